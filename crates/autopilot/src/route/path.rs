@@ -1,0 +1,163 @@
+//! The shortest way round obstacles, as corners of the polygons drawn about them.
+
+use glam::DVec2;
+use pathfinding::prelude::astar;
+use sim::{
+    Course,
+    geometry::{direction, nearest_on_segment},
+};
+
+use super::Target;
+
+const CORNERS: u32 = 16;
+/// How much farther from the centre a corner is than the middle of a side, and a little more.
+const CORNER_REACH: f64 = 1.021;
+/// Past this many obstacles in the way of one leg, the search for a way gives up.
+const MAX_IN_THE_WAY: usize = 400;
+
+/// A circle that the pilot's centre should stay out of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle {
+    pub at: DVec2,
+    /// Where the pilot would touch.
+    pub solid: f64,
+    /// `solid` plus the clearance.
+    pub radius: f64,
+}
+
+impl Obstacle {
+    /// A way that starts or ends within the clearance may do so, as long as it goes no deeper.
+    fn blocks(&self, from: DVec2, to: DVec2) -> bool {
+        let nearest = nearest_on_segment(from, to, self.at).distance_squared(self.at);
+        let allowed = self.at.distance_squared(from).min(self.at.distance_squared(to));
+        nearest < (self.radius * self.radius).min(allowed).max(self.solid * self.solid) * (1.0 - 1e-9)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Corner {
+    at: DVec2,
+    /// From its obstacle's centre.
+    outward: DVec2,
+    /// Whether it is near one end of the leg, where the way needn't be a tangent.
+    free: bool,
+}
+
+impl Corner {
+    /// A shortest way only ever grazes a corner, which rules out most pairs of them cheaply.
+    fn is_grazed_towards(&self, other: DVec2) -> bool {
+        let (along, across) = ((other - self.at).dot(self.outward), (other - self.at).perp_dot(self.outward));
+        self.free || along.abs() <= 0.25 * across.abs()
+    }
+}
+
+pub(super) struct Obstacles<'a> {
+    course: &'a Course,
+    pub all: Vec<Obstacle>,
+}
+
+impl<'a> Obstacles<'a> {
+    pub fn new(course: &'a Course, room: f64) -> Self {
+        let all = course.bodies.iter().map(|body| {
+            let solid = body.radius + course.rules.pilot_radius;
+            // Keep to where the jetpack can still hold its own against the pull.
+            let overpowering =
+                (body.gravity * body.radius / (0.75 * course.rules.thrust)).min(0.85 * body.well);
+            let clearance = (overpowering - solid).max(8.0 + 0.2 * body.gravity.min(30.0));
+            Obstacle { at: body.at, solid, radius: solid + clearance * room }
+        });
+        Self { course, all: all.collect() }
+    }
+
+    /// The way from `from` to `target`, both ends included. Obstacles join the search only once
+    /// they have been in the way, so the rest of a big level costs little.
+    pub fn way(&self, from: DVec2, target: Target) -> Option<Vec<DVec2>> {
+        let mut known = vec![false; self.all.len()];
+        let mut in_the_way = Vec::new();
+        loop {
+            let way = self.way_among(&in_the_way, from, target)?;
+            let before = in_the_way.len();
+            let blocks = |obstacle: &Obstacle| {
+                way.windows(2).any(|side| obstacle.blocks(side[0], side[1]))
+                    || way[1..way.len() - 1]
+                        .iter()
+                        .any(|corner| corner.distance(obstacle.at) < obstacle.radius)
+            };
+            self.learn(&mut known, &mut in_the_way, blocks);
+            if in_the_way.len() == before {
+                return Some(way);
+            }
+            // A wall is learnt whole, not one stone at a time.
+            let mut next = before;
+            while let Some(&stone) = in_the_way.get(next) {
+                self.learn(&mut known, &mut in_the_way, |o| {
+                    o.at.distance(stone.at) < o.radius + stone.radius
+                });
+                next += 1;
+                if in_the_way.len() > MAX_IN_THE_WAY {
+                    return None;
+                }
+            }
+        }
+    }
+
+    fn learn(&self, known: &mut [bool], learnt: &mut Vec<Obstacle>, matters: impl Fn(&Obstacle) -> bool) {
+        for (obstacle, known) in self.all.iter().zip(known) {
+            if !*known && matters(obstacle) {
+                *known = true;
+                learnt.push(*obstacle);
+            }
+        }
+    }
+
+    fn way_among(&self, obstacles: &[Obstacle], from: DVec2, target: Target) -> Option<Vec<DVec2>> {
+        let arrival = |from: DVec2| self.arrival(obstacles, from, target);
+        let mut corners = vec![Corner { at: from, outward: DVec2::ZERO, free: true }];
+        let around: Vec<_> =
+            (0..CORNERS).map(|i| direction(360.0 * f64::from(i) / f64::from(CORNERS))).collect();
+        for obstacle in obstacles {
+            let reach = obstacle.radius * CORNER_REACH;
+            let free =
+                [from, target.centre(self.course)].iter().any(|end| end.distance(obstacle.at) < reach + 1.0);
+            let ring =
+                around.iter().map(|&outward| Corner { at: obstacle.at + outward * reach, outward, free });
+            corners
+                .extend(ring.filter(|corner| obstacles.iter().all(|o| o.at.distance(corner.at) > o.radius)));
+        }
+
+        let centimetres = |a: DVec2, b: DVec2| (a.distance(b) * 100.0) as u64;
+        let clear = |a: DVec2, b: DVec2| !obstacles.iter().any(|obstacle| obstacle.blocks(a, b));
+        let end = corners.len();
+        let onward = |&index: &usize| {
+            let here = corners[index];
+            let hops = corners.iter().enumerate().filter(|(_, there)| {
+                here.is_grazed_towards(there.at)
+                    && there.is_grazed_towards(here.at)
+                    && clear(here.at, there.at)
+            });
+            let last = Some(arrival(here.at)).filter(|&last| clear(here.at, last));
+            let hops = hops.map(|(next, there)| (next, centimetres(here.at, there.at)));
+            hops.chain(last.map(|last| (end, centimetres(here.at, last)))).collect::<Vec<_>>()
+        };
+        let estimate = |&index: &usize| {
+            corners.get(index).map_or(0, |c| centimetres(c.at, target.arrival(self.course, c.at)))
+        };
+        let (indices, _) = astar(&0, onward, estimate, |&index| index == end)?;
+
+        let mut way: Vec<_> = indices.iter().filter_map(|&index| Some(corners.get(index)?.at)).collect();
+        way.push(arrival(way[way.len() - 1]));
+        Some(way)
+    }
+
+    /// A gate that lies on a surface is flown through its open part.
+    fn arrival(&self, obstacles: &[Obstacle], from: DVec2, target: Target) -> DVec2 {
+        let point = target.arrival(self.course, from);
+        let Target::Gate(gate) = target else { return point };
+        let slack = self.course.gates[usize::from(gate)].radius * 0.4;
+        obstacles.iter().fold(point, |point, obstacle| {
+            let distance = point.distance(obstacle.at);
+            let lift = (obstacle.radius - distance).clamp(0.0, slack).max(obstacle.solid + 0.5 - distance);
+            point + (point - obstacle.at).try_normalize().unwrap_or(DVec2::Y) * lift
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! What level and ghost files share: limits, reading JSON, and errors that say where and why.
+
+use serde::{Deserialize, Deserializer, de};
+
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+pub const MAX_NAME_CHARS: usize = 24;
+
+/// Why a file was refused. Whoever opened the file adds its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct FileError {
+    /// A field such as `planets[1].radius`, a line and column, or both.
+    pub place: String,
+    pub cause: String,
+}
+
+impl FileError {
+    pub(crate) fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { place: place.into(), cause: cause.into() }
+    }
+}
+
+/// Reads a JSON file whose `format` field must be `format`.
+pub(crate) fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, FileError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a JSON object")]
+    struct Header {
+        #[serde(deserialize_with = "whole_number")]
+        format: u32,
+    }
+
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::new("the whole file", "it is over the limit of 1 MB"));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line =
+            1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count();
+        return Err(FileError::new(format!("line {line}"), "this is not UTF-8 text; save the file as UTF-8"));
+    }
+    // The header comes first so that a newer file is called newer, not misspelt.
+    match parse::<Header>(&text)?.format {
+        found if found == format => parse(&text),
+        found if found > format => Err(FileError::new(
+            "format",
+            format!("format {found} needs a newer version of the game; this one reads format {format}"),
+        )),
+        found => Err(FileError::new("format", format!("there is no format {found}; write {format}"))),
+    }
+}
+
+fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    let locate = |field: &str, error: serde_json::Error| {
+        let (line, column) = (error.line(), error.column());
+        let message = error.to_string();
+        let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
+        if error.is_data() && field != "." {
+            FileError::new(format!("line {line}, column {column}, {field}"), cause)
+        } else if error.is_data() {
+            FileError::new(format!("line {line}, column {column}"), cause)
+        } else {
+            FileError::new(format!("line {line}, column {column}"), format!("not valid JSON: {cause}"))
+        }
+    };
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json)
+        .map_err(|error| locate(&error.path().to_string(), error.into_inner()))?;
+    json.end().map_err(|error| locate(".", error))?;
+    Ok(value)
+}
+
+/// JSON has one kind of number, and some tools write 1 as `1.0`.
+pub(crate) fn whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u32, D::Error> {
+    let number = serde_json::Number::deserialize(json)?;
+    match number.as_f64() {
+        Some(value) if f64::from(value as u32) == value => Ok(value as u32),
+        _ => Err(de::Error::custom(format!("{number} is not a whole number from 0 to {}", u32::MAX))),
+    }
+}
+
+/// Checks a name that will be shown to players.
+pub(crate) fn check_name(place: &str, name: &str) -> Result<(), FileError> {
+    let length = name.chars().count();
+    let cause = if name.trim().is_empty() {
+        "the name is empty".into()
+    } else if length > MAX_NAME_CHARS {
+        format!("the name has {length} characters; the limit is {MAX_NAME_CHARS}")
+    } else if name.contains(char::is_control) {
+        "the name contains a control character".into()
+    } else {
+        return Ok(());
+    };
+    Err(FileError::new(place, cause))
+}
+
+/// A file's text, quoted, escaped and short enough for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(64) {
+        Some((cut, _)) => format!("{:?}…", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of Race in Space: levels, flight, ghosts and their verification.
+//!
+//! Nothing here has a clock, does I/O or iterates in an unspecified order, and all arithmetic is
+//! `+ - * / sqrt` or the `libm` crate, so the same inputs give the same bits on every platform.
+
+mod buttons;
+pub mod course;
+mod file;
+mod forecast;
+pub mod geometry;
+mod ghost;
+mod happening;
+mod inputs;
+pub mod level;
+mod rules;
+mod state;
+mod step;
+mod time;
+mod verify;
+
+pub use buttons::Buttons;
+pub use course::Course;
+pub use file::{FileError, MAX_FILE_BYTES, MAX_NAME_CHARS};
+pub use forecast::{Forecast, forecast};
+pub use ghost::{Ghost, Medal, Mode};
+pub use happening::{Cause, Happening, Touch};
+pub use inputs::Inputs;
+pub use level::{Level, LevelHash};
+pub use rules::Rules;
+pub use state::{End, Footing, Jet, Pilot, State};
+pub use step::step;
+pub use time::{DT, MAX_TICKS, Millis, TICKS_PER_SECOND};
+pub use verify::{Refusal, Verdict, replay, verify};
