@@ -1,0 +1,58 @@
+//! Pictures made by code. They are baked once, off the frame, and then cost one texture look-up.
+
+mod gallery;
+mod noise;
+mod planet;
+mod sky;
+
+use glam::{Vec2, Vec4, vec2};
+use sim::level::Look;
+
+pub use self::{
+    gallery::Gallery,
+    planet::{SUNWARD, atmosphere, base_colour},
+};
+
+/// Few enough exist that all of them can stay in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Artwork {
+    Sky { sector: u8 },
+    Planet { look: Look, variant: u8 },
+}
+
+impl Artwork {
+    pub const PLANET_VARIANTS: u8 = 3;
+
+    /// `detail` multiplies a planet's width and height, for large windows.
+    pub fn bake(self, detail: u16) -> Picture {
+        match self {
+            Self::Sky { sector } => sky::bake(sector),
+            Self::Planet { look, variant } => planet::bake(look, variant, 512 * detail),
+        }
+    }
+}
+
+/// RGBA with the alpha multiplied in, top row first.
+pub struct Picture {
+    pub width: u16,
+    pub height: u16,
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    /// `colour` is given each pixel's column and row, and its centre as a share of the picture.
+    fn paint(width: u16, height: u16, mut colour: impl FnMut([usize; 2], Vec2) -> Vec4) -> Self {
+        let mut pixels = Vec::with_capacity(4 * usize::from(width) * usize::from(height));
+        for (cell, at) in cells(width, height) {
+            pixels.extend((colour(cell, at) * 255.0 + 0.5).to_array().map(|channel| channel as u8));
+        }
+        Self { width, height, pixels }
+    }
+}
+
+fn cells(width: u16, height: u16) -> impl Iterator<Item = ([usize; 2], Vec2)> {
+    let size = vec2(width.into(), height.into());
+    (0..height).flat_map(move |y| {
+        (0..width).map(move |x| ([x.into(), y.into()], (vec2(x.into(), y.into()) + 0.5) / size))
+    })
+}

@@ -1,0 +1,122 @@
+//! The levels and medal ghosts that are built into the game.
+
+use std::{borrow::Cow, cell::OnceCell, path::Path, rc::Rc};
+
+use anyhow::{Result, bail};
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use sim::{Course, Ghost, Medal, Millis};
+
+use crate::{
+    files,
+    race::{Rival, Role},
+};
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static GHOSTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/ghosts");
+
+/// A level with all that goes with racing it.
+pub struct Stage {
+    pub id: String,
+    pub course: Course,
+    /// The level file, to keep beside ghosts that were flown on it.
+    pub source: Cow<'static, [u8]>,
+    /// `None` for a level from a file.
+    pub place: Option<Place>,
+    /// Slowest first. Empty for a level from a file.
+    pub medals: Vec<(Medal, Rc<Rival>)>,
+}
+
+/// Where a level stands in the campaign, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub sector: usize,
+    pub level: usize,
+}
+
+impl Stage {
+    /// The best medal that `time` earns. Equalling a ghost isn't beating it.
+    pub fn medal_for(&self, time: Millis) -> Option<Medal> {
+        self.medals.iter().rev().find(|(_, ghost)| time < ghost.time).map(|(medal, _)| *medal)
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Sector {
+    pub id: String,
+    pub name: String,
+    pub levels: Vec<String>,
+}
+
+pub struct Campaign {
+    pub sectors: Vec<Sector>,
+    /// Read when first asked for, so that a command pays only for the levels that it uses.
+    stages: Vec<Vec<OnceCell<Rc<Stage>>>>,
+}
+
+impl Default for Campaign {
+    fn default() -> Self {
+        let sectors: Vec<Sector> = serde_json::from_str(include_str!("../assets/campaign.json"))
+            .expect("the campaign list is tested");
+        Self {
+            stages: sectors.iter().map(|sector| vec![OnceCell::new(); sector.levels.len()]).collect(),
+            sectors,
+        }
+    }
+}
+
+impl Campaign {
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let sectors = self.sectors.iter().enumerate();
+        sectors
+            .flat_map(|(sector, listed)| (0..listed.levels.len()).map(move |level| Place { sector, level }))
+    }
+
+    pub fn stages(&self) -> impl Iterator<Item = &Rc<Stage>> {
+        self.places().map(|place| self.stage(place))
+    }
+
+    pub fn stage(&self, place: Place) -> &Rc<Stage> {
+        self.stages[place.sector][place.level].get_or_init(|| Rc::new(built_in(self.id(place), place)))
+    }
+
+    fn id(&self, place: Place) -> &str {
+        &self.sectors[place.sector].levels[place.level]
+    }
+
+    pub fn find(&self, id: &str) -> Option<&Rc<Stage>> {
+        self.places().find(|&place| self.id(place) == id).map(|place| self.stage(place))
+    }
+
+    pub fn after(&self, place: Place) -> Option<Place> {
+        self.places().find(|&other| other > place)
+    }
+
+    /// The level that a command line names, by its id or as a file.
+    pub fn open(&self, level: &Path) -> Result<Rc<Stage>> {
+        if let Some(stage) = level.to_str().and_then(|id| self.find(id)) {
+            return Ok(Rc::clone(stage));
+        }
+        if !level.exists() {
+            bail!(
+                "{}: there is no such file, and no level has that id; `level list` shows the ids",
+                level.display()
+            );
+        }
+        let (course, source) = files::read_level(level)?;
+        let id = level.file_stem().unwrap_or_default().to_string_lossy().into();
+        Ok(Rc::new(Stage { id, course, source: source.into(), place: None, medals: Vec::new() }))
+    }
+}
+
+fn built_in(id: &str, place: Place) -> Stage {
+    const TESTED: &str = "every built-in level and ghost is tested";
+    let source = LEVELS.get_file(format!("{id}.json")).expect(TESTED).contents();
+    let medals = Medal::ALL.into_iter().filter_map(|medal| {
+        let ghost =
+            Ghost::parse(GHOSTS.get_file(format!("{id}/{}.json", medal.id()))?.contents()).expect(TESTED);
+        Some((medal, Rc::new(Rival::new(Role::Medal(medal), ghost.time_ms.expect(TESTED), ghost.inputs))))
+    });
+    let course = Course::parse(source).expect(TESTED);
+    Stage { id: id.into(), course, source: source.into(), place: Some(place), medals: medals.collect() }
+}

@@ -1,0 +1,98 @@
+//! `bench frames`: the whole game, with a script on the keys, drawing as fast as it can.
+
+use std::{
+    ops::ControlFlow,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use cpu_time::ProcessTime;
+use serde_json::json;
+use sim::{Buttons, Medal};
+use tempfile::TempDir;
+
+use super::{Output, flights};
+use crate::{
+    app::{App, Context},
+    campaign::{Campaign, Stage},
+    controls::{self, Input},
+    paint::{Canvas, Quality},
+    platform::{self, Game, Pacing},
+    profile::DataFolder,
+    race::{READY_BEAT, Rival, Role},
+    screens::{Entry, RaceScreen},
+};
+
+/// Each frame is two ticks of the race however long it takes, so every machine draws the same ones.
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+const MAX_FRAMES: usize = 60 * 60;
+
+struct Bench {
+    app: App,
+    /// The buttons of each frame.
+    script: Vec<Buttons>,
+    warm_up: u32,
+    began: Option<(Instant, ProcessTime)>,
+    frames: Vec<Duration>,
+    output: Output,
+    _scratch: TempDir,
+}
+
+pub(super) fn run(
+    stage: Rc<Stage>,
+    ghosts: u16,
+    quality: Quality,
+    campaign: Campaign,
+    output: Output,
+) -> Result<()> {
+    let rivals = flights(&stage, ghosts).into_iter().zip(Medal::ALL.into_iter().cycle());
+    let rivals =
+        rivals.map(|((inputs, end), medal)| Rc::new(Rival::new(Role::Medal(medal), end.time(), inputs)));
+    let script = flights(&stage, 1)[0].0.each_tick().step_by(2).take(MAX_FRAMES).collect();
+
+    let scratch = TempDir::new()?;
+    let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
+    context.quality = quality;
+    let screen = RaceScreen::against(rivals.collect(), Entry::new(stage), &mut context);
+    let app = App::showing(Box::new(screen), context);
+    platform::run(
+        Bench { app, script, warm_up: 60, began: None, frames: Vec::new(), output, _scratch: scratch },
+        Pacing::Uncapped,
+    )
+}
+
+impl Game for Bench {
+    fn frame(&mut self, _: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
+        // Baking and compiling shaders happen once, and aren't the cost of a frame.
+        if self.began.is_none() && (self.warm_up > 0 || !canvas.gallery.is_complete()) {
+            self.warm_up = self.warm_up.saturating_sub(1);
+            return self.app.frame(&[], READY_BEAT, canvas);
+        }
+        match self.began {
+            None => self.began = Some((Instant::now(), ProcessTime::now())),
+            Some(_) => self.frames.push(elapsed),
+        }
+        match self.script.get(self.frames.len()) {
+            Some(&buttons) => self.app.frame(&controls::keys_for(buttons), FRAME, canvas),
+            None => ControlFlow::Break(()),
+        }
+    }
+
+    fn close(&mut self) {
+        let Some((wall, cpu)) = self.began.filter(|_| !self.frames.is_empty()) else { return };
+        let count = self.frames.len() as f64;
+        let (fps, cpu_ms) =
+            (count / wall.elapsed().as_secs_f64(), cpu.elapsed().as_secs_f64() * 1000.0 / count);
+        self.frames.sort();
+        let p99_ms = self.frames[self.frames.len() * 99 / 100].as_secs_f64() * 1000.0;
+        let text =
+            format!("{fps:.0} frames a second; 99% within {p99_ms:.1} ms; {cpu_ms:.2} ms of CPU a frame");
+        let report =
+            json!({ "fps": fps, "p99_ms": p99_ms, "cpu_ms_per_frame": cpu_ms, "frames": self.frames.len() });
+        if let Err(error) = self.output.print(&text, &report) {
+            eprintln!("error: {error:#}");
+        }
+        self.app.close();
+    }
+}

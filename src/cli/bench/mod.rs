@@ -1,0 +1,66 @@
+//! `bench …`: the cost of a tick and of a frame.
+
+mod frames;
+
+use std::{hint::black_box, path::PathBuf, time::Duration};
+
+use anyhow::Result;
+use autopilot::{Route, Style};
+use cpu_time::ProcessTime;
+use serde_json::json;
+use sim::Inputs;
+
+use super::Output;
+use crate::campaign::{Campaign, Stage};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Time whole runs of the simulation
+    Sim {
+        #[arg(long, default_value = "slingshot")]
+        level: PathBuf,
+    },
+    /// Draw a race uncapped in the real window
+    Frames {
+        #[arg(long, default_value = "slingshot")]
+        level: PathBuf,
+        /// How many ghosts race beside the player
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(..=10_000))]
+        ghosts: u16,
+        #[arg(long, value_enum, default_value_t)]
+        quality: crate::paint::Quality,
+    },
+}
+
+impl Command {
+    pub(super) fn run(self, campaign: Campaign, output: Output) -> Result<()> {
+        match self {
+            Self::Sim { level } => time_ticks(campaign.open(&level)?.as_ref(), output),
+            Self::Frames { level, ghosts, quality } => {
+                frames::run(campaign.open(&level)?, ghosts, quality, campaign, output)
+            }
+        }
+    }
+}
+
+/// `count` different flights of a level, from careful to flat out. They needn't finish.
+fn flights(stage: &Stage, count: u16) -> Vec<(Inputs, sim::State)> {
+    let route = Route::plan(&stage.course, 1.0);
+    let style = |index: u16| Style::at_pace((f64::from(index) + 0.5) / f64::from(count));
+    (0..count).map(|index| autopilot::fly(&stage.course, &route, &style(index))).collect()
+}
+
+fn time_ticks(stage: &Stage, output: Output) -> Result<()> {
+    let flights = flights(stage, 16);
+    let (began, mut ticks, mut runs) = (ProcessTime::now(), 0u64, 0u64);
+    while began.elapsed() < Duration::from_secs(1) {
+        for (inputs, _) in &flights {
+            ticks += u64::from(black_box(sim::replay(&stage.course, black_box(inputs), |_, _| {})).tick);
+            runs += 1;
+        }
+    }
+    let ns_per_tick = began.elapsed().as_nanos() as f64 / ticks as f64;
+    let text = format!("{ns_per_tick:.1} ns a tick, over {runs} runs of {}", stage.course.level.name);
+    output
+        .print(&text, &json!({ "ns_per_tick": ns_per_tick, "ticks": ticks, "runs": runs, "level": stage.id }))
+}

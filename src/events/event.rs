@@ -1,0 +1,80 @@
+//! What an event is: a type, whom it concerns, and data.
+
+use serde::{Deserialize, Serialize};
+use sim::{Buttons, Happening};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub id: EventId,
+    pub data: EventData,
+}
+
+/// Whom an event concerns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum EventId {
+    #[default]
+    Player,
+    Ghost(u32),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum EventData {
+    /// The first button went down and the clock started.
+    #[default]
+    RaceStarted,
+    /// From `tick` on, these buttons are held.
+    Input {
+        tick: u32,
+        buttons: Buttons,
+    },
+    Race(Happening),
+}
+
+/// What receivers register for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum EventType {
+    RaceStarted,
+    Input,
+    Jumped,
+    Landed,
+    Scraped,
+    Crashed,
+    GatePassed,
+    BeaconBuilt,
+    CoinCollected,
+    Finished,
+}
+
+impl EventType {
+    /// Every type that the simulation reports.
+    pub const HAPPENINGS: &[Self] = &[
+        Self::Jumped,
+        Self::Landed,
+        Self::Scraped,
+        Self::Crashed,
+        Self::GatePassed,
+        Self::BeaconBuilt,
+        Self::CoinCollected,
+        Self::Finished,
+    ];
+}
+
+impl Event {
+    /// The type follows from the data, so the two can't disagree.
+    pub fn event_type(&self) -> EventType {
+        match self.data {
+            EventData::RaceStarted => EventType::RaceStarted,
+            EventData::Input { .. } => EventType::Input,
+            EventData::Race(Happening::Jumped { .. }) => EventType::Jumped,
+            EventData::Race(Happening::Landed(_)) => EventType::Landed,
+            EventData::Race(Happening::Scraped { .. }) => EventType::Scraped,
+            EventData::Race(Happening::Crashed { .. }) => EventType::Crashed,
+            EventData::Race(Happening::GatePassed { .. }) => EventType::GatePassed,
+            EventData::Race(Happening::BeaconBuilt { .. }) => EventType::BeaconBuilt,
+            EventData::Race(Happening::CoinCollected { .. }) => EventType::CoinCollected,
+            EventData::Race(Happening::Finished { .. }) => EventType::Finished,
+        }
+    }
+}

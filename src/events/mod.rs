@@ -1,0 +1,14 @@
+//! Carries input, ghost playback and what happens in a race from senders to receivers.
+//!
+//! The dispatcher owns each receiver's filter and inbox, and a receiver is lent to it for
+//! delivery, so receivers are plain values that their owners keep.
+
+mod dispatcher;
+mod event;
+mod pool;
+mod receiver_map;
+
+pub use dispatcher::{EventDispatcher, EventReceiver, EventSender};
+pub use event::{Event, EventData, EventId, EventType};
+pub use pool::{EventPool, PooledEvent};
+pub use receiver_map::{ReceiverId, ReceiverMap};

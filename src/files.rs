@@ -1,0 +1,60 @@
+//! Reading and writing files, with errors that name them.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use sim::{Course, FileError, Ghost, MAX_FILE_BYTES};
+use tempfile::NamedTempFile;
+
+/// A level file, and its text.
+pub fn read_level(path: &Path) -> Result<(Course, Vec<u8>)> {
+    read(path, |bytes| Ok((Course::parse(&bytes)?, bytes)))
+}
+
+pub fn read_ghost(path: &Path) -> Result<Ghost> {
+    read(path, |bytes| Ghost::parse(&bytes))
+}
+
+fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T> {
+    let name = || path.display().to_string();
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough for the parser to refuse a file of any size.
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(name)?;
+    parse(bytes).with_context(name)
+}
+
+/// Writes a file that appears whole or not at all, and never takes another's place.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_beside(path, bytes)?.persist_noclobber(path)?;
+    sync_folder(path)
+}
+
+/// Writes a file so that a kill or a full disk leaves the old one whole.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_beside(path, bytes)?.persist(path)?;
+    sync_folder(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    // The default would be readable by its owner alone, unlike any other new file.
+    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// On Unix a new name is durable only once its folder is synced. Windows can't open a folder.
+fn sync_folder(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+}

@@ -1,0 +1,16 @@
+//! Race in Space. `ARCHITECTURE.md` has the map.
+
+pub mod app;
+pub mod art;
+pub mod campaign;
+pub mod cli;
+pub mod controls;
+pub mod events;
+pub mod files;
+pub mod paint;
+pub mod platform;
+pub mod profile;
+pub mod race;
+pub mod screens;
+pub mod ui;
+pub mod view;

@@ -1,0 +1,176 @@
+//! One frame's triangles, in batches that share a material.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use super::{Colour, Label, Rect, glyphs::Glyphs};
+use crate::art::{Artwork, Gallery};
+
+/// Layout is in units that are pixels at 1280×720, and grow with the window.
+const SMALLEST_VIEW: Vec2 = vec2(1280.0, 720.0);
+
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Vertex {
+    /// In pixels.
+    pub at: [f32; 2],
+    /// The place within the shape, or in the texture.
+    pub local: [f32; 2],
+    /// A rounded box: half its straight part (2), its corner radius, and its outline's width.
+    pub shape: [f32; 4],
+    /// How fast coverage falls across the edge, and how much it tails off like a glow.
+    pub edge: [f32; 2],
+    pub colour: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    /// Edges are smoothed from a distance field, which costs far less than multisampling.
+    Shape,
+    Glyph,
+    /// A picture cut to a circle.
+    Globe(Artwork),
+    /// A picture that replaces what is behind it.
+    Backdrop(Artwork),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Quality {
+    /// No nebula and no halos, which cover the most pixels
+    Low,
+    /// The full look
+    #[default]
+    High,
+}
+
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub material: Material,
+    pub indices: Range<usize>,
+}
+
+pub struct Canvas {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub batches: Vec<Batch>,
+    /// Every piece of text in the frame.
+    pub labels: Vec<Label>,
+    pub gallery: Gallery,
+    pub glyphs: Glyphs,
+    pub quality: Quality,
+    pixels: Vec2,
+    /// Pixels per layout unit.
+    pub(super) scale: f32,
+    opacity: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            vertices: Vec::new(),
+            indices: Vec::new(),
+            batches: Vec::new(),
+            labels: Vec::new(),
+            gallery: Gallery::default(),
+            glyphs: Glyphs::default(),
+            quality: Quality::default(),
+            pixels: SMALLEST_VIEW,
+            scale: 1.0,
+            opacity: 1.0,
+        }
+    }
+}
+
+impl Canvas {
+    /// Starts a frame for a window of this many pixels.
+    pub fn begin(&mut self, pixels: Vec2) {
+        self.pixels = pixels.max(Vec2::ONE);
+        self.scale = (self.pixels / SMALLEST_VIEW).min_element();
+        self.glyphs.begin(self.scale);
+        self.vertices.clear();
+        self.indices.clear();
+        self.batches.clear();
+        self.labels.clear();
+    }
+
+    pub fn pixels(&self) -> Vec2 {
+        self.pixels
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// The window, in layout units.
+    pub fn view(&self) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.pixels / self.scale }
+    }
+
+    /// Draws something at a share of its opacity.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let before = self.opacity;
+        self.opacity *= opacity.clamp(0.0, 1.0);
+        if self.opacity > 0.0 {
+            draw(self);
+        }
+        self.opacity = before;
+    }
+
+    pub(super) fn vertex(&self, at: Vec2, local: Vec2, colour: Colour) -> Vertex {
+        let (at, colour) = ((at * self.scale).into(), colour.fade(self.opacity).bytes());
+        Vertex { at, local: local.into(), shape: [0.0; 4], edge: [0.0; 2], colour }
+    }
+
+    /// Adds triangles between `corners`, each given as three indices into them.
+    pub(super) fn mesh(&mut self, material: Material, corners: &[Vertex], triangles: &[u32]) {
+        let (first, start) = (self.vertices.len() as u32, self.indices.len());
+        self.vertices.extend_from_slice(corners);
+        self.indices.extend(triangles.iter().map(|index| first + index));
+        match self.batches.last_mut() {
+            Some(batch) if batch.material == material => batch.indices.end = self.indices.len(),
+            _ => self.batches.push(Batch { material, indices: start..self.indices.len() }),
+        }
+    }
+
+    /// Adds four corners, given in order round the edge, unless they are out of view.
+    pub(super) fn quad(&mut self, material: Material, corners: [Vertex; 4]) {
+        let beyond = |axis: usize| {
+            corners.iter().all(|corner| corner.at[axis] < 0.0)
+                || corners.iter().all(|c| c.at[axis] > self.pixels[axis])
+        };
+        if !beyond(0) && !beyond(1) {
+            self.mesh(material, &corners, &[0, 1, 2, 0, 2, 3]);
+        }
+    }
+
+    pub(super) fn textured(&mut self, material: Material, place: Rect, part: Rect, colour: Colour) {
+        let corner = |share: Vec2| {
+            self.vertex(place.min + place.size() * share, part.min + part.size() * share, colour)
+        };
+        self.quad(material, [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(corner));
+    }
+
+    /// Fills the window with `part` of a picture, where the whole picture spans 0 to 1.
+    pub fn backdrop(&mut self, artwork: Artwork, part: Rect, brightness: f32) {
+        if self.quality == Quality::High {
+            self.textured(Material::Backdrop(artwork), self.view(), part, Colour::WHITE.fade(brightness));
+        }
+    }
+
+    /// A round picture, turned so that its right-hand side faces along `facing`.
+    pub fn globe(&mut self, artwork: Artwork, centre: Vec2, radius: f32, facing: Vec2, tint: Colour) {
+        // An octagon wastes a quarter as many pixels as a square.
+        let reach = 1.083 * (1.0 + 1.0 / (radius * self.scale));
+        let corners: [Vertex; 8] = std::array::from_fn(|corner| {
+            let outward = Vec2::from_angle(corner as f32 * std::f32::consts::FRAC_PI_4) * reach;
+            let vertex = self.vertex(centre + facing.rotate(outward) * radius, outward, tint);
+            Vertex { edge: [radius * self.scale, 0.0], ..vertex }
+        });
+        self.mesh(
+            Material::Globe(artwork),
+            &corners,
+            &[0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 0, 4, 6],
+        );
+    }
+}

@@ -1,0 +1,37 @@
+//! Colours with their alpha multiplied in, so that one blend mode both covers and glows.
+
+use glam::{Vec3, Vec4};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour(Vec4);
+
+impl Colour {
+    pub const CLEAR: Self = Self(Vec4::ZERO);
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self(Vec4::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0))
+    }
+
+    pub fn fade(self, opacity: f32) -> Self {
+        Self(self.0 * opacity.clamp(0.0, 1.0))
+    }
+
+    /// As light: added to what is behind, hiding none of it.
+    pub fn light(self, strength: f32) -> Self {
+        Self((self.rgb() * strength.max(0.0)).extend(0.0))
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(self.0.lerp(other.0, share.clamp(0.0, 1.0)))
+    }
+
+    pub fn rgb(self) -> Vec3 {
+        self.0.truncate()
+    }
+
+    pub fn bytes(self) -> [u8; 4] {
+        (self.0 * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+    }
+}

@@ -1,0 +1,15 @@
+//! Turns shapes and text into triangles. It never touches the GPU, so any screen can be drawn,
+//! and its text read back, in a test.
+
+mod canvas;
+mod colour;
+mod glyphs;
+mod rect;
+mod shapes;
+mod text;
+
+pub use canvas::{Batch, Canvas, Material, Quality, Vertex};
+pub use colour::Colour;
+pub use glyphs::Font;
+pub use rect::Rect;
+pub use text::{Label, Pen};

@@ -1,0 +1,109 @@
+//! Draws lines of text.
+
+use glam::{Vec2, vec2};
+
+use super::{
+    Canvas, Colour, Font, Material, Rect,
+    glyphs::{GlyphKey, PHASES},
+};
+
+/// The height of a capital, in ems.
+const CAP_HEIGHT: f32 = 0.714;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub font: Font,
+    pub size: f32,
+    pub colour: Colour,
+    /// Which point of the line goes at the given place: 0 its start, 1 its end.
+    pub anchor: f32,
+}
+
+impl Pen {
+    pub const fn new(font: Font, size: f32, colour: Colour) -> Self {
+        Self { font, size, colour, anchor: 0.0 }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { anchor: 0.5, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { anchor: 1.0, ..self }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+}
+
+/// A line of text that was drawn, and where.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub text: String,
+    pub rect: Rect,
+}
+
+impl Canvas {
+    pub fn text_width(&mut self, text: &str, pen: Pen) -> f32 {
+        self.glyphs.shape(pen.font, text).width * self.pixel_size(pen) / self.scale
+    }
+
+    fn pixel_size(&self, pen: Pen) -> f32 {
+        (pen.size * self.scale).round().max(1.0)
+    }
+
+    /// Draws one line with the middle of its capitals at the height of `at`, and gives its place.
+    pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
+        let rect = self.glyph_run(text, at, pen);
+        self.labels.push(Label { text: text.into(), rect });
+        rect
+    }
+
+    /// Text with a shadow, for where anything may be behind it.
+    pub fn floating_text(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
+        let shadow = pen.coloured(Colour::hex(0x03040C).fade(0.85));
+        for offset in [vec2(1.0, 1.5), vec2(-1.0, 0.0)] {
+            self.glyph_run(text, at + offset, shadow);
+        }
+        self.text(text, at, pen)
+    }
+
+    fn glyph_run(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
+        let (run, pixels) = (self.glyphs.shape(pen.font, text), self.pixel_size(pen));
+        let size = vec2(run.width, CAP_HEIGHT) * pixels;
+        let origin = (at * self.scale + size * vec2(-pen.anchor, 0.5)).round();
+        for &(glyph, offset) in &run.glyphs {
+            let pen_at = origin + offset * pixels;
+            let phase = (pen_at.x.rem_euclid(1.0) * PHASES) as u8;
+            if let Some(sprite) =
+                self.glyphs.sprite(GlyphKey { font: pen.font, glyph, pixels: pixels as u16, phase })
+            {
+                let place = sprite.place.moved(vec2(pen_at.x.floor(), pen_at.y.round()));
+                let place = Rect { min: place.min / self.scale, max: place.max / self.scale };
+                self.textured(Material::Glyph, place, sprite.part, pen.colour);
+            }
+        }
+        Rect { min: (origin - size * Vec2::Y) / self.scale, max: (origin + size * Vec2::X) / self.scale }
+    }
+
+    /// Breaks `text` into lines no wider than `width`: between words, or inside one that is too long.
+    pub fn wrap<'a>(&mut self, text: &'a str, pen: Pen, width: f32) -> Vec<&'a str> {
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        while !rest.is_empty() {
+            let ends: Vec<_> =
+                rest.char_indices().take(400).map(|(at, letter)| at + letter.len_utf8()).collect();
+            let fitting = ends.partition_point(|&end| self.text_width(&rest[..end], pen) <= width);
+            let end = ends[fitting.max(1) - 1];
+            let between_words = end == rest.len() || rest[end..].starts_with(' ');
+            let end = if between_words { end } else { rest[..end].rfind(' ').unwrap_or(end) };
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+        lines
+    }
+}

@@ -1,0 +1,75 @@
+//! Reads the keyboard and mouse in the order that things happened.
+
+use glam::{Vec2, vec2};
+use macroquad::{
+    input::utils,
+    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
+};
+
+use crate::controls::Input;
+
+pub(super) struct Devices {
+    subscriber: usize,
+    inputs: Vec<Input>,
+    /// Pixels per layout unit.
+    scale: f32,
+    pub focused: bool,
+}
+
+impl Devices {
+    pub fn new() -> Self {
+        Self { subscriber: utils::register_input_subscriber(), inputs: Vec::new(), scale: 1.0, focused: true }
+    }
+
+    /// What happened since the last call.
+    pub fn poll(&mut self, scale: f32) -> &[Input] {
+        self.scale = scale;
+        self.inputs.clear();
+        utils::repeat_all_miniquad_input(self, self.subscriber);
+        &self.inputs
+    }
+
+    fn place(&self, x: f32, y: f32) -> Vec2 {
+        vec2(x, y) / self.scale
+    }
+}
+
+impl EventHandler for Devices {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+        self.inputs.push(Input::KeyDown(key));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.inputs.push(Input::KeyUp(key));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.inputs.push(Input::PointerMoved(self.place(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.inputs.push(Input::PointerDown(self.place(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.inputs.push(Input::PointerUp(self.place(x, y)));
+        }
+    }
+
+    /// miniquad reports any loss of focus this way.
+    fn window_minimized_event(&mut self) {
+        self.focused = false;
+        self.inputs.push(Input::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.focused = true;
+    }
+}

@@ -1,0 +1,9 @@
+//! The only code that talks to the window, the GPU and devices.
+
+mod baker;
+mod devices;
+mod painter;
+mod window;
+
+pub use macroquad::miniquad::KeyCode as Key;
+pub use window::{Game, Pacing, run};

@@ -1,0 +1,161 @@
+//! Sends a canvas to the GPU.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result};
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams, RenderingBackend,
+    ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
+    UniformType, UniformsSource, VertexAttribute, VertexFormat,
+};
+
+use crate::{
+    art::{Artwork, Picture},
+    paint::{Canvas, Material},
+};
+
+pub(super) struct Painter {
+    shape: Pipeline,
+    glyph: Pipeline,
+    globe: Pipeline,
+    backdrop: Pipeline,
+    vertices: BufferId,
+    indices: BufferId,
+    atlas: TextureId,
+    pictures: HashMap<Artwork, TextureId>,
+}
+
+/// Lends out macroquad's GPU context. Its own batcher has one fixed vertex layout, which has no
+/// room for a shape's distance field.
+#[expect(unsafe_code)]
+fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: the reference ends with this call, and nothing in this file calls macroquad meanwhile.
+    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
+impl Painter {
+    pub fn new() -> Result<Self> {
+        with_gpu(|gpu| {
+            let over = BlendState::new(
+                Equation::Add,
+                BlendFactor::One,
+                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+            );
+            Ok(Self {
+                shape: pipeline(gpu, include_str!("../../assets/shaders/shape.frag"), Some(over))?,
+                glyph: pipeline(gpu, include_str!("../../assets/shaders/glyph.frag"), Some(over))?,
+                globe: pipeline(gpu, include_str!("../../assets/shaders/globe.frag"), Some(over))?,
+                backdrop: pipeline(gpu, include_str!("../../assets/shaders/backdrop.frag"), None)?,
+                vertices: gpu.new_buffer(
+                    BufferType::VertexBuffer,
+                    BufferUsage::Stream,
+                    BufferSource::empty::<u32>(1),
+                ),
+                indices: gpu.new_buffer(
+                    BufferType::IndexBuffer,
+                    BufferUsage::Stream,
+                    BufferSource::empty::<u32>(1),
+                ),
+                atlas: atlas(gpu, 1),
+                pictures: HashMap::new(),
+            })
+        })
+    }
+
+    pub fn upload(&mut self, artwork: Artwork, picture: &Picture) {
+        with_gpu(|gpu| {
+            let texture = gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels);
+            if !matches!(artwork, Artwork::Sky { .. }) {
+                gpu.texture_generate_mipmaps(texture);
+                gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+            }
+            if let Some(replaced) = self.pictures.insert(artwork, texture) {
+                gpu.delete_texture(replaced);
+            }
+        });
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas) {
+        with_gpu(|gpu| {
+            let side = canvas.glyphs.atlas_side() as u32;
+            if gpu.texture_size(self.atlas).0 != side {
+                gpu.delete_texture(self.atlas);
+                self.atlas = atlas(gpu, side);
+            }
+            for patch in canvas.glyphs.patches.drain(..) {
+                gpu.texture_update_part(
+                    self.atlas,
+                    patch.at[0],
+                    patch.at[1],
+                    patch.size[0],
+                    patch.size[1],
+                    &patch.coverage,
+                );
+            }
+            stream(gpu, &mut self.vertices, BufferType::VertexBuffer, &canvas.vertices);
+            stream(gpu, &mut self.indices, BufferType::IndexBuffer, &canvas.indices);
+
+            gpu.begin_default_pass(PassAction::Nothing);
+            for batch in &canvas.batches {
+                let (pipeline, texture) = match batch.material {
+                    Material::Shape => (self.shape, self.atlas),
+                    Material::Glyph => (self.glyph, self.atlas),
+                    Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
+                    Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
+                };
+                gpu.apply_pipeline(&pipeline);
+                gpu.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
+                gpu.apply_uniforms(UniformsSource::table(&canvas.pixels().to_array()));
+                gpu.draw(batch.indices.start as i32, batch.indices.len() as i32, 1);
+            }
+            gpu.end_render_pass();
+        });
+    }
+}
+
+fn pipeline(
+    gpu: &mut dyn RenderingBackend,
+    fragment: &str,
+    color_blend: Option<BlendState>,
+) -> Result<Pipeline> {
+    let source = ShaderSource::Glsl { vertex: include_str!("../../assets/shaders/canvas.vert"), fragment };
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("window", UniformType::Float2)] };
+    let shader = gpu.new_shader(source, ShaderMeta { uniforms, images: vec!["picture".into()] });
+    let attributes = [
+        VertexAttribute::new("at", VertexFormat::Float2),
+        VertexAttribute::new("local", VertexFormat::Float2),
+        VertexAttribute::new("shape", VertexFormat::Float4),
+        VertexAttribute::new("edge", VertexFormat::Float2),
+        VertexAttribute::new("colour", VertexFormat::Byte4),
+    ];
+    let shader = shader.context("the graphics driver refused a shader")?;
+    Ok(gpu.new_pipeline(
+        &[BufferLayout::default()],
+        &attributes,
+        shader,
+        PipelineParams { color_blend, ..Default::default() },
+    ))
+}
+
+/// Glyphs are drawn pixel for pixel, so there is nothing to filter.
+fn atlas(gpu: &mut dyn RenderingBackend, side: u32) -> TextureId {
+    let params = TextureParams {
+        format: TextureFormat::Alpha,
+        min_filter: FilterMode::Nearest,
+        mag_filter: FilterMode::Nearest,
+        width: side,
+        height: side,
+        ..Default::default()
+    };
+    gpu.new_texture_from_data_and_format(&vec![0; (side * side) as usize], params)
+}
+
+/// Fills a buffer, replacing it first if it is too small.
+fn stream<T>(gpu: &mut dyn RenderingBackend, buffer: &mut BufferId, kind: BufferType, items: &[T]) {
+    if gpu.buffer_size(*buffer) < size_of_val(items) {
+        gpu.delete_buffer(*buffer);
+        *buffer = gpu.new_buffer(kind, BufferUsage::Stream, BufferSource::empty::<T>(2 * items.len()));
+    }
+    gpu.buffer_update(*buffer, BufferSource::slice(items));
+}

@@ -1,0 +1,136 @@
+//! The player's best run on each level.
+//!
+//! Each new best is a new file named after its time, and the fastest one that verifies counts. So
+//! nothing is ever overwritten: not by a kill mid-write, a second copy of the game, or an older
+//! version that can't read a newer one's file.
+
+use std::{
+    collections::HashMap,
+    fs, io,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+use anyhow::{Context, Result, bail};
+use sim::{Course, Ghost, LevelHash, Millis};
+
+use super::{DataFolder, Writer};
+use crate::{
+    campaign::Stage,
+    files,
+    race::{Rival, Role},
+};
+
+pub struct Bests {
+    folder: DataFolder,
+    runs: HashMap<LevelHash, Rc<Rival>>,
+}
+
+impl Bests {
+    pub fn new(folder: DataFolder) -> Self {
+        Self { folder, runs: HashMap::new() }
+    }
+
+    /// Reads the best on `course` from disk. Gives a message for each file that was passed over.
+    pub fn load(&mut self, course: &Course) -> Vec<String> {
+        let folder = self.folder.ghosts(course);
+        let mut paths: Vec<_> = match fs::read_dir(&folder) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            Err(error) => {
+                return vec![format!("Your saved runs can't be read. {}: {error}", folder.display())];
+            }
+        };
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        paths.sort();
+
+        let mut problems = Vec::new();
+        for path in paths {
+            // A name that gives a slower time needn't be read; any other name might be faster.
+            if named_time(&path).is_some_and(|time| !self.would_be_best(course, time)) {
+                continue;
+            }
+            match read_run(course, &path) {
+                Ok(run) if self.would_be_best(course, run.time) => {
+                    drop(self.runs.insert(course.hash, Rc::new(run)))
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    problems.push(format!("A saved run can't be used, and was left as it is. {error:#}"))
+                }
+            }
+        }
+        problems
+    }
+
+    pub fn get(&self, course: &Course) -> Option<&Rc<Rival>> {
+        self.runs.get(&course.hash)
+    }
+
+    pub fn time(&self, course: &Course) -> Option<Millis> {
+        self.get(course).map(|best| best.time)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    fn would_be_best(&self, course: &Course, time: Millis) -> bool {
+        self.time(course).is_none_or(|best| time < best)
+    }
+
+    /// Keeps and saves `ghost` if it is a finished, unaided run that beats the best.
+    pub fn offer(&mut self, stage: &Stage, ghost: Ghost, writer: &Writer) {
+        let course = &stage.course;
+        let Ok(time) = best_time(course, &ghost) else { return };
+        if !self.would_be_best(course, time) {
+            return;
+        }
+        let (folder, json) = (self.folder.ghosts(course), ghost.to_json());
+        let (copy, level) = (self.folder.level_copy(&course.hash.to_string()), stage.source.to_vec());
+        writer.queue(move || {
+            // The level goes first, so that no ghost is ever without it.
+            let copied = copy.map_or(Ok(()), |copy| keep_level(&copy, &level));
+            let saved = save_run(&folder, time, &json);
+            saved.and(copied).context("Your run could not be saved")
+        });
+        self.runs.insert(course.hash, Rc::new(Rival::new(Role::Best, time, ghost.inputs)));
+    }
+}
+
+fn named_time(path: &Path) -> Option<Millis> {
+    path.file_stem()?.to_str()?.parse().ok().map(Millis)
+}
+
+fn best_time(course: &Course, ghost: &Ghost) -> Result<Millis> {
+    if ghost.mode.is_some() {
+        bail!("mode: only an unaided run can be a best");
+    }
+    Ok(sim::verify(course, ghost).time?)
+}
+
+fn read_run(course: &Course, path: &Path) -> Result<Rival> {
+    let ghost = files::read_ghost(path)?;
+    let time = best_time(course, &ghost).with_context(|| path.display().to_string())?;
+    Ok(Rival::new(Role::Best, time, ghost.inputs))
+}
+
+fn keep_level(copy: &Path, level: &[u8]) -> Result<()> {
+    match files::create(copy, level) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && copy.is_file() => Ok(()),
+        written => written.with_context(|| copy.display().to_string()),
+    }
+}
+
+fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<()> {
+    let mut path: PathBuf = folder.join(format!("{time:06}.json"));
+    for copy in 2.. {
+        match files::create(&path, json.as_bytes()) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.symlink_metadata().is_ok() => {
+                path = folder.join(format!("{time:06}-{copy}.json"));
+            }
+            written => return written.with_context(|| path.display().to_string()),
+        }
+    }
+    Ok(())
+}

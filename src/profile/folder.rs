@@ -1,0 +1,34 @@
+//! Where things are in the data folder.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sim::Course;
+
+/// Names inside it are made of hashes and numbers, never of text from a level or a player.
+#[derive(Clone)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    pub fn at(path: &Path) -> Self {
+        Self(path.into())
+    }
+
+    /// The chosen folder, or else the platform's usual one.
+    pub fn locate(chosen: Option<&Path>) -> Result<Self> {
+        let usual = || Some(dirs::data_dir()?.join("race-in-space"));
+        let path = chosen.map(PathBuf::from).or_else(usual);
+        path.map(Self).context("this account has no data directory; choose one with --data-dir")
+    }
+
+    /// The folder of the player's bests on one level under one version of the rules.
+    pub fn ghosts(&self, course: &Course) -> PathBuf {
+        self.0.join("ghosts").join(format!("{:.16}-r{}", course.hash, course.rules.version))
+    }
+
+    /// The copy of the level with this hash, or `None` if the text isn't a hash.
+    pub fn level_copy(&self, hash: &str) -> Option<PathBuf> {
+        let is_hash = hash.len() == 64 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
+        is_hash.then(|| self.0.join("ghost-levels").join(format!("{}.json", hash.to_ascii_lowercase())))
+    }
+}

@@ -1,0 +1,158 @@
+//! A race in progress: the player and the ghosts, moved tick by tick through the dispatcher.
+
+mod clock;
+mod instruments;
+mod lessons;
+mod player;
+mod racer;
+mod recorder;
+mod rival;
+
+use std::{rc::Rc, time::Duration};
+
+use sim::{Buttons, Course, Ghost, MAX_TICKS};
+
+use self::{clock::Clock, player::PlayerInput, recorder::Recorder, rival::Playback};
+pub use self::{
+    clock::STALL,
+    instruments::{Instruments, Outlook, Split, Target, TargetKind},
+    lessons::{Hint, Tutor},
+    racer::Racer,
+    rival::{Rival, Role},
+};
+use crate::{
+    campaign::Stage,
+    controls::Keyboard,
+    events::{EventData, EventDispatcher, EventId, EventReceiver, EventSender},
+};
+
+/// Keys do nothing for this long, so that one still held from the last try can be let go.
+pub const READY_BEAT: Duration = Duration::from_millis(300);
+/// The wait after a pause, which also keeps pausing from serving as slow motion.
+pub const COUNT_IN: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// On the start line. The first button after the wait starts the clock.
+    Ready(Duration),
+    /// Frozen after a pause until the wait is over.
+    Resuming(Duration),
+    Flying,
+    /// The player has finished, crashed or run out of time. Ghosts fly on.
+    Over,
+}
+
+pub struct GhostRacer {
+    pub rival: Rc<Rival>,
+    pub racer: Racer,
+    playback: Playback,
+}
+
+pub struct Race {
+    pub stage: Rc<Stage>,
+    pub player: Racer,
+    pub ghosts: Vec<GhostRacer>,
+    phase: Phase,
+    clock: Clock,
+    input: PlayerInput,
+    recorder: Recorder,
+}
+
+impl Race {
+    pub fn new(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
+        let ghosts = (0..).map(EventId::Ghost).zip(rivals).map(|(id, rival)| GhostRacer {
+            racer: Racer::new(id, &stage.course, events),
+            playback: Playback::new(id, Rc::clone(&rival)),
+            rival,
+        });
+        Self {
+            ghosts: ghosts.collect(),
+            player: Racer::new(EventId::Player, &stage.course, events),
+            phase: Phase::Ready(READY_BEAT),
+            clock: Clock::default(),
+            input: PlayerInput::default(),
+            recorder: Recorder::new(EventId::Player, events),
+            stage,
+        }
+    }
+
+    pub fn close(&self, events: &mut EventDispatcher) {
+        events.unregister(self.recorder.receiver_id());
+        self.racers().for_each(|racer| events.unregister(racer.receiver_id()));
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.stage.course
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The player, then each ghost.
+    pub fn racers(&self) -> impl Iterator<Item = &Racer> {
+        [&self.player].into_iter().chain(self.ghosts.iter().map(|ghost| &ghost.racer))
+    }
+
+    /// How far between the last tick and the next the frame falls, from 0 to 1.
+    pub fn between_ticks(&self) -> f64 {
+        self.clock.between_ticks()
+    }
+
+    /// The player's run so far.
+    pub fn recording(&self) -> Ghost {
+        let state = &self.player.state;
+        Ghost::of_run(&self.stage.id, self.course(), self.recorder.inputs(state.tick), state)
+    }
+
+    /// Makes the race wait a moment before it moves again.
+    pub fn count_in(&mut self) {
+        match self.phase {
+            Phase::Flying | Phase::Resuming(_) => self.phase = Phase::Resuming(COUNT_IN),
+            Phase::Ready(_) => self.phase = Phase::Ready(READY_BEAT),
+            Phase::Over => {}
+        }
+    }
+
+    /// Runs the ticks that fall in a frame that took `elapsed`.
+    pub fn advance(&mut self, elapsed: Duration, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
+        let ticks = match self.phase {
+            Phase::Ready(wait) if wait.is_zero() && keyboard.buttons() != Buttons::NONE => {
+                self.phase = Phase::Flying;
+                EventId::Player.send(events, EventData::RaceStarted);
+                // The press shows in this very frame, however short it is.
+                self.clock.advance(elapsed).max(1)
+            }
+            Phase::Ready(wait) => {
+                self.phase = Phase::Ready(wait.saturating_sub(elapsed));
+                return keyboard.forget_taps();
+            }
+            Phase::Resuming(wait) => {
+                self.phase = wait.checked_sub(elapsed).map_or(Phase::Flying, Phase::Resuming);
+                return keyboard.forget_taps();
+            }
+            Phase::Flying | Phase::Over => self.clock.advance(elapsed),
+        };
+        for _ in 0..ticks {
+            self.tick(keyboard, events);
+        }
+    }
+
+    fn tick(&mut self, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
+        let course = &self.stage.course;
+        if self.phase == Phase::Flying {
+            self.input.send_buttons(course, &self.player.state, keyboard, events);
+            events.deliver(&mut self.recorder);
+            self.player.tick(course, events);
+            if self.player.state.end.is_some() || self.player.state.tick == MAX_TICKS {
+                self.phase = Phase::Over;
+            }
+        } else {
+            self.player.rest();
+        }
+        for ghost in &mut self.ghosts {
+            ghost.playback.send_buttons(ghost.racer.state.tick, events);
+            ghost.racer.tick(course, events);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A finished run to race against.
+
+use std::{cell::OnceCell, rc::Rc};
+
+use glam::DVec2;
+use sim::{Course, DT, Happening, Inputs, Medal, Millis, State, geometry::nearest_on_segment};
+
+use crate::events::{EventData, EventDispatcher, EventId, EventSender};
+
+/// Ticks between the points of a trace.
+const STRIDE: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Medal(Medal),
+    Best,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Medal(medal) => medal.name(),
+            Self::Best => "Your best",
+        }
+    }
+}
+
+pub struct Rival {
+    pub role: Role,
+    pub time: Millis,
+    pub inputs: Inputs,
+    trace: OnceCell<Trace>,
+}
+
+/// Where a run went, and when.
+pub struct Trace {
+    /// The position every [`STRIDE`] ticks.
+    pub points: Vec<DVec2>,
+    /// The time of each gate and required beacon, in the order reached.
+    pub splits: Vec<Millis>,
+}
+
+/// The time of a gate or a required beacon.
+pub(super) fn split_time(happening: &Happening) -> Option<Millis> {
+    match *happening {
+        Happening::GatePassed { time, .. } | Happening::BeaconBuilt { required: true, time, .. } => {
+            Some(time)
+        }
+        _ => None,
+    }
+}
+
+impl Rival {
+    /// `inputs` must be known to finish in `time`.
+    pub fn new(role: Role, time: Millis, inputs: Inputs) -> Self {
+        Self { role, time, inputs, trace: OnceCell::new() }
+    }
+
+    /// `course` must be the one that this run was flown on.
+    pub fn trace(&self, course: &Course) -> &Trace {
+        self.trace.get_or_init(|| {
+            let mut trace = Trace { points: vec![State::new(course).pilot.at], splits: Vec::new() };
+            sim::replay(course, &self.inputs, |state, log| {
+                trace.splits.extend(log.iter().filter_map(split_time));
+                if state.tick.is_multiple_of(STRIDE) || state.end.is_some() {
+                    trace.points.push(state.pilot.at);
+                }
+            });
+            trace
+        })
+    }
+}
+
+impl Trace {
+    /// How many seconds ago this run was where `state` is now; negative if it has yet to get there.
+    /// Only the stretch after the same number of checkpoints counts, as a course may cross itself.
+    pub fn lead_over(&self, state: &State) -> f64 {
+        const INTERVAL: f64 = STRIDE as f64 * DT;
+        let point_at = |split: Option<&Millis>| split.map(|time| (time.seconds() / INTERVAL) as usize);
+        let done = usize::from(state.checkpoints());
+        let last = point_at(self.splits.get(done)).unwrap_or(usize::MAX).min(self.points.len() - 2);
+        let first =
+            point_at(done.checked_sub(1).and_then(|split| self.splits.get(split))).unwrap_or(0).min(last);
+
+        let now = f64::from(state.tick) * DT;
+        let candidates = (first..=last).map(|index| {
+            let (from, to) = (self.points[index], self.points[index + 1]);
+            let nearest = nearest_on_segment(from, to, state.pilot.at);
+            let lead = now - (index as f64 + from.distance(nearest) / from.distance(to).max(1e-9)) * INTERVAL;
+            // Where the run passed the same place twice, the nearer time is meant.
+            (nearest.distance(state.pilot.at) + 0.01 * lead.abs(), lead)
+        });
+        candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, lead)| lead)
+    }
+}
+
+/// Sends a rival's recorded buttons as input events.
+pub(super) struct Playback {
+    id: EventId,
+    rival: Rc<Rival>,
+    next_span: usize,
+    next_tick: u32,
+}
+
+impl EventSender for Playback {
+    fn event_id(&self) -> EventId {
+        self.id
+    }
+}
+
+impl Playback {
+    pub fn new(id: EventId, rival: Rc<Rival>) -> Self {
+        Self { id, rival, next_span: 0, next_tick: 0 }
+    }
+
+    pub fn send_buttons(&mut self, tick: u32, events: &mut EventDispatcher) {
+        if tick == self.next_tick
+            && let Some(&(ticks, buttons)) = self.rival.inputs.spans().get(self.next_span)
+        {
+            self.send(events, EventData::Input { tick, buttons });
+            self.next_span += 1;
+            self.next_tick += ticks;
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The pause menu, with a reminder of the controls.
+
+use glam::{Vec2, vec2};
+
+use super::{Entry, Screen, Transition};
+use crate::{
+    app::Context,
+    controls::{Action, Gesture},
+    paint::{Canvas, Rect},
+    ui::{
+        Control, Focus,
+        theme::{BODY, CAPTION, HEADLINE, SPACE},
+        widgets,
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Resume,
+    Retry,
+    Levels,
+    Quit,
+}
+
+const BUTTONS: [(Choice, &str, Option<Action>); 4] = [
+    (Choice::Resume, "Resume", Some(Action::Back)),
+    (Choice::Retry, "Retry", Some(Action::Retry)),
+    (Choice::Levels, "Levels", None),
+    (Choice::Quit, "Quit", None),
+];
+
+const CONTROLS: [(&[Action], &str); 5] = [
+    (&[Action::Thrust], "Thrust, or jump"),
+    (&[Action::Left, Action::Right], "Turn, or run"),
+    (&[Action::Reverse], "Reverse"),
+    (&[Action::Boost], "Boost"),
+    (&[Action::Upright], "Turn feet first, to brake"),
+];
+
+pub struct PauseScreen {
+    entry: Entry,
+    focus: Focus<Choice>,
+}
+
+impl PauseScreen {
+    pub fn new(entry: Entry) -> Self {
+        Self { entry, focus: Focus::new(Choice::Resume) }
+    }
+}
+
+fn panel(view: Rect) -> Rect {
+    Rect::around(view.centre(), vec2(592.0, 352.0))
+}
+
+fn controls(view: Rect) -> [Control<Choice>; 4] {
+    let corner = panel(view).min + vec2(32.0, 104.0);
+    std::array::from_fn(|row| Control {
+        rect: Rect::new(corner.x, corner.y + 56.0 * row as f32, 240.0, 48.0),
+        choice: BUTTONS[row].0,
+    })
+}
+
+impl Screen for PauseScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let choice = match gesture {
+            Gesture::Press(Action::Back) => Some(Choice::Resume),
+            Gesture::Press(Action::Retry) => Some(Choice::Retry),
+            // A flight key that is still held mustn't run the focus down the menu.
+            Gesture::Repeat(_) => None,
+            _ => self.focus.handle(gesture, &controls(context.view)),
+        };
+        match choice {
+            None => Transition::Stay,
+            Some(Choice::Resume) => Transition::Pop,
+            Some(Choice::Retry) => self.entry.race(context),
+            Some(Choice::Levels) => self.entry.leave(context),
+            Some(Choice::Quit) => Transition::Quit,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        let panel = panel(context.view);
+        canvas.fill(context.view.grown(4.0), 0.0, SPACE.fade(0.55));
+        widgets::panel(canvas, panel);
+        canvas.text("Paused", panel.min + vec2(32.0, 56.0), HEADLINE);
+        for (control, (_, label, key)) in controls(context.view).into_iter().zip(BUTTONS) {
+            widgets::button(canvas, control.rect, label, key, control.choice == self.focus.on);
+        }
+        let corner = panel.min + vec2(312.0, 112.0);
+        canvas.text("CONTROLS  (WASD WORKS TOO)", corner, CAPTION);
+        for (row, (keys, text)) in CONTROLS.into_iter().enumerate() {
+            widgets::prompt(canvas, corner + Vec2::Y * (36.0 + 39.0 * row as f32), keys, text, BODY);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Lets the keyboard and the mouse work the same set of controls.
+
+use glam::Vec2;
+
+use crate::{
+    controls::{Action, Gesture},
+    paint::Rect,
+};
+
+/// A place on the screen, and the choice that it stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Control<C> {
+    pub rect: Rect,
+    pub choice: C,
+}
+
+pub struct Focus<C> {
+    pub on: C,
+    /// A click counts only if it ends on the control where it began.
+    pressed: Option<C>,
+}
+
+impl<C: Copy + PartialEq> Focus<C> {
+    pub fn new(on: C) -> Self {
+        Self { on, pressed: None }
+    }
+
+    /// Moves the focus, or gives the choice that the gesture makes.
+    pub fn handle(&mut self, gesture: Gesture, controls: &[Control<C>]) -> Option<C> {
+        let under = |at: Vec2| {
+            controls.iter().find(|control| control.rect.contains(at)).map(|control| control.choice)
+        };
+        match gesture {
+            Gesture::Press(Action::Confirm) => return Some(self.on),
+            Gesture::Press(action) | Gesture::Repeat(action) => {
+                self.on = self.neighbour(action, controls).unwrap_or(self.on)
+            }
+            Gesture::Point(at) => self.on = under(at).unwrap_or(self.on),
+            Gesture::PointerDown(at) => {
+                self.pressed = under(at);
+                self.on = self.pressed.unwrap_or(self.on);
+            }
+            Gesture::PointerUp(at) => {
+                return self.pressed.take().filter(|&pressed| under(at) == Some(pressed));
+            }
+            Gesture::FocusLost => self.pressed = None,
+        }
+        None
+    }
+
+    /// The nearest control in a direction, preferring one that is in line.
+    fn neighbour(&self, action: Action, controls: &[Control<C>]) -> Option<C> {
+        let direction = match action {
+            Action::Left => Vec2::NEG_X,
+            Action::Right => Vec2::X,
+            Action::Thrust => Vec2::NEG_Y,
+            Action::Reverse => Vec2::Y,
+            _ => return None,
+        };
+        let from = controls.iter().find(|control| control.choice == self.on)?.rect;
+        let scored = controls.iter().filter_map(|control| {
+            let offset = control.rect.centre() - from.centre();
+            let apart = offset.abs() - (control.rect.size() + from.size()) * 0.5;
+            let (along, across) = (apart.dot(direction.abs()), apart.dot(direction.perp().abs()).max(0.0));
+            let score = along + 4.0 * across + 0.01 * offset.length();
+            (offset.dot(direction) > 0.0 && along >= 0.0).then_some((score, control.choice))
+        });
+        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, choice)| choice)
+    }
+}

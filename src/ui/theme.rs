@@ -1,0 +1,48 @@
+//! Colours and type.
+
+use sim::Medal;
+
+use crate::{
+    paint::{Colour, Font, Pen},
+    race::Role,
+};
+
+pub const SPACE: Colour = Colour::hex(0x070918);
+pub const PANEL: Colour = Colour::hex(0x101530);
+pub const RAISED: Colour = Colour::hex(0x1C2554);
+pub const EDGE: Colour = Colour::hex(0x2E3968);
+pub const TEXT: Colour = Colour::hex(0xE8EEFF);
+pub const QUIET: Colour = Colour::hex(0x8E9BC4);
+/// The player, the focus and gates.
+pub const ACCENT: Colour = Colour::hex(0x4CE0FF);
+/// Safe, ahead and the goal.
+pub const SAFE: Colour = Colour::hex(0x5DF2A6);
+pub const CAUTION: Colour = Colour::hex(0xFFC247);
+/// Danger and behind.
+pub const DANGER: Colour = Colour::hex(0xFF5470);
+pub const FLAME: Colour = Colour::hex(0xFF8A3D);
+pub const COIN: Colour = Colour::hex(0xFFD257);
+
+pub const HEADLINE: Pen = Pen::new(Font::Title, 44.0, TEXT);
+pub const TITLE: Pen = Pen::new(Font::Title, 26.0, TEXT);
+pub const STRONG: Pen = Pen::new(Font::Bold, 18.0, TEXT);
+pub const BODY: Pen = Pen::new(Font::Regular, 16.0, TEXT);
+pub const CAPTION: Pen = Pen::new(Font::Bold, 14.0, QUIET);
+
+pub fn medal_colour(medal: Medal) -> Colour {
+    Colour::hex([0xD98E5A, 0xC9D3E6, 0xFFD257, 0xC38BFF][medal as usize])
+}
+
+pub fn role_colour(role: Role) -> Colour {
+    match role {
+        Role::Medal(medal) => medal_colour(medal),
+        Role::Best => Colour::hex(0x7FA8FF),
+    }
+}
+
+/// A gap to another time, signed, in the colour of being ahead or behind.
+pub fn gap(milliseconds: i32) -> (String, Colour) {
+    let (sign, colour) = if milliseconds < 0 { ('−', SAFE) } else { ('+', DANGER) };
+    let size = milliseconds.unsigned_abs();
+    (format!("{sign}{}.{:03}", size / 1000, size % 1000), colour)
+}

@@ -1,0 +1,141 @@
+//! What a run aims for: gates, coins, beacons and the goal; and the edge of the course.
+
+use glam::{DVec2, Vec2, vec2};
+use sim::{Course, State};
+
+use super::{camera::Lens, on_screen};
+use crate::{
+    paint::{Canvas, Colour, Font, Pen},
+    ui::{
+        icons,
+        theme::{ACCENT, CAUTION, COIN, DANGER, QUIET, SAFE, TEXT},
+    },
+};
+
+const LABEL: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
+
+/// A beacon that the player has built.
+pub(super) struct Beacon {
+    pub body: u16,
+    pub normal: DVec2,
+    pub age: f32,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, clock: f32) {
+    draw_edge(canvas, lens, course, state);
+    draw_gates(canvas, lens, course, state, clock);
+
+    let open = course.goal_is_open(state);
+    let (text, colour) = if open { ("GOAL", SAFE) } else { ("GOAL · LOCKED", QUIET) };
+    mark_planet(canvas, lens, course, course.goal, (text, colour), if open { clock } else { 0.0 });
+    for &body in course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal) {
+        mark_planet(canvas, lens, course, body, ("BEACON", CAUTION), -clock);
+    }
+
+    for (index, &coin) in (0..).zip(&course.coins) {
+        if lens.sees(coin, 6.0) && !state.has_coin(index) {
+            canvas.glow(lens.point(coin), lens.length(5.5), COIN.light(0.55));
+            icons::coin(
+                canvas,
+                lens.point(coin),
+                lens.length(1.9),
+                (clock * 2.4 - f32::from(index) * 0.5).cos().abs().sqrt(),
+            );
+        }
+    }
+}
+
+fn draw_gates(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, clock: f32) {
+    let next = usize::from(state.gates_passed);
+    for (index, gate) in
+        course.gates.iter().enumerate().skip(next).filter(|(_, gate)| lens.sees(gate.at, gate.radius + 8.0))
+    {
+        let (centre, radius) = (lens.point(gate.at), lens.length(gate.radius));
+        let colour = if index == next { ACCENT } else { ACCENT.fade(0.42) };
+        if index == next {
+            canvas.halo(centre, radius, 16.0, |_| ACCENT.light(0.42));
+            canvas.halo(centre, radius, -radius.min(80.0) * 0.5, |_| ACCENT.light(0.42));
+        }
+        canvas.dashes(
+            centre,
+            radius,
+            (8, if index == next { clock * 0.6 } else { 0.0 }),
+            if index == next { 4.0 } else { 2.5 },
+            colour,
+        );
+
+        // A chevron shows which way the course goes on, so that the line can be set up early.
+        let onward = course.gates.get(index + 1).map_or(course.body(course.goal).at, |gate| gate.at);
+        let onward = on_screen(onward - gate.at).normalize_or_zero();
+        for side in [-1.0, 1.0] {
+            canvas.line(
+                centre + onward * 7.0,
+                centre + onward.rotate(vec2(-5.0, 11.0 * side)),
+                3.0,
+                colour.fade(0.6),
+            );
+        }
+        canvas.floating_text(
+            &(index + 1).to_string(),
+            centre - Vec2::Y * (radius + 18.0),
+            LABEL.coloured(colour.mix(ACCENT, 0.5)),
+        );
+    }
+}
+
+fn mark_planet(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    course: &Course,
+    body: u16,
+    (text, colour): (&str, Colour),
+    clock: f32,
+) {
+    let body = course.body(body);
+    let reach = body.radius + 7.5;
+    if lens.sees(body.at, reach + 10.0) {
+        let (centre, radius) = (lens.point(body.at), lens.length(reach));
+        canvas.dashes(
+            centre,
+            radius,
+            ((reach * 0.62).max(8.0) as u32, clock * 4.0 / reach as f32),
+            3.0,
+            colour,
+        );
+        canvas.floating_text(text, centre - Vec2::Y * (radius + 16.0), LABEL.coloured(colour));
+    }
+}
+
+/// The edge shows only as the pilot nears it.
+fn draw_edge(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
+    let (bounds, at) = (course.bounds, state.pilot.at);
+    let inside = (at - bounds.min).min(bounds.max - at).min_element();
+    let colour = DANGER.fade(0.7 * (1.0 - inside as f32 / 90.0).min(1.0));
+    if inside < 90.0 {
+        let view = lens.view.grown(40.0);
+        let [a, b] = [bounds.min, bounds.max].map(|corner| lens.point(corner).clamp(view.min, view.max));
+        for [from, to] in [[a, vec2(a.x, b.y)], [vec2(a.x, b.y), b], [b, vec2(b.x, a.y)], [vec2(b.x, a.y), a]]
+        {
+            canvas.beam([(from, 50.0, colour.light(0.5)), (to, 50.0, colour.light(0.5))]);
+            canvas.line(from, to, 2.0, colour);
+        }
+    }
+}
+
+impl Beacon {
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, course: &Course) {
+        let body = course.body(self.body);
+        // It stands beside the landing spot, not on the pilot.
+        let normal = DVec2::from_angle(-3.4 / (body.radius + 2.0)).rotate(self.normal);
+        let (foot, up) = (lens.point(body.at + normal * body.radius), on_screen(normal) * lens.zoom);
+        let top = foot + up * 6.2 * (self.age / 0.3).min(1.0);
+        for side in [-1.0, 1.0] {
+            canvas.line(foot + up.perp() * side * 0.9, foot.lerp(top, 0.3), lens.length(0.25), QUIET);
+        }
+        canvas.line(foot, top, lens.length(0.34), TEXT);
+        let pulse = (self.age * 0.8).fract();
+        canvas.ring(top, lens.length(1.0 + 4.0 * f64::from(pulse)), 1.5, SAFE.fade(0.7 * (1.0 - pulse)));
+        canvas.glow(top, lens.length(5.0), SAFE.light(0.9));
+        canvas.disc(top, lens.length(0.7), SAFE.mix(Colour::WHITE, 0.5));
+    }
+}

@@ -1,0 +1,169 @@
+//! The instruments that are drawn in the world: the dotted path, the velocity indicator, the cue
+//! to brake, and arrows to what is out of view.
+
+use autopilot::assist::Brake;
+use glam::{DVec2, Vec2, vec2};
+use sim::{DT, Pilot};
+
+use super::{camera::Lens, hud, on_screen};
+use crate::{
+    controls::Action,
+    paint::{Canvas, Colour, Font, Pen, Rect},
+    race::{Instruments, Outlook, Race, TargetKind},
+    ui::{
+        icons,
+        theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
+        widgets,
+    },
+};
+
+const WARNING: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
+const DOT_SPACING: f32 = 17.0;
+
+fn verdict_colour(instruments: &Instruments) -> Colour {
+    instruments.outlook.map_or(TEXT, icons::outlook_colour)
+}
+
+pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments) {
+    let path = &instruments.path;
+    let mut to_next = 2.0 * DOT_SPACING;
+    for (index, side) in path.windows(2).enumerate() {
+        let (from, to) = (lens.point(side[0]), lens.point(side[1]));
+        while to_next < from.distance(to) {
+            let at = from.lerp(to, to_next / from.distance(to));
+            let along = index as f32 / path.len() as f32;
+            let opacity = if instruments.outlook.is_some() { 1.0 } else { (1.0 - along * along) * 0.8 };
+            canvas.disc(at, 3.2, SPACE.fade(0.5 * opacity));
+            canvas.disc(at, 2.2, verdict_colour(instruments).fade(opacity));
+            to_next += DOT_SPACING;
+        }
+        to_next -= from.distance(to);
+    }
+}
+
+pub(super) fn draw_pointers(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    race: &Race,
+    instruments: &Instruments,
+    pilot: &Pilot,
+    clock: f32,
+) {
+    let at = lens.point(pilot.at);
+    for ghost in race.ghosts.iter().take(2).filter(|ghost| !lens.sees(ghost.racer.state.pilot.at, 0.0)) {
+        let (tip, direction) = at_edge(lens, at, ghost.racer.state.pilot.at);
+        icons::arrow(
+            canvas,
+            tip + direction * 18.0,
+            direction,
+            7.0,
+            theme::role_colour(ghost.rival.role).fade(0.85),
+        );
+    }
+    draw_target_arrow(canvas, lens, race, instruments, pilot);
+    draw_contact(canvas, lens, instruments, at);
+
+    if pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
+        // The velocity indicator: which way the pilot is going, whichever way they face.
+        let way = on_screen(pilot.velocity).normalize();
+        let tip = at + way * (lens.length(2.8) + 13.0);
+        icons::arrow(canvas, tip, way, 9.5, SPACE.fade(0.6));
+        icons::arrow(canvas, tip, way, 7.0, verdict_colour(instruments));
+    }
+    if let Some(brake) = instruments.brake {
+        draw_brake_cue(canvas, lens, brake, pilot, clock);
+    }
+}
+
+/// The marker at the end of the path, held at the window's edge while the contact is beyond it.
+fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pilot: Vec2) {
+    let Some(outlook) = instruments.outlook else { return };
+    let frame = lens.view.grown(-20.0);
+    let points = instruments.path.iter().map(|&point| lens.point(point));
+    let Some(end) = points.take_while(|&point| frame.contains(point)).last() else { return };
+    // It would hide the pilot's feet just as they touch.
+    canvas.faded((end.distance(pilot) - 14.0) / 20.0, |canvas| icons::outlook(canvas, outlook, end, 10.0));
+
+    let text = match outlook {
+        Outlook::Landing => "LANDING".into(),
+        Outlook::Scrape(cause) => format!("SCRAPE: {cause}").to_uppercase(),
+        Outlook::Crash(cause) => format!("CRASH: {cause}").to_uppercase(),
+    };
+    let size = vec2(canvas.text_width(&text, WARNING) + 16.0, 24.0);
+    let side = if end.y < pilot.y { -30.0 } else { 30.0 };
+    let mut label =
+        Rect::around((end + Vec2::Y * side).clamp(frame.min + size * 0.5, frame.max - size * 0.5), size);
+    if label.grown(10.0).contains(end) {
+        label = label.moved(-Vec2::Y * side);
+    }
+    if let Some(panel) = hud::panels(lens.view).into_iter().find(|panel| panel.overlaps(label)) {
+        let past = if panel.centre().y < lens.view.centre().y {
+            panel.max.y - label.min.y
+        } else {
+            panel.min.y - label.max.y
+        };
+        label = label.moved(Vec2::Y * past);
+    }
+    // A contact far ahead is worth a mark, but not yet words.
+    canvas.faded((2.4 - instruments.path.len() as f64 * DT) as f32 * 5.0, |canvas| {
+        canvas.fill(label, 12.0, SPACE.fade(0.75));
+        canvas.text(&text, label.centre(), WARNING.coloured(icons::outlook_colour(outlook)));
+    });
+}
+
+fn draw_brake_cue(canvas: &mut Canvas, lens: &Lens, brake: Brake, pilot: &Pilot, clock: f32) {
+    let (keys, text) = match brake {
+        Brake::Turn => ([Action::Upright], "BRAKE NOW: TURN"),
+        Brake::Burn => ([Action::Thrust], "BRAKE NOW: BURN"),
+    };
+    let pen = WARNING.sized(18.0);
+    let size = vec2(widgets::prompt_width(canvas, &keys, text, pen) + 24.0, 38.0);
+    // On the side that the pilot is leaving, so that it never covers the path.
+    let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { 58.0 } else { -58.0 };
+    let rect = Rect::around(lens.point(pilot.at) + Vec2::Y * side, size);
+    canvas.fill(rect, 10.0, PANEL.mix(DANGER, 0.3).fade(0.92));
+    canvas.outline(rect, 10.0, 2.0, DANGER.mix(TEXT, 0.25 + 0.25 * (clock * 12.0).sin()));
+    widgets::prompt(canvas, rect.centre(), &keys, text, pen);
+}
+
+fn draw_target_arrow(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    race: &Race,
+    instruments: &Instruments,
+    pilot: &Pilot,
+) {
+    let target = instruments.target;
+    let nearest = target.at + (pilot.at - target.at).clamp_length_max(target.radius * 0.8);
+    if lens.view.grown(-16.0).contains(lens.point(nearest)) {
+        return;
+    }
+    let (name, colour) = match target.kind {
+        TargetKind::Gate => (format!("GATE {}", race.player.state.gates_passed + 1), ACCENT),
+        TargetKind::Beacon => ("BEACON".into(), CAUTION),
+        TargetKind::Goal => ("GOAL".into(), SAFE),
+    };
+    let (tip, direction) = at_edge(lens, lens.point(pilot.at), target.at);
+    canvas.glow(tip, 40.0, colour.light(0.5));
+    icons::arrow(canvas, tip, direction, 15.0, colour);
+    let label = tip - direction * vec2(52.0, 38.0);
+    canvas.floating_text(&name, label - Vec2::Y * 9.0, CAPTION.coloured(colour).centred());
+    canvas.floating_text(
+        &format!("{:.0} m", target.distance(pilot.at)),
+        label + Vec2::Y * 9.0,
+        CAPTION.coloured(TEXT).centred(),
+    );
+}
+
+/// Where the line from the pilot to something leaves the window or meets a panel, and its direction.
+fn at_edge(lens: &Lens, pilot: Vec2, world: DVec2) -> (Vec2, Vec2) {
+    let direction = (lens.point(world) - pilot).try_normalize().unwrap_or(Vec2::X);
+    let crossings = |rect: Rect| {
+        let (a, b) = ((rect.min - pilot) / direction, (rect.max - pilot) / direction);
+        (a.min(b).max_element(), a.max(b).min_element())
+    };
+    let panels = hud::panels(lens.view).map(|panel| crossings(panel.grown(22.0)));
+    let hits =
+        panels.into_iter().filter(|&(enter, leave)| enter > 0.0 && enter < leave).map(|(enter, _)| enter);
+    (pilot + direction * hits.fold(crossings(lens.view.grown(-36.0)).1, f32::min), direction)
+}

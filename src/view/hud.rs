@@ -1,0 +1,194 @@
+//! The instruments around the edge of the window.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+use sim::DT;
+
+use super::map;
+use crate::{
+    campaign::Campaign,
+    paint::{Canvas, Colour, Rect},
+    race::{Instruments, Race, Tutor},
+    ui::{
+        icons,
+        theme::{
+            self, ACCENT, CAPTION, CAUTION, DANGER, EDGE, FLAME, HEADLINE, PANEL, SAFE, SPACE, STRONG, TEXT,
+            TITLE,
+        },
+        widgets,
+    },
+};
+
+const SPLIT_SHOWN_MS: i32 = 2200;
+/// The speed at the end of the dial.
+const DIAL_SPEED: f32 = 120.0;
+
+/// The parts of the window that the instruments cover: title, clock, coins, gauges and map.
+pub fn panels(view: Rect) -> [Rect; 5] {
+    [
+        Rect::new(24.0, 16.0, 260.0, 60.0),
+        Rect::new(view.centre().x - 100.0, 16.0, 200.0, 88.0),
+        Rect::new(view.max.x - 128.0, 24.0, 104.0, 36.0),
+        Rect::new(24.0, view.max.y - 120.0, 264.0, 96.0),
+        Rect::new(view.max.x - 200.0, view.max.y - 136.0, 176.0, 112.0),
+    ]
+}
+
+pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign) {
+    let [title, clock, coins, gauges, minimap] = panels(canvas.view());
+    draw_title(canvas, title, race, campaign);
+    draw_clock(canvas, clock, race, instruments);
+    draw_gauges(canvas, gauges, race, instruments);
+    draw_minimap(canvas, minimap, race);
+
+    let (course, state) = (race.course(), &race.player.state);
+    if !course.coins.is_empty() {
+        canvas.fill(coins, 18.0, PANEL.fade(0.85));
+        icons::coin(canvas, coins.left(20.0), 9.0, 1.0);
+        canvas.text(
+            &format!("{} / {}", state.coins, course.coins.len()),
+            coins.right(14.0),
+            STRONG.sized(16.0).right(),
+        );
+    }
+    if state.astray > 0 && state.end.is_none() {
+        let left = f64::from(course.rules.astray_ticks - state.astray) * DT;
+        let text = format!("OFF COURSE: follow the arrow back  {left:.1}");
+        widgets::pill(canvas, vec2(clock.centre().x, 176.0), &text, STRONG.sized(20.0).coloured(DANGER));
+    }
+}
+
+fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign) {
+    let (course, state) = (race.course(), &race.player.state);
+    let count = |name: &str, done: u16, all: usize| (all > 0).then(|| format!("{name} {done} / {all}"));
+    let place = race
+        .stage
+        .place
+        .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
+    let facts = [
+        place,
+        count("GATES", state.gates_passed, course.gates.len()),
+        count("BEACONS", state.beacons_lit, course.beacons.len()),
+    ];
+    canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), TITLE);
+    canvas.floating_text(
+        &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
+        rect.min + vec2(8.0, 48.0),
+        CAPTION,
+    );
+}
+
+fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
+    let now = race.player.state.time();
+    let row = |y: f32| vec2(rect.centre().x, rect.min.y + y);
+    canvas.floating_text(&now.to_string(), row(30.0), HEADLINE.centred());
+
+    if let Some(seconds) = instruments.gap {
+        let (mut text, colour) = theme::gap((seconds * 1000.0).round() as i32);
+        if race.player.state.end.is_none() {
+            // Between checkpoints the gap is an estimate, and its last digit would only flicker.
+            text.pop();
+        }
+        widgets::pill(canvas, row(74.0), &text, STRONG.coloured(colour));
+    } else if let Some(rival) = race.ghosts.first().map(|ghost| &ghost.rival) {
+        let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
+        canvas.floating_text(&format!("{}  {}", rival.role.name(), rival.time), row(74.0), pen);
+    }
+
+    if let Some(split) = instruments.splits.last().filter(|_| race.player.state.end.is_none()) {
+        canvas.faded((SPLIT_SHOWN_MS - now.behind(split.time)) as f32 / 300.0, |canvas| {
+            let text = format!("SPLIT {}   {}", instruments.splits.len(), split.time);
+            let pen = STRONG.sized(16.0);
+            match split.rival.map(|rival| theme::gap(split.time.behind(rival))) {
+                Some((gap, colour)) => {
+                    canvas.floating_text(&text, row(106.0) + Vec2::X * 38.0, pen.right());
+                    canvas.floating_text(&gap, row(106.0) + Vec2::X * 50.0, pen.coloured(colour));
+                }
+                None => drop(canvas.floating_text(&text, row(106.0), pen.centred())),
+            }
+        });
+    }
+}
+
+fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
+    let (rules, state) = (&race.course().rules, &race.player.state);
+    canvas.fill(rect, 12.0, PANEL.fade(0.85));
+
+    // The dial gives the landing speeds a quarter of its sweep, as they need the finest reading.
+    let speed = if state.finish_time().is_some() { 0.0 } else { state.pilot.velocity.length() as f32 };
+    let limit = rules.landing_speed as f32;
+    let sweep = |speed: f32| {
+        1.5 * PI
+            * (0.25 * (speed / limit).min(1.0)
+                + 0.75 * ((speed - limit) / (DIAL_SPEED - limit)).clamp(0.0, 1.0))
+    };
+    let (dial, start) = (rect.left(52.0) + Vec2::Y * 3.0, 0.75 * PI);
+    let beyond = match instruments.outlook {
+        Some(outlook) => icons::outlook_colour(outlook),
+        None => ACCENT,
+    };
+    canvas.arc(dial, 35.0, (start, sweep(DIAL_SPEED)), 6.0, EDGE);
+    canvas.arc(dial, 35.0, (start, sweep(limit)), 6.0, EDGE.mix(SAFE, 0.3));
+    canvas.arc(dial, 35.0, (start, sweep(speed)), 6.0, if speed <= limit { SAFE } else { beyond });
+    let notch = Vec2::from_angle(start + sweep(limit));
+    canvas.line(dial + notch * 30.0, dial + notch * 40.0, 2.0, TEXT);
+
+    let boost = f32::from(state.pilot.boost) / f32::from(rules.tank);
+    let suit = f32::from(state.pilot.suit) / f32::from(rules.suit);
+    let refilling = state.pilot.skimming.is_some();
+    let bars = [
+        (
+            if refilling { "BOOST  +  SKIMMING" } else { "BOOST" },
+            boost,
+            if refilling { CAUTION } else { FLAME },
+        ),
+        ("SUIT", suit, if suit < 0.35 { DANGER } else { ACCENT }),
+    ];
+    let top = |row: usize| rect.min + vec2(104.0, 22.0 + 38.0 * row as f32);
+    for (row, &(_, share, colour)) in bars.iter().enumerate() {
+        widgets::bar(canvas, Rect::new(top(row).x, top(row).y + 11.0, 144.0, 9.0), share, colour);
+    }
+    for (row, (name, ..)) in bars.into_iter().enumerate() {
+        canvas.text(name, top(row), CAPTION);
+    }
+    canvas.text(&format!("{speed:.0}"), dial - vec2(1.0, 2.0), TITLE.centred());
+    canvas.text("m/s", dial + Vec2::Y * 22.0, CAPTION.centred());
+}
+
+fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
+    let (course, state) = (race.course(), &race.player.state);
+    canvas.fill(rect, 12.0, PANEL.fade(0.85));
+    let lens = map::fit(course, rect.grown(-4.0));
+    if let Some(ghost) = race.ghosts.first() {
+        map::draw_line(
+            canvas,
+            &lens,
+            &ghost.rival.trace(course).points,
+            theme::role_colour(ghost.rival.role).fade(0.45),
+        );
+    }
+    map::draw(canvas, &lens, course, state);
+    for ghost in &race.ghosts {
+        canvas.disc(
+            map::pinned(&lens, ghost.racer.state.pilot.at),
+            2.2,
+            theme::role_colour(ghost.rival.role),
+        );
+    }
+    canvas.disc(map::pinned(&lens, state.pilot.at), 4.2, SPACE);
+    canvas.disc(map::pinned(&lens, state.pilot.at), 3.0, Colour::WHITE);
+}
+
+/// The tutor's hint, between the gauges and the map.
+pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
+    let Some(hint) = tutor.hint else { return };
+    let view = canvas.view();
+    let width = widgets::prompt_width(canvas, hint.keys, hint.text, STRONG) + 36.0;
+    let rect = Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(width, 48.0));
+    canvas.faded(0.4 + tutor.age * 5.0, |canvas| {
+        canvas.fill(rect, 12.0, PANEL.fade(0.92));
+        canvas.outline(rect, 12.0, 1.5, ACCENT.fade(0.7));
+        widgets::prompt(canvas, rect.centre(), hint.keys, hint.text, STRONG.centred());
+    });
+}

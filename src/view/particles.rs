@@ -1,0 +1,113 @@
+//! Sparks, dust and shock rings.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{camera::Lens, on_screen};
+use crate::paint::{Canvas, Colour};
+
+const MAX_PARTICLES: usize = 600;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// A bright streak.
+    Spark,
+    /// A soft puff that swells.
+    Dust,
+    /// A circle that grows from half its size.
+    Ring,
+}
+
+/// A handful of particles, thrown from one point.
+#[derive(Clone, Copy)]
+pub(super) struct Burst {
+    pub kind: Kind,
+    pub count: u32,
+    pub colour: Colour,
+    /// The most that a particle's velocity differs from the burst's.
+    pub scatter: f64,
+    /// In metres.
+    pub size: f64,
+    pub seconds: f32,
+}
+
+impl Burst {
+    pub fn sparks(count: u32, colour: Colour, scatter: f64) -> Self {
+        Self { kind: Kind::Spark, count, colour, scatter, size: 0.45, seconds: 0.6 }
+    }
+
+    pub fn dust(count: u32, colour: Colour, scatter: f64) -> Self {
+        Self { kind: Kind::Dust, count, colour, scatter, size: 3.5, seconds: 0.8 }
+    }
+
+    pub fn ring(colour: Colour, size: f64) -> Self {
+        Self { kind: Kind::Ring, count: 1, colour, scatter: 0.0, size, seconds: 0.5 }
+    }
+}
+
+struct Particle {
+    burst: Burst,
+    at: DVec2,
+    velocity: DVec2,
+    /// From 1 down to 0.
+    life: f32,
+}
+
+pub(super) struct Particles {
+    alive: Vec<Particle>,
+    rng: Pcg64Mcg,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self { alive: Vec::new(), rng: Pcg64Mcg::seed_from_u64(7) }
+    }
+}
+
+impl Particles {
+    pub fn throw(&mut self, mut burst: Burst, at: DVec2, velocity: DVec2) {
+        let seconds = burst.seconds;
+        for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.alive.len()) {
+            let scatter =
+                DVec2::from_angle(self.rng.random_range(0.0..TAU)) * self.rng.random::<f64>().sqrt();
+            burst.seconds = seconds * self.rng.random_range(0.6..1.2);
+            self.alive.push(Particle { burst, at, velocity: velocity + scatter * burst.scatter, life: 1.0 });
+        }
+    }
+
+    /// How many particles to throw in `seconds` to make `rate` a second on average.
+    pub fn due(&mut self, rate: f32, seconds: f32) -> u32 {
+        (rate * seconds + self.rng.random::<f32>()) as u32
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.alive.retain_mut(|particle| {
+            particle.at += particle.velocity * f64::from(seconds);
+            particle.velocity *= f64::from(-2.5 * seconds).exp();
+            particle.life -= seconds / particle.burst.seconds;
+            particle.life > 0.0
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
+        for &Particle { burst, at, velocity, life } in &self.alive {
+            let (at, size) = (lens.point(at), lens.length(burst.size));
+            match burst.kind {
+                Kind::Spark => {
+                    let tail = on_screen(velocity) * lens.zoom * 0.022;
+                    canvas.line(at, at - tail, size * (0.4 + 0.6 * life), burst.colour.light(life * 1.3));
+                }
+                Kind::Dust => canvas.glow(at, size * (1.8 - life), burst.colour.fade(life * 0.9)),
+                Kind::Ring => canvas.ring(
+                    at,
+                    size * (1.0 - 0.5 * life * life),
+                    1.0 + 4.0 * life,
+                    burst.colour.fade(life),
+                ),
+            }
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! The world as the player sees it: the camera, the racers, and the effects that events set off.
+
+use glam::{DVec2, Vec2};
+use sim::{Course, End, Happening, Jet, Pilot};
+
+use super::{
+    bodies,
+    camera::{Camera, Lens},
+    course::{self, Beacon},
+    figure::{Figure, Outfit},
+    guides,
+    particles::{Burst, Particles},
+    sky,
+    trail::Trail,
+};
+use crate::{
+    art::Artwork,
+    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
+    paint::{Canvas, Colour, Rect},
+    race::{Instruments, Phase, Race},
+    ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME, SAFE, TEXT},
+};
+
+const DUST: Colour = Colour::hex(0xC8C4D8);
+/// With more ghosts than this, only the first few get a name and a trail.
+const NAMED_GHOSTS: usize = 5;
+
+#[derive(Default)]
+struct Actor {
+    figure: Figure,
+    trail: Trail,
+}
+
+pub struct Scene {
+    camera: Camera,
+    /// The player, then each ghost.
+    actors: Vec<Actor>,
+    particles: Particles,
+    beacons: Vec<Beacon>,
+    /// Seconds since the player crashed.
+    tumbling: f32,
+    clock: f32,
+    receiver: ReceiverId,
+}
+
+/// The scene, with what it needs to look up while it receives events.
+struct Effects<'a> {
+    scene: &'a mut Scene,
+    course: &'a Course,
+    pilot: Pilot,
+}
+
+impl Scene {
+    pub fn new(race: &Race, instruments: &Instruments, view: Rect, events: &mut EventDispatcher) -> Self {
+        Self {
+            camera: Camera::new(&race.player.state.pilot, instruments.target, view),
+            actors: race.racers().map(|_| Actor::default()).collect(),
+            particles: Particles::default(),
+            beacons: Vec::new(),
+            tumbling: 0.0,
+            clock: 0.0,
+            receiver: events.register(EventType::HAPPENINGS, Some(EventId::Player)),
+        }
+    }
+
+    pub fn close(&self, events: &mut EventDispatcher) {
+        events.unregister(self.receiver);
+    }
+
+    pub fn lens(&self) -> &Lens {
+        &self.camera.lens
+    }
+
+    pub fn update(
+        &mut self,
+        race: &Race,
+        instruments: &Instruments,
+        view: Rect,
+        seconds: f32,
+        events: &mut EventDispatcher,
+    ) {
+        let (course, end) = (race.course(), race.player.state.end);
+        let pilot = race.player.pilot_between_ticks(race.between_ticks());
+        self.clock += seconds;
+        self.particles.update(seconds);
+        self.beacons.iter_mut().for_each(|beacon| beacon.age += seconds);
+        events.deliver(&mut Effects { scene: self, course, pilot });
+
+        for (actor, racer) in self.actors.iter_mut().zip(race.racers()) {
+            let pilot = racer.pilot_between_ticks(race.between_ticks());
+            actor.figure.update(&pilot, racer.state.end, matches!(race.phase(), Phase::Ready(_)), seconds);
+            actor.trail.update(pilot.at, seconds);
+        }
+        if let Some(End::Crashed(_)) = end {
+            self.tumbling += seconds;
+        }
+        match race.phase() {
+            Phase::Over => self.camera.dwell(pilot.at, matches!(end, Some(End::Finished(_))), view, seconds),
+            _ => self.camera.follow(&pilot, instruments.target, view, seconds),
+        }
+        if race.phase() == Phase::Flying {
+            self.exhaust(course, &pilot, seconds);
+        }
+    }
+
+    fn exhaust(&mut self, course: &Course, pilot: &Pilot, seconds: f32) {
+        let (rate, speed) = match pilot.jet {
+            Jet::Boost => (110.0, 60.0),
+            Jet::Thrust => (45.0, 38.0),
+            Jet::Off | Jet::Reverse => (0.0, 0.0),
+        };
+        let nozzle = self.actors[0].figure.nozzle().as_dvec2();
+        let from = pilot.at - pilot.heading.perp() * nozzle.x + pilot.heading * (nozzle.y - 2.0);
+        let embers = Burst { seconds: 0.4, ..Burst::sparks(self.particles.due(rate, seconds), FLAME, 8.0) };
+        self.particles.throw(embers, from, pilot.velocity * 0.8 - pilot.heading * speed);
+
+        if let Some(body) = pilot.skimming {
+            let down = (course.body(body).at - pilot.at).normalize();
+            let sparks = Burst::sparks(self.particles.due(160.0, seconds), CAUTION, 18.0);
+            self.particles.throw(sparks, pilot.at + down * 2.5, pilot.velocity * 0.35 + down * 8.0);
+        }
+    }
+
+    /// Asks for the course's pictures, so that they are baked before they come into view.
+    fn order_art(canvas: &mut Canvas, course: &Course) {
+        for index in 0..course.bodies.len() {
+            let (look, variant) = bodies::planet_art(course, index);
+            canvas.gallery.opacity(Artwork::Planet { look, variant });
+        }
+    }
+
+    /// `guided` adds the instruments that are drawn in the world.
+    pub fn draw(&self, canvas: &mut Canvas, race: &Race, instruments: &Instruments, guided: bool) {
+        let (lens, course, state) = (self.lens(), race.course(), &race.player.state);
+        let mut pilot = race.player.pilot_between_ticks(race.between_ticks());
+        let rush = if race.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
+        sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre, rush);
+        bodies::draw(canvas, lens, course, state, self.clock);
+        if matches!(race.phase(), Phase::Ready(_)) {
+            Self::order_art(canvas, course);
+        }
+        course::draw(canvas, lens, course, state, self.clock);
+        self.beacons.iter().for_each(|beacon| beacon.draw(canvas, lens, course));
+        self.draw_ghosts(canvas, race, lens.point(pilot.at));
+
+        if guided {
+            guides::draw_path(canvas, lens, instruments);
+        }
+        if self.tumbling > 0.0 {
+            // The crashed pilot drifts back the way they came, head over heels.
+            let settled = 1.0 - f64::from(-1.2 * self.tumbling).exp();
+            pilot.at -= pilot.velocity.normalize_or_zero() * 12.0 * settled;
+            pilot.heading =
+                DVec2::from_angle(9.0 * settled + 0.6 * f64::from(self.tumbling)).rotate(pilot.heading);
+        }
+        self.actors[0].trail.draw(canvas, lens, pilot.at, 5.0, ACCENT.fade(0.85));
+        self.particles.draw(canvas, lens);
+        self.actors[0].figure.draw(canvas, lens, &pilot, Outfit::PLAYER);
+        if guided {
+            guides::draw_pointers(canvas, lens, race, instruments, &pilot, self.clock);
+        }
+    }
+
+    fn draw_ghosts(&self, canvas: &mut Canvas, race: &Race, player: Vec2) {
+        let lens = self.lens();
+        let mut named = vec![player];
+        for (index, (ghost, actor)) in race.ghosts.iter().zip(&self.actors[1..]).enumerate() {
+            let (pilot, colour) =
+                (ghost.racer.pilot_between_ticks(race.between_ticks()), theme::role_colour(ghost.rival.role));
+            if index < NAMED_GHOSTS {
+                actor.trail.draw(canvas, lens, pilot.at, 3.0, colour.fade(0.5));
+            }
+            if !lens.sees(pilot.at, 12.0) {
+                continue;
+            }
+            // A ghost fades as it nears the player, who must never be mistaken for it.
+            let at = lens.point(pilot.at);
+            canvas.faded(0.25 + at.distance(player) / 50.0, |canvas| {
+                actor.figure.draw(canvas, lens, &pilot, Outfit::ghost(colour))
+            });
+            if index < NAMED_GHOSTS {
+                let room = named.iter().map(|other| other.distance(at)).fold(f32::INFINITY, f32::min);
+                canvas.faded((room - 36.0) / 24.0, |canvas| {
+                    let above = at - Vec2::Y * (lens.length(2.8) + 14.0);
+                    canvas.floating_text(ghost.rival.role.name(), above, CAPTION.coloured(colour).centred());
+                });
+                named.push(at);
+            }
+        }
+    }
+}
+
+impl EventReceiver for Effects<'_> {
+    fn receiver_id(&self) -> ReceiverId {
+        self.scene.receiver
+    }
+
+    fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
+        let EventData::Race(happening) = event.data else { return };
+        let Scene { particles, camera, beacons, .. } = self.scene;
+        match happening {
+            Happening::Jumped { at, normal } => particles.throw(Burst::dust(8, DUST, 9.0), at, normal * 3.0),
+            Happening::Landed(touch) => {
+                for side in [-1.0, 1.0] {
+                    let along = touch.normal.perp() * side * (4.0 + touch.speed * 0.6) + touch.normal * 2.0;
+                    particles.throw(Burst::dust(6, DUST, 4.0), touch.at, along);
+                }
+                camera.shake(f32::from(touch.damage) * 0.6);
+            }
+            Happening::Scraped { touch, .. } => {
+                particles.throw(Burst::sparks(26, CAUTION, 28.0), touch.at, self.pilot.velocity * 0.4);
+                particles.throw(Burst::dust(6, DUST, 8.0), touch.at, touch.normal * 4.0);
+                camera.shake(7.0);
+            }
+            Happening::Crashed { at, .. } => {
+                particles.throw(Burst { size: 8.0, ..Burst::dust(14, FLAME, 20.0) }, at, DVec2::ZERO);
+                particles.throw(Burst { seconds: 1.0, ..Burst::sparks(70, CAUTION, 70.0) }, at, DVec2::ZERO);
+                particles.throw(Burst::ring(DANGER, 22.0), at, DVec2::ZERO);
+                camera.shake(15.0);
+            }
+            Happening::GatePassed { gate, .. } => {
+                let gate = self.course.gates[usize::from(gate)];
+                particles.throw(Burst::ring(ACCENT, gate.radius * 2.0), gate.at, DVec2::ZERO);
+                particles.throw(Burst::sparks(24, ACCENT, 40.0), self.pilot.at, self.pilot.velocity * 0.5);
+            }
+            Happening::BeaconBuilt { body, normal, .. } => beacons.push(Beacon { body, normal, age: 0.0 }),
+            Happening::CoinCollected { coin } => {
+                let at = self.course.coins[usize::from(coin)];
+                particles.throw(Burst::sparks(10, COIN, 22.0), at, self.pilot.velocity * 0.3);
+                particles.throw(Burst::ring(COIN, 6.0), at, DVec2::ZERO);
+            }
+            Happening::Finished { .. } => {
+                particles.throw(Burst::ring(SAFE, 26.0), self.pilot.at, DVec2::ZERO);
+                for colour in [SAFE, ACCENT, COIN, TEXT] {
+                    let confetti = Burst { seconds: 1.7, ..Burst::sparks(22, colour, 36.0) };
+                    particles.throw(confetti, self.pilot.at, self.pilot.heading * 36.0);
+                }
+            }
+        }
+    }
+}
