@@ -14,28 +14,23 @@ use crate::paint::Colour;
 /// Towards the sun on the screen, y down.
 pub const SUNWARD: Vec2 = vec2(-0.74, -0.67);
 
-/// The colour of the glow at a planet's edge.
-pub fn atmosphere(look: Look) -> Colour {
-    Colour::hex(match look {
-        Look::Rock => 0x6C74A8,
-        Look::Ocean => 0x4C9CFF,
-        Look::Gas => 0xFFA868,
-        Look::Ice => 0x8CDCFF,
-        Look::Lava => 0xFF5A28,
-        Look::Desert => 0xF0A070,
-    })
+/// What a planet looks like from far away.
+pub fn base_colour(look: Look, variant: u8) -> Colour {
+    let variants = match look {
+        Look::Rock => [0x8886A4, 0x9C8878, 0x7C949C],
+        Look::Ocean => [0x2C74C8; 3],
+        Look::Gas => [0xE8985C, 0x5088E0, 0xC868A4],
+        Look::Ice => [0x94CCEC, 0x98DCD4, 0xB4B8EC],
+        Look::Lava => [0xC8441C; 3],
+        Look::Desert => [0xD08C50, 0xC06040, 0xC4B068],
+    };
+    Colour::hex(variants[usize::from(variant)])
 }
 
-/// What a planet looks like from far away.
-pub fn base_colour(look: Look) -> Colour {
-    Colour::hex(match look {
-        Look::Rock => 0x8886A4,
-        Look::Ocean => 0x2C74B8,
-        Look::Gas => 0xD8905C,
-        Look::Ice => 0xA4CCE4,
-        Look::Lava => 0x8C3824,
-        Look::Desert => 0xC48450,
-    })
+/// The colour of the glow at a planet's edge.
+pub fn atmosphere(look: Look, variant: u8) -> Colour {
+    let base = base_colour(look, variant);
+    base.light(if look == Look::Rock { 0.8 } else { 1.0 / base.rgb().max_element() })
 }
 
 /// One spot of a planet before it is lit.
@@ -73,12 +68,13 @@ pub(super) fn bake(look: Look, variant: u8, side: u16) -> Picture {
         })
         .collect();
 
+    let air = atmosphere(look, variant).rgb();
     let last = usize::from(side) - 1;
     let ground = |x: usize, y: usize| grounds[y.min(last) * usize::from(side) + x.min(last)];
     Picture::paint(side, side, |[x, y], at| {
         let here = ground(x, y);
         let slope = vec2(ground(x + 1, y).height - here.height, ground(x, y + 1).height - here.height);
-        light(here, surface(at), slope * f32::from(side) * 0.5, atmosphere(look).rgb()).extend(1.0)
+        light(here, surface(at), slope * f32::from(side) * 0.5, air).extend(1.0)
     })
 }
 

@@ -66,7 +66,9 @@ impl Painter {
     pub fn upload(&mut self, artwork: Artwork, picture: &Picture) {
         with_gpu(|gpu| {
             let texture = gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels);
-            if !matches!(artwork, Artwork::Sky { .. }) {
+            if let Artwork::Sky { .. } = artwork {
+                gpu.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
+            } else {
                 gpu.texture_generate_mipmaps(texture);
                 gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
             }

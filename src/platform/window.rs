@@ -5,6 +5,7 @@ use std::{
     env,
     ops::ControlFlow,
     panic::{self, AssertUnwindSafe},
+    path::PathBuf,
     rc::Rc,
     thread,
     time::{Duration, Instant},
@@ -25,6 +26,11 @@ use crate::{controls::Input, paint::Canvas};
 pub trait Game {
     /// Takes a frame's input and time, and draws it on the canvas.
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()>;
+
+    /// Where to save the frame just drawn as a PNG, if anywhere.
+    fn screenshot(&mut self) -> Option<PathBuf> {
+        None
+    }
 
     /// Called once, before the window closes. On some platforms `run` never returns.
     fn close(&mut self);
@@ -108,6 +114,12 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         }
         baker.order(&mut canvas.gallery, scale);
         painter.paint(&mut canvas);
+        if let Some(path) = game.screenshot() {
+            let mut image = macroquad::texture::get_screen_data();
+            // What blending left in the alpha channel isn't transparency.
+            image.get_image_data_mut().iter_mut().for_each(|pixel| pixel[3] = 255);
+            image.export_png(&path.to_string_lossy());
+        }
 
         if pacing == Pacing::Display {
             // Counted from the last wait, so that time spent waiting for vsync counts too.

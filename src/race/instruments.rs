@@ -105,7 +105,10 @@ impl Instruments {
 
         if let Some(brake) = assist::brake_cue(course, state, race.player.held) {
             (self.brake, self.brake_until) = (Some(brake), state.tick + CUE_TICKS);
-        } else if state.tick >= self.brake_until || self.path.is_empty() {
+        } else if state.tick >= self.brake_until
+            || self.path.is_empty()
+            || self.outlook == Some(Outlook::Landing)
+        {
             self.brake = None;
         }
 

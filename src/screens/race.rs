@@ -163,7 +163,7 @@ impl RaceScreen {
         if matches!(self.race.phase(), Phase::Ready(wait) if wait.is_zero()) {
             canvas.floating_text(
                 "The clock starts when you move",
-                vec2(view.centre().x, 122.0),
+                vec2(view.centre().x, 136.0),
                 STRONG.sized(16.0).centred(),
             );
         }

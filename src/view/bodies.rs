@@ -22,14 +22,14 @@ pub fn planet_art(course: &Course, index: usize) -> (Look, u8) {
 }
 
 pub fn draw_planet(canvas: &mut Canvas, (look, variant): (Look, u8), centre: Vec2, radius: f32) {
-    let air = art::atmosphere(look);
+    let air = art::atmosphere(look, variant);
     let depth = (radius * 0.26).clamp(6.0, 44.0);
     canvas.halo(centre, radius - 1.0, depth, |outward| air.light(0.5 + 0.3 * outward.dot(SUNWARD)));
 
     let artwork = Artwork::Planet { look, variant };
     let opacity = canvas.gallery.opacity(artwork);
     if opacity < 1.0 {
-        canvas.disc(centre, radius, art::base_colour(look).mix(SPACE, 0.45));
+        canvas.disc(centre, radius, art::base_colour(look, variant).mix(SPACE, 0.45));
     }
     if opacity > 0.0 {
         canvas.globe(artwork, centre, radius, Vec2::X, Colour::WHITE.fade(opacity));

@@ -92,7 +92,7 @@ fn mark_planet(
     clock: f32,
 ) {
     let body = course.body(body);
-    let reach = body.radius + 7.5;
+    let reach = body.radius + 7.0;
     if lens.sees(body.at, reach + 10.0) {
         let (centre, radius) = (lens.point(body.at), lens.length(reach));
         canvas.dashes(
@@ -102,7 +102,8 @@ fn mark_planet(
             3.0,
             colour,
         );
-        canvas.floating_text(text, centre - Vec2::Y * (radius + 16.0), LABEL.coloured(colour));
+        let above = lens.length(body.radius + course.rules.skim_band) + 14.0;
+        canvas.floating_text(text, centre - Vec2::Y * above, LABEL.coloured(colour));
     }
 }
 

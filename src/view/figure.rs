@@ -90,9 +90,9 @@ impl Figure {
         let flame = match pilot.jet {
             _ if end.is_some() => 0.0,
             Jet::Off => 0.0,
-            Jet::Reverse => -2.6,
-            Jet::Thrust => 5.0,
-            Jet::Boost => 10.0,
+            Jet::Reverse => -3.6,
+            Jet::Thrust => 6.5,
+            Jet::Boost => 13.0,
         };
         self.flame += (flame - self.flame) * catch_up(seconds, 0.035);
     }
@@ -192,7 +192,7 @@ impl Figure {
         }
         let length = self.flame * (1.0 + 0.07 * (self.clock * 47.0).sin() + 0.05 * (self.clock * 83.0).sin());
         let root = vec2(-1.05, if length > 0.0 { -0.75 } else { 1.2 });
-        let girth = (0.75 + 0.085 * length.abs()) * zoom;
+        let girth = (1.0 + 0.09 * length.abs()) * zoom;
         let solid = outfit.outline.is_some();
         if solid {
             canvas.glow(

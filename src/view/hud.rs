@@ -91,9 +91,15 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
             text.pop();
         }
         widgets::pill(canvas, row(74.0), &text, STRONG.coloured(colour));
-    } else if let Some(rival) = race.ghosts.first().map(|ghost| &ghost.rival) {
-        let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
-        canvas.floating_text(&format!("{}  {}", rival.role.name(), rival.time), row(74.0), pen);
+    } else if race.player.state.tick == 0 {
+        for (index, rival) in race.ghosts.iter().take(2).map(|ghost| &ghost.rival).enumerate() {
+            let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
+            canvas.floating_text(
+                &format!("{}  {}", rival.role.name(), rival.time),
+                row(70.0 + 22.0 * index as f32),
+                pen,
+            );
+        }
     }
 
     if let Some(split) = instruments.splits.last().filter(|_| race.player.state.end.is_none()) {

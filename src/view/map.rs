@@ -26,7 +26,8 @@ pub fn fit(course: &Course, rect: Rect) -> Lens {
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
     for (index, body) in course.bodies.iter().enumerate() {
         let (centre, radius) = (lens.point(body.at), lens.length(body.radius).max(1.5));
-        canvas.disc(centre, radius, art::base_colour(planet_art(course, index).0));
+        let (look, variant) = planet_art(course, index);
+        canvas.disc(centre, radius, art::base_colour(look, variant));
         if index == usize::from(course.goal) {
             canvas.ring(centre, radius + 2.5, 1.5, SAFE);
         } else if body.needs_beacon && !state.has_beacon(index as u16) {

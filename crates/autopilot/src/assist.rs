@@ -1,7 +1,7 @@
 //! Aids for a human player: the upright key and the cue to brake.
 
 use glam::DVec2;
-use sim::{Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND, forecast, step};
+use sim::{Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND, course::Body, forecast, step};
 
 use crate::{DECISION_TICKS, turn_towards};
 
@@ -20,14 +20,11 @@ pub fn upright(course: &Course, state: &State) -> Buttons {
 
 fn upright_heading(course: &Course, state: &State) -> DVec2 {
     let pilot = &state.pilot;
-    let height = |body: &&sim::course::Body| body.at.distance(pilot.at) - body.radius;
-    let Some(below) = course.bodies_near(state).min_by(|a, b| height(a).total_cmp(&height(b))) else {
-        return -pilot.velocity;
-    };
+    let Some(below) = nearest_body(course, state) else { return -pilot.velocity };
     let up = (pilot.at - below.at).normalize();
     // Close to the ground, standing up matters more than a drift sideways. It also has to
     // outweigh the climb of a pilot who braked too hard.
-    let standing = if height(&below) < 12.0 { 3.0 } else { 1.5 };
+    let standing = if height(below, state) < 12.0 { 3.0 } else { 1.5 };
     up * course.rules.landing_speed * standing - pilot.velocity
 }
 
@@ -42,11 +39,40 @@ pub enum Brake {
 /// The cue to brake. It comes when carrying on with `held` for one more reaction time would be
 /// too late, so a player who obeys it is still in time.
 pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake> {
-    let coasting = forecast(course, state, LOOKOUT_TICKS, |_| {})?;
-    if !is_too_fast(&coasting.contact) || braking_is_in_time(course, state, held) {
+    let impact = impact(course, state).or_else(|| impact(course, &speeding_up(course, state, held)?))?;
+    if braking_is_in_time(course, state, held, REACTION_TICKS) {
         return None;
     }
-    Some(if faces_the_brake(course, state) { Brake::Burn } else { Brake::Turn })
+    // Beside a giant, braking only makes the fall certain. Before a landing it is always the way.
+    let landing = nearest_body(course, &impact)
+        .is_some_and(|body| body.needs_beacon || body.at == course.body(course.goal).at);
+    (landing || braking_is_in_time(course, state, held, 0))
+        .then(|| if faces_the_brake(course, state) { Brake::Burn } else { Brake::Turn })
+}
+
+/// Where coasting would hit something too fast.
+fn impact(course: &Course, state: &State) -> Option<State> {
+    let coasting = forecast(course, state, LOOKOUT_TICKS, |_| {})?;
+    is_too_fast(&coasting.contact).then_some(coasting.state)
+}
+
+/// A pilot who is burning straight ahead, one reaction time on. Coasting may be safe now and
+/// past saving by then.
+fn speeding_up(course: &Course, state: &State, held: Buttons) -> Option<State> {
+    let (pilot, mut later) = (&state.pilot, *state);
+    let straight = held.turn() == 0.0 && pilot.heading.dot(pilot.velocity) >= 0.9 * pilot.velocity.length();
+    (straight && held.holds(Buttons::THRUST) && pilot.footing.is_none()).then(|| {
+        (0..REACTION_TICKS).for_each(|_| step(course, &mut later, held, &mut Vec::new()));
+        later
+    })
+}
+
+fn nearest_body<'a>(course: &'a Course, state: &State) -> Option<&'a Body> {
+    course.bodies_near(state).min_by(|a, b| height(a, state).total_cmp(&height(b, state)))
+}
+
+fn height(body: &Body, state: &State) -> f64 {
+    body.at.distance(state.pilot.at) - body.radius
 }
 
 /// The buttons of a player who holds upright, and burns once it has turned them.
@@ -66,10 +92,10 @@ fn is_too_fast(happening: &Happening) -> bool {
     )
 }
 
-fn braking_is_in_time(course: &Course, state: &State, mut held: Buttons) -> bool {
+fn braking_is_in_time(course: &Course, state: &State, mut held: Buttons, delay: u32) -> bool {
     let (mut state, mut log) = (*state, Vec::new());
-    for tick in 0..REACTION_TICKS + LOOKOUT_TICKS {
-        if tick >= REACTION_TICKS && (tick - REACTION_TICKS).is_multiple_of(DECISION_TICKS) {
+    for tick in 0..delay + LOOKOUT_TICKS {
+        if tick >= delay && (tick - delay).is_multiple_of(DECISION_TICKS) {
             held = braking(course, &state);
             if held.holds(Buttons::THRUST) && state.pilot.velocity.length() < course.rules.soft_landing_speed
             {

@@ -1,0 +1,184 @@
+//! The real binary, run with no display and from an empty folder.
+
+use std::{fs, process::Command};
+
+use serde_json::{Value, json};
+use sim::Medal;
+use tempfile::TempDir;
+
+use crate::player::{Player, shipped, shipped_path};
+
+pub struct Shell(pub TempDir);
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|_| panic!("not JSON: {:?} {}", self.stdout, self.stderr))
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, message: &str) {
+        assert!(self.status == 1 && self.stderr.contains(message), "status {}: {}", self.status, self.stderr);
+        assert!(!self.stderr.contains("panicked"));
+    }
+}
+
+impl Shell {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn write(&self, name: &str, content: impl ToString) -> String {
+        fs::write(self.0.path().join(name), content.to_string()).unwrap();
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_race-in-space"));
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env_remove("DISPLAY")
+            .env("XDG_DATA_HOME", self.0.path());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        finish(&mut self.command(arguments))
+    }
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// Gravity a little stronger than thrust: holding thrust lands, and anything less crashes.
+pub fn descent() -> Value {
+    json!({
+        "format": 1, "name": "Descent", "goal": "below", "start": { "at": [0, 1022], "angle": 90 },
+        "planets": [{ "id": "below", "at": [0, 0], "radius": 1000, "gravity": 44, "well": 3000 }],
+    })
+}
+
+#[test]
+fn verify_reports_a_shipped_ghost() {
+    let ghost = shipped("first-hop", Medal::Gold);
+    let ran =
+        Shell::new().run(&["verify", shipped_path("first-hop", Medal::Gold).to_str().unwrap(), "--json"]);
+    let report = ran.json();
+    assert_eq!(
+        (ran.status, &report["outcome"], &report["time_ms"]),
+        (0, &json!("finished"), &json!(ghost.time_ms))
+    );
+    assert_eq!(
+        (&report["state_hash"], &report["ticks"]),
+        (&json!(ghost.state_hash), &json!(ghost.inputs.ticks()))
+    );
+    assert_eq!(report["position"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn verify_prints_its_report_and_fails_unless_the_run_finishes_as_claimed() {
+    let shell = Shell::new();
+    shell.write("descent.json", descent());
+    let cases = [
+        (json!({ "inputs": "10T" }), "unfinished", "run.json: inputs: they end at 0:00.083"),
+        (json!({ "inputs": "900-" }), "crashed", "run.json: inputs: the run crashes at"),
+        (json!({ "inputs": "900T", "time_ms": 5 }), "finished", "run.json: time_ms: it claims 5"),
+        (
+            json!({ "inputs": "900T", "level_hash": "ab" }),
+            "finished",
+            "this ghost is for the level \"descent\"",
+        ),
+    ];
+    for (mut ghost, outcome, message) in cases {
+        (ghost["format"], ghost["level"]) = (json!(1), json!("descent"));
+        shell.write("run.json", ghost);
+        let ran = shell.run(&["verify", "run.json", "--level", "descent.json", "--json"]);
+        ran.assert_refused(message);
+        assert_eq!(ran.json()["outcome"], outcome);
+    }
+    shell.run(&["verify", "run.json"]).assert_refused("run.json: level: \"descent\" is not in the campaign");
+}
+
+#[test]
+fn a_best_on_a_level_file_verifies_after_the_file_is_gone() {
+    let shell = Shell::new();
+    let level = shell.write("first-hop.json", descent());
+    let mut player = Player::on(&level);
+    player.fly(&"900T".parse().unwrap());
+    fs::remove_file(level).unwrap();
+    let (run, folder) = (player.saved_runs().remove(0), player.folder.path());
+    let ran = shell.run(&["verify", run.to_str().unwrap(), "--data-dir", folder.to_str().unwrap()]);
+    assert!(ran.status == 0 && ran.stdout.starts_with("Descent: finished in"), "{}", ran.stderr);
+}
+
+#[test]
+fn level_list_and_check_describe_the_campaign() {
+    let shell = Shell::new();
+    let first = &shell.run(&["level", "list", "--json"]).json()[0];
+    assert_eq!([&first["id"], &first["name"], &first["sector"]], ["first-hop", "First Hop", "cradle"]);
+    for medal in Medal::ALL {
+        assert_eq!(first["medals"][medal.id()], json!(shipped("first-hop", medal).time_ms));
+    }
+    let hash = &shell.run(&["--json", "level", "check", "first-hop"]).json()["hash"];
+    assert_eq!(*hash, json!(shipped("first-hop", Medal::Ace).level_hash));
+}
+
+#[test]
+fn errors_name_the_file_the_place_and_the_cause() {
+    let shell = Shell::new();
+    shell.write("typo.json", descent().to_string().replace("gravity", "gravty"));
+    for arguments in [
+        &["level", "check", "typo.json"][..],
+        &["--level", "typo.json"],
+        &["bench", "sim", "--level", "typo.json"],
+    ] {
+        shell
+            .run(arguments)
+            .assert_refused("typo.json: line 1, column 75, planets[0].gravty: unknown field `gravty`");
+    }
+    shell
+        .run(&["level", "check", "frist-hop"])
+        .assert_refused("frist-hop: there is no such file, and no level has that id");
+    shell.run(&["verify", "missing.json"]).assert_refused("missing.json: ");
+    fs::File::create(shell.0.path().join("huge.json")).unwrap().set_len(200 << 20).unwrap();
+    shell
+        .run(&["verify", "huge.json"])
+        .assert_refused("huge.json: the whole file: it is over the limit of 1 MB");
+}
+
+#[test]
+fn wrong_usage_exits_2() {
+    for arguments in [
+        &["fly"][..],
+        &["verify"],
+        &["level"],
+        &["bench", "frames", "--ghosts", "many"],
+        &["--level", "x", "level", "list"],
+    ] {
+        assert_eq!(Shell::new().run(arguments).status, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn bench_sim_reports_the_cost_of_a_tick() {
+    assert!(Shell::new().run(&["bench", "sim", "--json"]).json()["ns_per_tick"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_so() {
+    let shell = Shell::new();
+    shell.run(&[]).assert_refused("there is no display");
+    shell.run(&["bench", "frames"]).assert_refused("there is no display");
+    finish(shell.command(&[]).env("DISPLAY", "not a display")).assert_refused("can't open a window");
+}

@@ -1,0 +1,131 @@
+//! What the player is shown in flight.
+
+use std::rc::Rc;
+
+use race_in_space::{
+    campaign::Campaign,
+    controls::{Input, Key, keys_for},
+    paint::Rect,
+    race::{Target, TargetKind},
+    view::camera::Camera,
+};
+use sim::{Buttons, Medal, State};
+
+use crate::player::{Player, TICK, shipped, stage};
+
+/// The keys that point the pilot at First Hop's goal.
+const AIM: &str = "48T 24TR";
+
+#[test]
+fn a_crash_is_announced_well_before_it_happens() {
+    let mut player = Player::on("first-hop");
+    player.press(&AIM.parse().unwrap());
+    let (mut warned_for, mut cued_for) = (0, 0);
+    while !player.sees("You hit at") {
+        player.frame(&keys_for(Buttons::THRUST), TICK);
+        warned_for += u32::from(player.sees("CRASH: TOO FAST"));
+        cued_for += u32::from(player.sees("BRAKE NOW"));
+        assert!(!player.sees("0:09"), "it never crashed");
+    }
+    assert!(warned_for > 150 && cued_for > 150, "warned for {warned_for} ticks and cued for {cued_for}");
+}
+
+/// Does nothing but what the hints say, a quarter of a second late.
+#[test]
+fn following_the_first_levels_hints_finishes_it() {
+    let mut player = Player::on("first-hop");
+    player.expect("Hold to fire the jetpack");
+    player.press(&"48T".parse().unwrap());
+    player.expect("Turn your head towards the goal");
+    player.press(&"24TR".parse().unwrap());
+
+    let (mut upright, mut seen) = (false, [(); 5].map(|()| player.text()).to_vec());
+    for _ in 0..600 {
+        let text = seen.remove(0);
+        upright |= text.contains("swing your feet");
+        let keys = [
+            (Key::Up, text.contains("Burn in bursts") || !upright),
+            (Key::C, upright),
+            (Key::Down, text.contains("Reverse pushes")),
+        ];
+        let mut inputs =
+            keys.map(|(key, down)| if down { Input::KeyDown(key) } else { Input::KeyUp(key) }).to_vec();
+        inputs.push(Input::KeyUp(Key::Right));
+        player.frame(&inputs, TICK * 6);
+        seen.push(player.text());
+        if player.sees("FIRST FINISH") {
+            player.expect("Bronze");
+            player.retry();
+            return assert!(!player.sees("Hold to fire"), "hints end with the first finish");
+        }
+    }
+    panic!("no finish: {}", player.text());
+}
+
+#[test]
+fn leaving_the_course_is_warned_of() {
+    let mut player = Player::on("first-hop");
+    player.press(&"48T 48TL 700T".parse().unwrap());
+    player.expect("OFF COURSE");
+    player.expect("GOAL");
+    player.wait(4.0);
+    player.expect("Lost in space");
+}
+
+#[test]
+fn the_live_gap_is_zero_on_the_ghosts_own_run_and_exact_at_a_split() {
+    let stage = stage("slingshot");
+    let (course, rival) = (&stage.course, Rc::clone(&stage.medals[0].1));
+    sim::replay(course, &rival.inputs, |state, _| {
+        assert!(rival.trace(course).lead_over(state).abs() < 0.05, "at tick {}", state.tick);
+        let mut late = *state;
+        late.tick += 120;
+        assert!((rival.trace(course).lead_over(&late) - 1.0).abs() < 0.06, "at tick {}", state.tick);
+    });
+
+    let (mut player, gold) = (Player::on("slingshot"), &stage.medals[2].1);
+    let (mine, theirs) = (gold.trace(course).splits[0], rival.trace(course).splits[0]);
+    player.press(&gold.inputs.each_tick().take(mine.0 as usize * 120 / 1000 + 6).collect());
+    player.expect(&format!("SPLIT 1   {mine} −{:.3}", theirs.seconds() - mine.seconds()));
+}
+
+#[test]
+fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
+    let view = Rect::new(0.0, 0.0, 1280.0, 720.0);
+    for degrees in (0..360).step_by(15) {
+        let mut pilot = State::new(&stage("first-hop").course).pilot;
+        let way = sim::geometry::direction(degrees.into());
+        let behind = Target { kind: TargetKind::Gate, at: way * -500.0, radius: 14.0 };
+        let mut camera = Camera::new(&pilot, behind, view);
+        // From rest to top speed as fast as boost can do it.
+        for frame in 0..=150 {
+            pilot.velocity = way * 110.0 * f64::from(frame) / 150.0;
+            pilot.at += pilot.velocity / 60.0;
+            camera.follow(&pilot, behind, view, 1.0 / 60.0);
+        }
+        assert!(camera.lens.sees(pilot.at + pilot.velocity * 1.2, 0.0), "at {degrees}°");
+        assert!(view.grown(-100.0).contains(camera.lens.point(pilot.at)));
+    }
+}
+
+#[test]
+fn no_hint_reaches_the_gauges_or_the_map() {
+    for stage in Campaign::default().stages().filter(|stage| !stage.course.level.lessons.is_empty()) {
+        let (mut player, mut hints) = (Player::on(&stage.id), 0);
+        let [.., gauges, map] = race_in_space::view::hud::panels(player.canvas.view());
+        for &(ticks, buttons) in shipped(&stage.id, Medal::Bronze).inputs.spans() {
+            player.press(&std::iter::repeat_n(buttons, ticks as usize).collect());
+            for label in
+                player.canvas.labels.iter().filter(|label| label.text.len() > 24 && label.rect.min.y > 640.0)
+            {
+                assert!(
+                    !label.rect.grown(18.0).overlaps(gauges) && !label.rect.grown(18.0).overlaps(map),
+                    "{}",
+                    label.text
+                );
+                hints += 1;
+            }
+        }
+        assert!(hints > 0, "{} teaches nothing", stage.id);
+    }
+}

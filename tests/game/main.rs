@@ -1,0 +1,9 @@
+mod campaign;
+mod cli;
+mod dispatcher;
+mod instruments;
+mod player;
+mod replays;
+mod saves;
+mod screens;
+mod window;

@@ -1,0 +1,132 @@
+//! Plays the whole game without a window, as a person would: by keys, clicks and what it says.
+
+use std::{fs, path::PathBuf, rc::Rc, time::Duration};
+
+use glam::{Vec2, vec2};
+use race_in_space::{
+    app::App,
+    campaign::{Campaign, Stage},
+    controls::{Input, Key, keys_for},
+    paint::Canvas,
+    platform::Game,
+    profile::DataFolder,
+};
+use sim::{Buttons, Ghost, Inputs, Medal};
+use tempfile::TempDir;
+
+/// A hair over a tick, so that each such frame runs exactly one.
+pub const TICK: Duration = Duration::from_nanos(8_333_334);
+
+pub struct Player {
+    pub app: App,
+    pub canvas: Canvas,
+    pub folder: Rc<TempDir>,
+    pub window: Vec2,
+    pub running: bool,
+}
+
+pub fn stage(id: &str) -> Rc<Stage> {
+    Campaign::default().open(id.as_ref()).unwrap()
+}
+
+pub fn shipped(id: &str, medal: Medal) -> Ghost {
+    race_in_space::files::read_ghost(&shipped_path(id, medal)).unwrap()
+}
+
+pub fn shipped_path(id: &str, medal: Medal) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "ghosts", id, &format!("{}.json", medal.id())].iter().collect()
+}
+
+impl Player {
+    /// A new player on the start line of a level, with the ready beat over.
+    pub fn on(level: &str) -> Self {
+        let mut player = Self::start(Rc::new(TempDir::new().unwrap()), Some(level));
+        player.wait(0.4);
+        player
+    }
+
+    pub fn start(folder: Rc<TempDir>, level: Option<&str>) -> Self {
+        let app = App::new(Campaign::default(), DataFolder::at(folder.path()), level.map(stage));
+        let mut player =
+            Self { app, canvas: Canvas::default(), folder, window: vec2(1280.0, 720.0), running: true };
+        player.frame(&[], Duration::ZERO);
+        player
+    }
+
+    /// Closes the game and starts it again on the same data folder.
+    pub fn restart(mut self, level: Option<&str>) -> Self {
+        self.app.close();
+        Self::start(self.folder, level)
+    }
+
+    pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) {
+        self.canvas.begin(self.window);
+        self.running = self.app.frame(inputs, elapsed, &mut self.canvas).is_continue();
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * 20.0).ceil() as u32).for_each(|_| self.frame(&[], TICK * 6));
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.frame(&[Input::KeyDown(key), Input::KeyUp(key)], Duration::ZERO);
+    }
+
+    pub fn click(&mut self, text: &str) {
+        let label = self.canvas.labels.iter().rev().find(|label| label.text == text);
+        let at = label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).rect.centre();
+        self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
+    }
+
+    /// Presses the keys of `inputs`, and leaves the last of them held.
+    pub fn press(&mut self, inputs: &Inputs) {
+        for &(ticks, buttons) in inputs.spans() {
+            for done in (0..ticks).step_by(6) {
+                self.frame(&keys_for(buttons), TICK * (ticks - done).min(6));
+            }
+        }
+    }
+
+    /// Flies a whole run and waits for the results.
+    pub fn fly(&mut self, inputs: &Inputs) {
+        self.press(inputs);
+        self.frame(&keys_for(Buttons::NONE), TICK);
+        self.wait(1.0);
+    }
+
+    pub fn retry(&mut self) {
+        self.tap(Key::R);
+        self.wait(0.4);
+    }
+
+    /// All that the last frame said, one label after another.
+    pub fn text(&self) -> String {
+        self.canvas.labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.sees(text), "no {text:?} in {:?}", self.text());
+    }
+
+    /// Every ghost file in the data folder, once all writing is done.
+    pub fn saved_runs(&self) -> Vec<PathBuf> {
+        self.app.context.writer.flush();
+        saved_runs(self.folder.path())
+    }
+}
+
+pub fn saved_runs(folder: &std::path::Path) -> Vec<PathBuf> {
+    let list =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = list(folder.join("ghosts"))
+        .flat_map(list)
+        .filter(|path| path.extension() == Some("json".as_ref()))
+        .collect();
+    paths.sort();
+    paths
+}

@@ -1,0 +1,97 @@
+//! The real window, under an Xvfb of each test's own. Run with `cargo test -- --ignored`.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use serde_json::json;
+
+use crate::{
+    cli::{Shell, descent, finish},
+    player::saved_runs,
+};
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn start() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), _server: server }
+    }
+
+    fn xdotool(&self, words: &str) {
+        let status = Command::new("timeout")
+            .args(["60", "xdotool"])
+            .args(words.split(' '))
+            .env("DISPLAY", &self.name)
+            .status();
+        assert!(status.unwrap().success(), "xdotool {words}");
+    }
+}
+
+/// The level is won by holding thrust from the first tick, so the time doesn't depend on when
+/// the keys arrive.
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_key_presses_finish_a_level_and_quit() {
+    let (display, shell) = (Display::start(), Shell::new());
+    shell.write("descent.json", descent());
+    shell.write("expected.json", json!({ "format": 1, "level": "descent", "inputs": "900T" }));
+    let expected = shell.run(&["verify", "expected.json", "--level", "descent.json", "--json"]).json();
+
+    let mut command = shell.command(&["--level", "descent.json", "--data-dir", "data"]);
+    let mut game = Running(command.env("DISPLAY", &display.name).spawn().unwrap());
+    display.xdotool("search --sync --onlyvisible --name Race.in.Space windowfocus --sync");
+    // A key sent to a named window is synthetic, so the keys go in a call of their own.
+    display.xdotool("keydown Up");
+    let data = shell.0.path().join("data");
+    for _ in 0..600 {
+        if !saved_runs(&data).is_empty() {
+            break;
+        }
+        // On a busy machine a stall may pause the race. Enter resumes it, and is idle otherwise.
+        display.xdotool("key Return");
+        thread::sleep(Duration::from_millis(200));
+    }
+    let run = saved_runs(&data).pop().expect("a finished run is saved");
+    let flown = shell.run(&["verify", run.to_str().unwrap(), "--data-dir", "data", "--json"]).json();
+    assert_eq!((&flown["verified"], &flown["state_hash"]), (&json!(true), &expected["state_hash"]));
+
+    display.xdotool("keyup Up key r Escape Down Down Down Return");
+    let exit = (0..600).find_map(|_| {
+        thread::sleep(Duration::from_millis(100));
+        game.0.try_wait().unwrap()
+    });
+    assert!(exit.expect("Quit closes the game").success());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn bench_frames_reports_the_cost_of_a_frame() {
+    let (display, shell) = (Display::start(), Shell::new());
+    let arguments = ["bench", "frames", "--level", "first-hop", "--ghosts", "12", "--json"];
+    let report = finish(shell.command(&arguments).env("DISPLAY", &display.name)).json();
+    assert!(
+        ["fps", "p99_ms", "cpu_ms_per_frame"].iter().all(|figure| report[figure].as_f64().unwrap() > 0.0),
+        "{report}"
+    );
+}
