@@ -1,33 +1,22 @@
-//! Flies the medal ghosts of every level in `levels/` again, into `ghosts/`.
+//! Flies the campaign's medal ghosts again, into `ghosts/`. Give level ids to remake only those.
 
-use std::{fs, path::Path};
+use std::{env, path::Path};
 
 use anyhow::{Context, Result};
-use autopilot::{Route, Style};
-use race_in_space::files;
-use sim::{Ghost, Medal, Mode};
+use race_in_space::{campaign::Campaign, medals};
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for entry in fs::read_dir(root.join("levels"))? {
-        let path = entry?.path();
-        let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (course, _) = files::read_level(&path)?;
-        let route = Route::plan(&course, 1.0);
-        for (medal, pace) in Medal::ALL.into_iter().zip([-0.1, 0.12, 0.45, 1.05]) {
-            let (inputs, end) = autopilot::fly(&course, &route, &Style::at_pace(pace));
-            let time = end.finish_time().with_context(|| format!("{id}: {} doesn't finish", medal.id()))?;
-            let ghost = Ghost {
-                pilot: Some(medal.name().into()),
-                mode: Some(Mode::Bot),
-                ..Ghost::of_run(&id, &course, inputs, &end)
-            };
-            files::replace(
-                &root.join(format!("ghosts/{id}/{}.json", medal.id())),
-                ghost.to_json().as_bytes(),
-            )?;
-            println!("{id} {} {time}", medal.id());
-        }
+    let (campaign, wanted) = (Campaign::default(), env::args().skip(1).collect::<Vec<_>>());
+    let ids =
+        if wanted.is_empty() { campaign.stages().map(|stage| stage.id.clone()).collect() } else { wanted };
+    for id in ids {
+        let stage = campaign.find(&id).with_context(|| format!("{id} is not in the campaign"))?;
+        let ghosts = medals::fly(&id, &stage.course, 0, &|_| {}).context(id.clone())?;
+        medals::save(&ghosts, &Path::new(env!("CARGO_MANIFEST_DIR")).join("ghosts").join(&id))?;
+        println!(
+            "{id:<20}{}",
+            ghosts.map(|ghost| format!("{:>10}", ghost.time_ms.unwrap_or_default())).concat()
+        );
     }
     Ok(())
 }

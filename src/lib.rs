@@ -7,6 +7,7 @@ pub mod cli;
 pub mod controls;
 pub mod events;
 pub mod files;
+pub mod medals;
 pub mod paint;
 pub mod platform;
 pub mod profile;

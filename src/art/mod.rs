@@ -10,25 +10,45 @@ use sim::level::Look;
 
 pub use self::{
     gallery::Gallery,
-    planet::{SUNWARD, atmosphere, base_colour},
+    planet::{SUNWARD, atmosphere},
 };
+use crate::paint::Colour;
 
 /// Few enough exist that all of them can stay in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Artwork {
     Sky { sector: u8 },
     Planet { look: Look, variant: u8 },
+    Asteroid { variant: u8 },
+    Star,
 }
 
 impl Artwork {
-    pub const PLANET_VARIANTS: u8 = 3;
+    pub const VARIANTS: u8 = 3;
 
     /// `detail` multiplies a planet's width and height, for large windows.
     pub fn bake(self, detail: u16) -> Picture {
         match self {
             Self::Sky { sector } => sky::bake(sector),
             Self::Planet { look, variant } => planet::bake(look, variant, 512 * detail),
+            Self::Asteroid { variant } => planet::bake_asteroid(variant, 256 * detail),
+            Self::Star => planet::bake_star(384 * detail),
         }
+    }
+
+    /// What it looks like from far away.
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Planet { look, variant } => planet::base_colour(look, variant),
+            Self::Asteroid { .. } => Colour::hex(0x84766C),
+            Self::Star => Colour::hex(0xFFC840),
+            Self::Sky { .. } => Colour::hex(sky::SPACE),
+        }
+    }
+
+    /// How much larger than its body the picture is, so that lumps fall either side of the true edge.
+    pub fn overhang(self) -> f32 {
+        if let Self::Asteroid { .. } = self { 1.0 / planet::ASTEROID_EDGE } else { 1.0 }
     }
 }
 

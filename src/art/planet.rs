@@ -1,4 +1,4 @@
-//! Lit planets, in six families.
+//! Round things: lit planets in six families, asteroids and stars.
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use rand::{RngExt, SeedableRng};
@@ -15,7 +15,7 @@ use crate::paint::Colour;
 pub const SUNWARD: Vec2 = vec2(-0.74, -0.67);
 
 /// What a planet looks like from far away.
-pub fn base_colour(look: Look, variant: u8) -> Colour {
+pub(super) fn base_colour(look: Look, variant: u8) -> Colour {
     let variants = match look {
         Look::Rock => [0x8886A4, 0x9C8878, 0x7C949C],
         Look::Ocean => [0x2C74C8; 3],
@@ -51,30 +51,52 @@ struct Terrain {
     craters: Vec<(Vec3, f32)>,
 }
 
+/// The mean radius of an asteroid, as a share of its picture's.
+pub(super) const ASTEROID_EDGE: f32 = 0.92;
+
 pub(super) fn bake(look: Look, variant: u8, side: u16) -> Picture {
-    let seed = look as i32 * 16 + i32::from(variant);
-    let terrain = Terrain::new(seed, variant.into());
+    let terrain = Terrain::new(look as i32 * 16 + i32::from(variant), variant.into());
     let tilt = Vec2::from_angle(0.3 - 0.27 * f32::from(variant));
-    let surface = |at: Vec2| {
-        let flat = (at * 2.0 - 1.0).clamp_length_max(0.999);
-        flat.extend((1.0 - flat.length_squared()).sqrt())
-    };
+    let ground = |normal: Vec3| terrain.ground(look, tilt.rotate(normal.truncate()).extend(normal.z));
+    globe(side, atmosphere(look, variant).rgb(), ground, |_| 1.1)
+}
+
+pub(super) fn bake_asteroid(variant: u8, side: u16) -> Picture {
+    let terrain = Terrain::new(200 + i32::from(variant), variant.into());
+    let edge = |outward: Vec2| ASTEROID_EDGE + 0.13 * terrain.noise.layers((outward * 1.6).extend(3.3), 3);
+    globe(side, rgb(0x706050), |normal| terrain.asteroid(normal), edge)
+}
+
+pub(super) fn bake_star(side: u16) -> Picture {
+    let noise = Noise::new(300);
+    Picture::paint(side, side, |_, at| {
+        let normal = sphere(at);
+        let granules = noise.layers(normal * 9.0, 3) * 0.3 + noise.at(normal * 2.5) * 0.18;
+        ramp(&[0xE04810, 0xFF9C28, 0xFFE070, 0xFFFCE8], 0.25 + 0.62 * normal.z + granules).extend(1.0)
+    })
+}
+
+/// The point of a ball that is seen at a place in its picture.
+fn sphere(at: Vec2) -> Vec3 {
+    let flat = (at * 2.0 - 1.0).clamp_length_max(0.999);
+    flat.extend((1.0 - flat.length_squared()).sqrt())
+}
+
+/// Lights a ball of `ground`, and cuts it off at the radius that `edge` gives for each direction.
+fn globe(side: u16, air: Vec3, ground: impl Fn(Vec3) -> Ground, edge: impl Fn(Vec2) -> f32) -> Picture {
     // The corners are never drawn, but mipmaps blend a margin of them into the edge.
     let drawn = |at: Vec2| (at * 2.0 - 1.0).length() < 1.08;
     let grounds: Vec<_> = cells(side, side)
-        .map(|(_, at)| match surface(at) {
-            _ if !drawn(at) => Ground::default(),
-            normal => terrain.ground(look, tilt.rotate(normal.truncate()).extend(normal.z)),
-        })
+        .map(|(_, at)| if drawn(at) { ground(sphere(at)) } else { Ground::default() })
         .collect();
 
-    let air = atmosphere(look, variant).rgb();
-    let last = usize::from(side) - 1;
+    let (last, radius) = (usize::from(side) - 1, f32::from(side) * 0.5);
     let ground = |x: usize, y: usize| grounds[y.min(last) * usize::from(side) + x.min(last)];
     Picture::paint(side, side, |[x, y], at| {
-        let here = ground(x, y);
+        let (here, flat) = (ground(x, y), at * 2.0 - 1.0);
         let slope = vec2(ground(x + 1, y).height - here.height, ground(x, y + 1).height - here.height);
-        light(here, surface(at), slope * f32::from(side) * 0.5, air).extend(1.0)
+        let cover = ((edge(flat.normalize_or_zero()) - flat.length()) * radius * 0.5).clamp(0.0, 1.0);
+        light(here, sphere(at), slope * radius, air).extend(1.0) * cover
     })
 }
 
@@ -135,6 +157,13 @@ impl Terrain {
         let colour =
             ramp(&stops[self.variant], 0.25 + 0.5 * ease(-0.3, 0.15, seas) + grit * 0.16 + craters * 5.0);
         Ground { colour, height: craters + grit * 0.006, ..Ground::default() }
+    }
+
+    fn asteroid(&self, at: Vec3) -> Ground {
+        let (facets, grit) = (self.noise.layers(at * 1.9, 2).abs(), self.noise.layers(at * 7.0, 3));
+        let craters = self.cratering(at + grit * 0.03, 12);
+        let colour = ramp(&[0x4C4040, 0x8C7C70, 0xC4B4A0], 0.4 + facets * 0.6 + grit * 0.25 + craters * 4.0);
+        Ground { colour, height: facets * 0.26 + craters * 1.5 + grit * 0.02, ..Ground::default() }
     }
 
     fn ocean(&self, at: Vec3) -> Ground {

@@ -9,7 +9,7 @@ use super::{
     noise::{Noise, ease, rgb},
 };
 
-const SPACE: u32 = 0x070918;
+pub(super) const SPACE: u32 = 0x070918;
 /// The main cloud, its bright heart, and a second cloud.
 const PALETTES: [[u32; 3]; 5] = [
     [0x2C1668, 0x55248C, 0x0A3558],

@@ -5,6 +5,7 @@ mod level;
 mod verify;
 
 use std::{
+    cell::Cell,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -12,7 +13,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     app::App,
@@ -29,7 +30,7 @@ struct Arguments {
     /// Open on the start line of this level
     #[arg(long)]
     level: Option<PathBuf>,
-    /// Open in a window, not fullscreen
+    /// Open in a window, which is the default
     #[arg(long)]
     windowed: bool,
     /// Where the player's files are kept
@@ -44,7 +45,7 @@ struct Arguments {
 enum Command {
     /// Replay a ghost and check its claims
     Verify(verify::Arguments),
-    /// List and check levels
+    /// List, check, solve and draw levels
     #[command(subcommand)]
     Level(level::Command),
     /// Measure the game's speed
@@ -54,34 +55,44 @@ enum Command {
 
 /// Standard output, for people or for scripts.
 #[derive(Clone, Copy)]
-struct Output {
+struct Output<'a> {
     json: bool,
+    /// What to print as JSON if the command fails, in place of the bare error.
+    failure: &'a Cell<Option<Value>>,
 }
 
-impl Output {
+impl Output<'_> {
+    fn report_failure(self, json: Value) {
+        self.failure.set(Some(json));
+    }
+
     fn print(self, text: &str, json: &Value) -> Result<()> {
-        let written =
-            if self.json { writeln!(io::stdout(), "{json}") } else { writeln!(io::stdout(), "{text}") };
-        match written {
-            // A reader such as `head` has seen all that it wants.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            written => Ok(written?),
-        }
+        print(&if self.json { json.to_string() } else { text.into() })
+    }
+}
+
+fn print(line: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
     }
 }
 
 pub fn run() -> ExitCode {
-    match execute(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+    let (arguments, failure) = (Arguments::parse(), Cell::default());
+    let output = Output { json: arguments.json, failure: &failure };
+    let Err(error) = execute(arguments, output) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    if output.json {
+        let _ =
+            print(&failure.take().unwrap_or_else(|| json!({ "error": format!("{error:#}") })).to_string());
     }
+    ExitCode::FAILURE
 }
 
-fn execute(arguments: Arguments) -> Result<()> {
-    let (campaign, output) = (Campaign::default(), Output { json: arguments.json });
+fn execute(arguments: Arguments, output: Output) -> Result<()> {
+    let campaign = Campaign::default();
     let folder = DataFolder::locate(arguments.data_dir.as_deref());
     if arguments.command.is_some() && arguments.level.is_some() {
         let message = "--level goes after the command's name\n";

@@ -31,10 +31,10 @@ impl Arguments {
             None => level_of(&ghost, campaign, folder).with_context(name)?,
         };
         let sim::Verdict { end, time } = sim::verify(&stage.course, &ghost);
-        let (outcome, summary) = match end.end {
-            Some(End::Finished(time)) => ("finished", format!("finished in {time}")),
-            Some(End::Crashed(cause)) => ("crashed", format!("crashed at {} ({cause})", end.time())),
-            None => ("unfinished", format!("unfinished at {}", end.time())),
+        let outcome = match end.end {
+            Some(End::Finished(_)) => "finished",
+            Some(End::Crashed(_)) => "crashed",
+            None => "unfinished",
         };
         let report = json!({
             "outcome": outcome,
@@ -50,8 +50,14 @@ impl Arguments {
             "verified": time.is_ok(),
             "error": time.as_ref().err().map(ToString::to_string),
         });
-        output.print(&format!("{}: {summary}, state {}", stage.course.level.name, end.hash()), &report)?;
-        time.map(drop).with_context(name)
+        if let Err(refusal) = time {
+            output.report_failure(report);
+            return Err(refusal).with_context(name);
+        }
+        output.print(
+            &format!("{}: finished in {}, state {}", stage.course.level.name, end.time(), end.hash()),
+            &report,
+        )
     }
 }
 

@@ -44,6 +44,11 @@ pub enum EventType {
     GatePassed,
     BeaconBuilt,
     CoinCollected,
+    FuelCollected,
+    DroneDestroyed,
+    DroneStruck,
+    MothershipDestroyed,
+    Warped,
     Finished,
 }
 
@@ -57,6 +62,11 @@ impl EventType {
         Self::GatePassed,
         Self::BeaconBuilt,
         Self::CoinCollected,
+        Self::FuelCollected,
+        Self::DroneDestroyed,
+        Self::DroneStruck,
+        Self::MothershipDestroyed,
+        Self::Warped,
         Self::Finished,
     ];
 }
@@ -74,6 +84,11 @@ impl Event {
             EventData::Race(Happening::GatePassed { .. }) => EventType::GatePassed,
             EventData::Race(Happening::BeaconBuilt { .. }) => EventType::BeaconBuilt,
             EventData::Race(Happening::CoinCollected { .. }) => EventType::CoinCollected,
+            EventData::Race(Happening::FuelCollected { .. }) => EventType::FuelCollected,
+            EventData::Race(Happening::DroneDestroyed { .. }) => EventType::DroneDestroyed,
+            EventData::Race(Happening::DroneStruck { .. }) => EventType::DroneStruck,
+            EventData::Race(Happening::MothershipDestroyed { .. }) => EventType::MothershipDestroyed,
+            EventData::Race(Happening::Warped { .. }) => EventType::Warped,
             EventData::Race(Happening::Finished { .. }) => EventType::Finished,
         }
     }

@@ -31,6 +31,12 @@ impl Colour {
         self.0.truncate()
     }
 
+    /// As `#rrggbb`.
+    pub fn css(self) -> String {
+        let [r, g, b, _] = self.bytes();
+        format!("#{r:02x}{g:02x}{b:02x}")
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         (self.0 * 255.0 + 0.5).to_array().map(|channel| channel as u8)
     }

@@ -53,6 +53,11 @@ impl Canvas {
         self.glyphs.shape(pen.font, text).width * self.pixel_size(pen) / self.scale
     }
 
+    /// `pen`, made smaller if `text` wouldn't fit in `width`.
+    pub fn fitted(&mut self, text: &str, pen: Pen, width: f32) -> Pen {
+        pen.sized((pen.size * (width / self.text_width(text, pen)).min(1.0)).floor())
+    }
+
     fn pixel_size(&self, pen: Pen) -> f32 {
         (pen.size * self.scale).round().max(1.0)
     }

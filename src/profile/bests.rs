@@ -36,7 +36,9 @@ impl Bests {
         let folder = self.folder.ghosts(course);
         let mut paths: Vec<_> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Vec::new()
+            }
             Err(error) => {
                 return vec![format!("Your saved runs can't be read. {}: {error}", folder.display())];
             }

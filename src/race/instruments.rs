@@ -4,7 +4,7 @@ use autopilot::assist::{self, Brake};
 use glam::DVec2;
 use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, forecast};
 
-use super::{Phase, Race, rival::split_time};
+use super::{Phase, Race};
 use crate::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
 
 const PATH_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
@@ -26,6 +26,14 @@ pub struct Split {
     pub rival: Option<Millis>,
 }
 
+/// Something that the player may not have noticed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    OffCourse,
+    MissedGate,
+    GoalLocked,
+}
+
 pub struct Instruments {
     /// Where coasting leads, a point a tick.
     pub path: Vec<DVec2>,
@@ -34,8 +42,11 @@ pub struct Instruments {
     /// Seconds behind the ghost being chased; negative when ahead.
     pub gap: Option<f64>,
     pub splits: Vec<Split>,
-    /// The next gate, or else the nearest missing beacon, or else the goal.
+    pub mistake: Option<Mistake>,
+    /// The nearest checkpoint that is open, or else the goal.
     pub target: Target,
+    /// The nearest that the pilot has come to `target`.
+    closest: f64,
     brake_until: u32,
     receiver: ReceiverId,
 }
@@ -51,6 +62,7 @@ pub struct Target {
 pub enum TargetKind {
     Gate,
     Beacon,
+    WeakPoint,
     Goal,
 }
 
@@ -58,15 +70,25 @@ impl Target {
     fn next(course: &Course, state: &State) -> Self {
         let gate = course.gates.get(usize::from(state.gates_passed));
         let gate = gate.map(|gate| Self { kind: TargetKind::Gate, at: gate.at, radius: gate.radius });
-        let landing = |kind, body| Self { kind, at: course.body(body).at, radius: course.body(body).radius };
+        let landing = |kind, body| Self {
+            kind,
+            at: course.body(body).at(state.tick),
+            radius: course.body(body).radius,
+        };
         let beacons = course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal);
         let open = gate.into_iter().chain(beacons.map(|&body| landing(TargetKind::Beacon, body)));
+        let weak_points = course.weak_points.iter().filter_map(|&drone| state.drone_at(course, drone));
+        let open = open.chain(weak_points.map(|at| Self {
+            kind: TargetKind::WeakPoint,
+            at,
+            radius: course.rules.weak_point_radius,
+        }));
         let nearest = open.min_by(|a, b| a.distance(state.pilot.at).total_cmp(&b.distance(state.pilot.at)));
         nearest.unwrap_or(landing(TargetKind::Goal, course.goal))
     }
 
     pub fn is_landing(&self) -> bool {
-        self.kind != TargetKind::Gate
+        matches!(self.kind, TargetKind::Beacon | TargetKind::Goal)
     }
 
     /// From `point` to its edge.
@@ -84,22 +106,46 @@ impl Instruments {
             gap: None,
             splits: Vec::new(),
             target: Target::next(race.course(), &race.player.state),
+            mistake: None,
+            closest: f64::INFINITY,
             brake_until: 0,
-            receiver: events
-                .register(&[EventType::GatePassed, EventType::BeaconBuilt], Some(EventId::Player)),
+            receiver: events.register(
+                &[EventType::GatePassed, EventType::BeaconBuilt, EventType::DroneDestroyed],
+                Some(EventId::Player),
+            ),
         }
+    }
+
+    fn aim(&mut self, course: &Course, state: &State) {
+        let (target, pilot) = (Target::next(course, state), &state.pilot);
+        let distance = target.distance(pilot.at);
+        self.closest = if target == self.target { self.closest.min(distance) } else { distance };
+        self.target = target;
+        let receding = pilot.velocity.dot(target.at - pilot.at) < 0.0 && distance > self.closest + 25.0;
+        self.mistake = match target.kind {
+            _ if state.end.is_some() => None,
+            _ if state.astray > 0 => Some(Mistake::OffCourse),
+            _ if state.has_beacon(course.goal)
+                && pilot.footing.is_some_and(|footing| footing.body == course.goal) =>
+            {
+                Some(Mistake::GoalLocked)
+            }
+            TargetKind::Gate if receding && self.closest < 45.0 => Some(Mistake::MissedGate),
+            _ => None,
+        };
     }
 
     pub fn update(&mut self, race: &Race, events: &mut EventDispatcher) {
         events.deliver(self);
         let (course, state) = (race.course(), &race.player.state);
-        self.target = Target::next(course, state);
+        self.aim(course, state);
 
         self.path.clear();
         let contact = forecast(course, state, PATH_TICKS, |state| self.path.push(state.pilot.at));
         self.outlook = contact.map(|Forecast { contact, .. }| match contact {
             Happening::Crashed { cause, .. } => Outlook::Crash(cause),
             Happening::Scraped { cause, .. } => Outlook::Scrape(cause),
+            Happening::DroneStruck { .. } => Outlook::Scrape(Cause::Drone),
             _ => Outlook::Landing,
         });
 
@@ -120,7 +166,7 @@ impl Instruments {
         self.gap = match (race.phase(), state.finish_time()) {
             (_, Some(time)) => Some(f64::from(time.behind(rival.time)) / 1000.0),
             (Phase::Ready(_) | Phase::Over, _) => None,
-            _ => Some(trace.lead_over(state)),
+            _ => trace.lead_over(state),
         };
     }
 }
@@ -132,7 +178,7 @@ impl EventReceiver for Instruments {
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         if let EventData::Race(happening) = &event.data {
-            self.splits.extend(split_time(happening).map(|time| Split { time, rival: None }));
+            self.splits.extend(happening.checkpoint_time().map(|time| Split { time, rival: None }));
         }
     }
 }

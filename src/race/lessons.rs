@@ -1,7 +1,13 @@
 //! Says what to press at the moment that it is needed.
 
 use autopilot::assist;
-use sim::{Buttons, Jet, level::Lesson};
+use glam::DVec2;
+use sim::{
+    Buttons, Jet,
+    course::{Body, BodyKind, Enemy, PickupKind},
+    geometry::nearest_on_segment,
+    level::Lesson,
+};
 
 use super::{Instruments, Outlook, Phase, Race, TargetKind};
 use crate::controls::Action::{self, *};
@@ -48,7 +54,7 @@ impl Tutor {
             (Some(_), Some(_)) => 0.15,
             (None, _) => 0.0,
         };
-        if race.phase() == Phase::Over {
+        if race.phase() == Phase::Over || instruments.mistake.is_some() {
             self.hint = None;
         } else if self.unwanted_for > patience {
             (self.hint, self.age) = (wanted, 0.0);
@@ -60,9 +66,22 @@ impl Tutor {
         let pilot = &state.pilot;
         let towards = (target.at - pilot.at).normalize_or_zero();
         let standing = pilot.footing.is_some();
-        let heavy = course.bodies_near(state).find(|body| body.gravity > course.rules.thrust);
-        let heavy_within =
-            |metres: f64| heavy.is_some_and(|body| body.at.distance(pilot.at) < body.radius + metres);
+        // An element is explained on the start line, where there is time to read, and again in sight.
+        let met = |at: DVec2, radius: f64| state.tick == 0 || at.distance(pilot.at) < radius + 90.0;
+        let body = |wanted: &dyn Fn(&Body) -> bool| {
+            course.bodies.iter().any(|body| wanted(body) && met(body.at(state.tick), body.radius))
+        };
+        let kind = |kind: BodyKind| !self.landing && body(&|body| body.kind == kind);
+        let drone = |kind: Enemy| {
+            (0..).zip(&course.drones).any(|(index, drone)| {
+                drone.kind == kind && state.drone_at(course, index).is_some_and(|at| met(at, 0.0))
+            })
+        };
+        let pickup = |kind: PickupKind| {
+            (0..).zip(&course.pickups).any(|(index, pickup)| {
+                pickup.kind == kind && !state.has_taken(index) && met(pickup.at, -30.0)
+            })
+        };
 
         match lesson {
             Lesson::Fly if standing => hint(&[Thrust], "Hold to fire the jetpack"),
@@ -80,19 +99,59 @@ impl Tutor {
             Lesson::Boost if !standing && pilot.boost > 0 && pilot.jet != Jet::Boost && !self.landing => {
                 hint(&[Boost], "Hold to boost: twice the push, while the tank lasts")
             }
-            Lesson::Skim if heavy_within(30.0) || pilot.skimming.is_some() => {
+            Lesson::Skim
+                if kind(BodyKind::Planet) && (pilot.boost < course.rules.tank / 2 || state.tick == 0) =>
+            {
                 hint(&[], "Skim fast through a planet's orange band to refill boost")
             }
-            Lesson::Slingshot if state.gates_passed == 0 || heavy_within(90.0) => {
+            Lesson::Slingshot if body(&|body| body.gravity > course.rules.thrust) => {
                 hint(&[], "A giant outpulls your jetpack. Pass it fast and let it swing you round")
             }
-            Lesson::Beacons if target.kind == TargetKind::Beacon => {
-                hint(&[], "Land on each flagged planet to light its beacon")
+            Lesson::Beacons if target.kind == TargetKind::Beacon && !self.landing => {
+                hint(&[], "Land on each marked planet to light its beacon, then jump off")
             }
-            Lesson::Coins
-                if state.coins == 0 && course.coins.iter().any(|coin| coin.distance(pilot.at) < 50.0) =>
+            Lesson::Coins if state.tick > 0 && state.coins == 0 && pickup(PickupKind::Coin) => {
+                hint(&[], "Coins lie off the easy line. Can you take them all?")
+            }
+            Lesson::Asteroids if kind(BodyKind::Asteroid) => {
+                hint(&[], "Asteroids have no pull and no place to land. Keep the dots off them")
+            }
+            Lesson::Moons if body(&|body| body.kind == BodyKind::Planet && !body.motion.is_still()) => {
+                hint(&[], "Moons move. Match a moon's speed to land on it")
+            }
+            Lesson::Fuel if pickup(PickupKind::Fuel) => {
+                hint(&[Boost], "A fuel cell fills the tank, so spend your boost before it")
+            }
+            Lesson::Mines if drone(Enemy::Mine) => {
+                hint(&[Boost], "Mines hurt. Ram one on boost to destroy it and refill the tank")
+            }
+            Lesson::Sentries if drone(Enemy::Sentry) => {
+                hint(&[Boost], "Sentries keep to their red lines. Slip past, or ram them")
+            }
+            Lesson::Hunters if drone(Enemy::Hunter) => {
+                hint(&[Boost], "Hunters wake and give chase. Outrun them, or ram them")
+            }
+            Lesson::Stars if kind(BodyKind::Star) => {
+                hint(&[], "Stars pull hard, and one touch is the end. Stay fast and wide")
+            }
+            Lesson::Repulsors if kind(BodyKind::Repulsor) => {
+                hint(&[], "Repulsors push you away. Use one as a bank to turn on")
+            }
+            Lesson::Wind
+                if course.winds.iter().any(|wind| {
+                    met(nearest_on_segment(wind.from, wind.to, pilot.at), wind.radius - 60.0)
+                }) =>
             {
-                hint(&[], "Coins lie off the easy line. Finish to keep them")
+                hint(&[], "Solar wind blows you along its arrows. Ride it")
+            }
+            Lesson::BlackHoles if kind(BodyKind::BlackHole) => {
+                hint(&[], "A black hole pulls hardest of all, and its well has no drag")
+            }
+            Lesson::Wormholes if course.wormholes.iter().any(|hole| met(hole.from, hole.radius)) => {
+                hint(&[], "A wormhole takes you to its letter, at the same speed and heading")
+            }
+            Lesson::Mothership if drone(Enemy::WeakPoint) => {
+                hint(&[Boost], "Ram every weak point on boost to destroy the mothership")
             }
             _ => None,
         }

@@ -15,10 +15,10 @@ use sim::{Buttons, Course, Ghost, MAX_TICKS};
 use self::{clock::Clock, player::PlayerInput, recorder::Recorder, rival::Playback};
 pub use self::{
     clock::STALL,
-    instruments::{Instruments, Outlook, Split, Target, TargetKind},
+    instruments::{Instruments, Mistake, Outlook, Split, Target, TargetKind},
     lessons::{Hint, Tutor},
     racer::Racer,
-    rival::{Rival, Role},
+    rival::{Rival, Role, is_jump},
 };
 use crate::{
     campaign::Stage,

@@ -44,6 +44,9 @@ impl Racer {
     /// The pilot `share` of the way through the last tick.
     pub fn pilot_between_ticks(&self, share: f64) -> Pilot {
         let now = self.state.pilot;
+        if super::is_jump(self.before.at, now.at) {
+            return now;
+        }
         let heading = self.before.heading.lerp(now.heading, share).try_normalize().unwrap_or(DVec2::Y);
         Pilot { at: self.before.at.lerp(now.at, share), heading, ..now }
     }

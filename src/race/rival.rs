@@ -36,18 +36,13 @@ pub struct Rival {
 pub struct Trace {
     /// The position every [`STRIDE`] ticks.
     pub points: Vec<DVec2>,
-    /// The time of each gate and required beacon, in the order reached.
+    /// The time of each checkpoint, in the order reached.
     pub splits: Vec<Millis>,
 }
 
-/// The time of a gate or a required beacon.
-pub(super) fn split_time(happening: &Happening) -> Option<Millis> {
-    match *happening {
-        Happening::GatePassed { time, .. } | Happening::BeaconBuilt { required: true, time, .. } => {
-            Some(time)
-        }
-        _ => None,
-    }
+/// Whether two points of a flight, at most [`STRIDE`] ticks apart, have a wormhole between them.
+pub fn is_jump(from: DVec2, to: DVec2) -> bool {
+    from.distance_squared(to) > 15.0 * 15.0
 }
 
 impl Rival {
@@ -61,7 +56,7 @@ impl Rival {
         self.trace.get_or_init(|| {
             let mut trace = Trace { points: vec![State::new(course).pilot.at], splits: Vec::new() };
             sim::replay(course, &self.inputs, |state, log| {
-                trace.splits.extend(log.iter().filter_map(split_time));
+                trace.splits.extend(log.iter().filter_map(Happening::checkpoint_time));
                 if state.tick.is_multiple_of(STRIDE) || state.end.is_some() {
                     trace.points.push(state.pilot.at);
                 }
@@ -72,9 +67,16 @@ impl Rival {
 }
 
 impl Trace {
+    /// The line, broken at each wormhole.
+    pub fn parts(&self) -> impl Iterator<Item = &[DVec2]> {
+        self.points.chunk_by(|&from, &to| !is_jump(from, to))
+    }
+
     /// How many seconds ago this run was where `state` is now; negative if it has yet to get there.
     /// Only the stretch after the same number of checkpoints counts, as a course may cross itself.
-    pub fn lead_over(&self, state: &State) -> f64 {
+    /// `None` when the run never came near.
+    pub fn lead_over(&self, state: &State) -> Option<f64> {
+        const NEAR: f64 = 80.0;
         const INTERVAL: f64 = STRIDE as f64 * DT;
         let point_at = |split: Option<&Millis>| split.map(|time| (time.seconds() / INTERVAL) as usize);
         let done = usize::from(state.checkpoints());
@@ -83,14 +85,20 @@ impl Trace {
             point_at(done.checked_sub(1).and_then(|split| self.splits.get(split))).unwrap_or(0).min(last);
 
         let now = f64::from(state.tick) * DT;
-        let candidates = (first..=last).map(|index| {
-            let (from, to) = (self.points[index], self.points[index + 1]);
-            let nearest = nearest_on_segment(from, to, state.pilot.at);
-            let lead = now - (index as f64 + from.distance(nearest) / from.distance(to).max(1e-9)) * INTERVAL;
-            // Where the run passed the same place twice, the nearer time is meant.
-            (nearest.distance(state.pilot.at) + 0.01 * lead.abs(), lead)
-        });
-        candidates.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, lead)| lead)
+        let candidates = (first..=last)
+            .filter(|&index| !is_jump(self.points[index], self.points[index + 1]))
+            .map(|index| {
+                let (from, to) = (self.points[index], self.points[index + 1]);
+                let nearest = nearest_on_segment(from, to, state.pilot.at);
+                let lead =
+                    now - (index as f64 + from.distance(nearest) / from.distance(to).max(1e-9)) * INTERVAL;
+                // Where the run passed the same place twice, the nearer time is meant.
+                (nearest.distance(state.pilot.at) + 0.01 * lead.abs(), lead)
+            });
+        candidates
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .filter(|&(distance, _)| distance < NEAR)
+            .map(|(_, lead)| lead)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
         theme::{ACCENT, CAPTION, EDGE, HEADLINE, PANEL, QUIET, RAISED, SAFE, SPACE, STRONG, TEXT, TITLE},
         widgets,
     },
-    view::{draw_planet, map, planet_art, sky},
+    view::{bodies, map, sky},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,9 +120,9 @@ impl LevelsScreen {
 
 fn draw_map(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
     canvas.fill(rect, 8.0, SPACE.fade(0.9));
-    let lens = map::fit(&stage.course, rect);
+    let lens = map::fit(map::extent(&stage.course), rect);
     if let Some((_, ghost)) = stage.medals.first() {
-        map::draw_line(canvas, &lens, &ghost.trace(&stage.course).points, TEXT.fade(0.55));
+        map::draw_line(canvas, &lens, ghost.trace(&stage.course).parts(), TEXT.fade(0.55));
     }
     map::draw(canvas, &lens, &stage.course, &State::new(&stage.course));
 }
@@ -139,7 +139,11 @@ impl Screen for LevelsScreen {
             }
             _ => self.focus.handle(gesture, &self.controls(context)),
         };
-        if let Choice::Level(level) = self.focus.on {
+        // The pointer crosses other levels on its way to the ghosts, so only a click chooses one.
+        let was_shown = self.shown.level;
+        if let (Choice::Level(level), Gesture::Press(_) | Gesture::Repeat(_) | Gesture::PointerUp(_)) =
+            (self.focus.on, gesture)
+        {
             self.shown.level = level;
         }
         let stage = Rc::clone(context.campaign.stage(self.shown));
@@ -147,6 +151,9 @@ impl Screen for LevelsScreen {
             None => Transition::Stay,
             Some(Choice::Sector(sector)) => {
                 *self = Self::new(Some(Place { sector, level: 0 }), context);
+                Transition::Stay
+            }
+            Some(Choice::Level(level)) if level != was_shown && matches!(gesture, Gesture::PointerUp(_)) => {
                 Transition::Stay
             }
             Some(Choice::Level(_)) => Entry::new(stage).race(context),
@@ -159,12 +166,9 @@ impl Screen for LevelsScreen {
         let (origin, campaign) = (origin(context.view), &context.campaign);
         sky::draw(canvas, self.shown.sector, DVec2::X * context.clock * 4.0, DVec2::ZERO);
         let course = &campaign.stage(self.shown).course;
-        draw_planet(
-            canvas,
-            planet_art(course, course.goal.into()),
-            context.view.max - vec2(110.0, -50.0),
-            270.0,
-        );
+        if let Some(goal) = bodies::artwork(course, course.goal.into()) {
+            bodies::draw_globe(canvas, goal, context.view.max - vec2(110.0, -50.0), 270.0);
+        }
 
         let stages = campaign
             .stages()

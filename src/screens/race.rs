@@ -106,8 +106,20 @@ impl RaceScreen {
                     rules.landing_speed
                 ),
             ),
-            Some(End::Crashed(Cause::SuitFailed)) => {
-                ("Suit failure", "Each knock costs suit. Land slowly and feet first.".into())
+            Some(End::Crashed(Cause::Obstacle)) => {
+                ("Smashed", "Only planets and moons can be landed on. Keep the dots clear.".into())
+            }
+            Some(End::Crashed(Cause::Star)) => {
+                ("Burnt up", "Pass a star faster or wider, and boost if it draws you in.".into())
+            }
+            Some(End::Crashed(Cause::BlackHole)) => {
+                ("Swallowed", "Speed across the pull is what keeps you out of a black hole.".into())
+            }
+            Some(End::Crashed(Cause::Crushed)) => {
+                ("Crushed", "Watch for what moves, even when standing.".into())
+            }
+            Some(End::Crashed(Cause::SuitFailed | Cause::Drone)) => {
+                ("Suit failure", "Every scrape, hard landing and drone costs suit.".into())
             }
             Some(End::Crashed(Cause::OffCourse)) => {
                 ("Lost in space", "The arrow at the edge points back to the course.".into())
@@ -147,7 +159,7 @@ impl RaceScreen {
                 );
             }
             Phase::Ready(_) if self.tutor.as_ref().is_none_or(|tutor| tutor.hint.is_none()) => {
-                let rect = Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(664.0, 48.0));
+                let rect = hud::panels(view)[3];
                 canvas.fill(rect, 12.0, PANEL.fade(0.85));
                 let controls: [(&[Action], &str); 5] = [
                     (&[Action::Thrust], "Thrust"),

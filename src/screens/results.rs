@@ -64,7 +64,9 @@ impl ResultsScreen {
 
     fn draw_time(&self, canvas: &mut Canvas, panel: Rect) {
         let row = |y: f32| vec2(panel.centre().x, panel.min.y + y);
-        canvas.text(&self.entry.stage.course.level.name, row(40.0), TITLE.coloured(QUIET).centred());
+        let name = &self.entry.stage.course.level.name;
+        let pen = canvas.fitted(name, TITLE.coloured(QUIET).centred(), 432.0);
+        canvas.text(name, row(40.0), pen);
         canvas.text(&self.time.to_string(), row(100.0), HEADLINE.sized(68.0).centred());
         match self.best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
             None => widgets::pill(canvas, row(156.0), "FIRST FINISH", STRONG.coloured(ACCENT)),

@@ -11,6 +11,7 @@ use super::{
 use crate::paint::{Canvas, Rect};
 
 const SECONDS_SHOWN: f32 = 9.0;
+const MAX_WAITING: usize = 3;
 const MAX_LINES: usize = 8;
 
 #[derive(Default)]
@@ -23,7 +24,10 @@ impl Notices {
     pub fn post(&mut self, message: String) {
         // A terminal keeps the message after it has left the screen.
         eprintln!("{message}");
-        self.waiting.push_back(message);
+        // The newest goes first, as it is about what the player has just done.
+        self.waiting.push_front(message);
+        self.waiting.truncate(MAX_WAITING);
+        self.shown_for = 0.0;
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -22,6 +22,10 @@ pub const CAUTION: Colour = Colour::hex(0xFFC247);
 pub const DANGER: Colour = Colour::hex(0xFF5470);
 pub const FLAME: Colour = Colour::hex(0xFF8A3D);
 pub const COIN: Colour = Colour::hex(0xFFD257);
+pub const WIND: Colour = Colour::hex(0xFFE8A8);
+pub const REPULSOR: Colour = Colour::hex(0x58F0DC);
+/// Black holes.
+pub const VOID: Colour = Colour::hex(0xA070FF);
 
 pub const HEADLINE: Pen = Pen::new(Font::Title, 44.0, TEXT);
 pub const TITLE: Pen = Pen::new(Font::Title, 26.0, TEXT);
@@ -38,6 +42,12 @@ pub fn role_colour(role: Role) -> Colour {
         Role::Medal(medal) => medal_colour(medal),
         Role::Best => Colour::hex(0x7FA8FF),
     }
+}
+
+/// The colour and letter that pair a wormhole's two ends.
+pub fn wormhole(index: usize) -> (Colour, String) {
+    let colour = Colour::hex([0xFF7AE0, 0x9CFF6C, 0x7C9CFF, 0xFFB070][index % 4]);
+    (colour, char::from(b'A' + (index % 26) as u8).into())
 }
 
 /// A gap to another time, signed, in the colour of being ahead or behind.

@@ -1,72 +1,209 @@
-//! Planets, with their wells, skimming bands and atmospheres.
+//! Planets, asteroids, stars, black holes and repulsors, with their wells and skimming bands.
+
+use std::f32::consts::TAU;
 
 use glam::Vec2;
-use sim::{Course, State, level::Look};
+use sim::{
+    Course, State,
+    course::{Body, BodyKind, Motion},
+    level::Look,
+};
 
 use super::camera::Lens;
 use crate::{
     art::{self, Artwork, SUNWARD},
     paint::{Canvas, Colour},
-    ui::theme::{FLAME, QUIET, SPACE},
+    ui::{
+        icons,
+        theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
+    },
 };
 
-/// A planet's family and variant: the level's choice, or else one that suits its gravity.
-pub fn planet_art(course: &Course, index: usize) -> (Look, u8) {
-    let planet = &course.level.planets[index];
-    let suiting = match planet.gravity > course.rules.thrust {
-        true => Look::Gas,
-        false => [Look::Ocean, Look::Rock, Look::Desert, Look::Ice][index % 4],
-    };
-    // From the radius, so that a planet keeps its face when the level is edited around it.
-    (planet.look.unwrap_or(suiting), (planet.radius as u32 / 2 % u32::from(Artwork::PLANET_VARIANTS)) as u8)
+/// The picture of a body, if it is drawn from one.
+pub fn artwork(course: &Course, index: usize) -> Option<Artwork> {
+    let body = &course.bodies[index];
+    match body.kind {
+        BodyKind::Planet => {
+            let suiting = match body.gravity > course.rules.thrust {
+                true => Look::Gas,
+                false => [Look::Ocean, Look::Rock, Look::Desert, Look::Ice][index % 4],
+            };
+            // From the radius, so that a planet keeps its face when the level is edited around it.
+            let variant = (body.radius as u32 / 2 % u32::from(Artwork::VARIANTS)) as u8;
+            Some(Artwork::Planet { look: course.level.planets[index].look.unwrap_or(suiting), variant })
+        }
+        BodyKind::Asteroid => {
+            Some(Artwork::Asteroid { variant: (index % usize::from(Artwork::VARIANTS)) as u8 })
+        }
+        BodyKind::Star => Some(Artwork::Star),
+        BodyKind::BlackHole | BodyKind::Repulsor | BodyKind::Mothership => None,
+    }
 }
 
-pub fn draw_planet(canvas: &mut Canvas, (look, variant): (Look, u8), centre: Vec2, radius: f32) {
-    let air = art::atmosphere(look, variant);
-    let depth = (radius * 0.26).clamp(6.0, 44.0);
-    canvas.halo(centre, radius - 1.0, depth, |outward| air.light(0.5 + 0.3 * outward.dot(SUNWARD)));
+/// A body's colour on a map.
+pub fn colour(course: &Course, index: usize) -> Colour {
+    match (artwork(course, index), course.bodies[index].kind) {
+        (Some(artwork), _) => artwork.colour(),
+        (None, BodyKind::BlackHole) => VOID,
+        (None, BodyKind::Repulsor) => REPULSOR,
+        (None, _) => DANGER,
+    }
+}
 
-    let artwork = Artwork::Planet { look, variant };
+/// A picture, with its glow; a plain disc until it has been baked.
+pub fn draw_globe(canvas: &mut Canvas, artwork: Artwork, centre: Vec2, radius: f32) {
+    match artwork {
+        Artwork::Planet { look, variant } => {
+            let air = art::atmosphere(look, variant);
+            canvas.halo(centre, radius - 1.0, (radius * 0.26).clamp(6.0, 44.0), |outward| {
+                air.light(0.5 + 0.3 * outward.dot(SUNWARD))
+            });
+        }
+        Artwork::Star => {
+            canvas.halo(centre, radius - 2.0, (radius * 0.7).min(90.0), |_| Colour::hex(0xFFA038).light(1.0))
+        }
+        Artwork::Asteroid { .. } | Artwork::Sky { .. } => {}
+    }
     let opacity = canvas.gallery.opacity(artwork);
     if opacity < 1.0 {
-        canvas.disc(centre, radius, art::base_colour(look, variant).mix(SPACE, 0.45));
+        canvas.disc(centre, radius, artwork.colour().mix(SPACE, 0.45));
     }
     if opacity > 0.0 {
-        canvas.globe(artwork, centre, radius, Vec2::X, Colour::WHITE.fade(opacity));
+        canvas.globe(artwork, centre, radius * artwork.overhang(), Vec2::X, Colour::WHITE.fade(opacity));
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, clock: f32) {
-    let in_view = || {
-        course
-            .bodies
-            .iter()
-            .enumerate()
-            .filter(|(_, body)| lens.sees(body.at, body.well + course.rules.skim_band))
-    };
-    for (index, body) in in_view() {
-        let (centre, well) = (lens.point(body.at), lens.length(body.well));
-        if body.gravity > course.rules.thrust {
-            // Ripples that fall inwards mark a pull that the jetpack can't match.
-            for ripple in [0.0, 0.5] {
-                let fallen = (clock * 0.22 + ripple).fract();
-                let radius = well + (lens.length(body.radius) - well) * fallen * fallen;
-                canvas.ring(centre, radius, 1.5, FLAME.light(0.5 * fallen * (1.0 - fallen)));
+/// The path of something that moves.
+pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colour: Colour) {
+    match motion {
+        Motion::Still(_) => {}
+        Motion::Orbit { centre, arm, .. } => {
+            canvas.ring(lens.point(centre), lens.length(arm.length()), 1.0, colour)
+        }
+        Motion::Patrol { centre, arm, .. } => {
+            let ends = [lens.point(centre - arm), lens.point(centre + arm)];
+            canvas.line(ends[0], ends[1], 1.0, colour);
+            ends.into_iter().for_each(|end| canvas.disc(end, 2.5, colour));
+        }
+    }
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    course: &Course,
+    state: &State,
+    when: impl Fn(&Motion) -> glam::DVec2,
+    clock: f32,
+) {
+    let placed = course.bodies.iter().enumerate().map(|(index, body)| (index, body, when(&body.motion)));
+    let in_view: Vec<_> = placed.filter(|(_, body, at)| lens.sees(*at, body.well + 24.0)).collect();
+    for &(index, body, at) in &in_view {
+        if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {
+            draw_track(canvas, lens, body.motion, QUIET.fade(0.25));
+        }
+        draw_well(canvas, lens, course, body, lens.point(at), clock);
+        if body.kind.can_be_skimmed() {
+            let band = lens.length(body.radius + course.rules.skim_band);
+            let skimming = state.pilot.skimming == Some(index as u16);
+            let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
+            canvas.halo(lens.point(at), band, -14.0, |_| {
+                FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast })
+            });
+            canvas.ring(
+                lens.point(at),
+                band,
+                1.2,
+                FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }),
+            );
+        }
+    }
+    for (index, body, at) in in_view.into_iter().filter(|(_, body, at)| lens.sees(*at, body.radius + 24.0)) {
+        let (centre, radius) = (lens.point(at), lens.length(body.radius));
+        match body.kind {
+            BodyKind::Star => draw_flares(canvas, centre, radius, clock),
+            BodyKind::BlackHole => draw_black_hole(canvas, centre, radius, clock),
+            BodyKind::Repulsor => draw_repulsor(canvas, centre, radius, clock),
+            BodyKind::Planet | BodyKind::Asteroid | BodyKind::Mothership => {}
+        }
+        if let Some(artwork) = artwork(course, index) {
+            draw_globe(canvas, artwork, centre, radius);
+        }
+        if body.radius > 100.0 {
+            // So large a picture is a blur from close by, and would show no motion.
+            for (depth, pitch) in [(8.0, 7.0), (26.0, 13.0), (58.0, 23.0)] {
+                canvas.dashes(
+                    centre,
+                    radius - depth,
+                    ((body.radius * f64::from(TAU) / pitch) as u32, 0.0),
+                    3.0,
+                    SPACE.fade(0.22),
+                );
             }
         }
-        if body.gravity > 0.0 {
-            let colour = if body.gravity > course.rules.thrust { FLAME } else { QUIET };
-            canvas.halo(centre, well, -22.0, |_| colour.light(0.1));
-            canvas.ring(centre, well, 1.3, colour.fade(0.36));
-        }
-
-        let band = lens.length(body.radius + course.rules.skim_band);
-        let skimming = state.pilot.skimming == Some(index as u16);
-        let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
-        canvas.halo(centre, band, -18.0, |_| FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast }));
-        canvas.ring(centre, band, 1.2, FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }));
     }
-    for (index, body) in in_view().filter(|(_, body)| lens.sees(body.at, body.radius * 1.3 + 2.0)) {
-        draw_planet(canvas, planet_art(course, index), lens.point(body.at), lens.length(body.radius));
+}
+
+fn draw_well(canvas: &mut Canvas, lens: &Lens, course: &Course, body: &Body, centre: Vec2, clock: f32) {
+    let (surface, well) = (lens.length(body.radius), lens.length(body.well));
+    let colour = match body.kind {
+        _ if body.gravity == 0.0 => return,
+        BodyKind::Repulsor => REPULSOR,
+        BodyKind::BlackHole => VOID,
+        _ if body.gravity > course.rules.thrust => FLAME,
+        _ => QUIET,
+    };
+    // Ripples fall inwards where the pull outdoes the jetpack, and spread where it pushes.
+    for ripple in [0.0, 0.5].into_iter().filter(|_| colour != QUIET) {
+        let age = (clock * if body.gravity < 0.0 { -0.5 } else { 0.22 } + ripple).rem_euclid(1.0);
+        canvas.ring(centre, well + (surface - well) * age * age, 1.5, colour.light(0.9 * age * (1.0 - age)));
+    }
+    canvas.halo(centre, well, -14.0, |_| colour.light(0.1));
+    canvas.ring(centre, well, 1.3, colour.fade(0.36));
+}
+
+/// Tongues of flame, which no planet has.
+fn draw_flares(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
+    let count = (radius * 0.22).clamp(10.0, 48.0) as u32;
+    for flare in (0..count).map(|flare| flare as f32) {
+        let outward = Vec2::from_angle(TAU * flare / count as f32 + clock * 0.04);
+        let height = (radius * 0.3).min(34.0) * (0.7 + 0.3 * (clock * 2.1 + flare * 2.4).sin());
+        let (foot, width) = (centre + outward * (radius - 4.0), (radius * 0.24).min(26.0));
+        canvas.ribbon([
+            (foot, width, CAUTION),
+            (foot + outward * height * 0.5, width * 0.5, FLAME.fade(0.8)),
+            (foot + outward * height, 0.5, DANGER.fade(0.4)),
+        ]);
+    }
+}
+
+fn draw_black_hole(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
+    canvas.halo(centre, radius, (radius * 1.6).min(110.0), |outward| {
+        VOID.mix(FLAME, 0.35 + 0.35 * outward.x).light(0.9)
+    });
+    for lane in (0..9u8).map(f32::from) {
+        // Inner lanes of the disc go round faster.
+        let (height, turn) = (radius + 5.0 + lane * 5.5, -clock * 4.0 / (1.0 + 0.35 * lane) + lane * 2.4);
+        canvas.arc(
+            centre,
+            height,
+            (turn, 2.2),
+            2.4 - 0.15 * lane,
+            TEXT.mix(VOID, lane / 6.0).light(0.8 - 0.08 * lane),
+        );
+    }
+    canvas.disc(centre, radius + 2.0, Colour::hex(0xFFF0DC));
+    canvas.disc(centre, radius - 0.5, Colour::hex(0x000000));
+}
+
+fn draw_repulsor(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
+    canvas.halo(centre, radius - 1.0, 36.0, |_| REPULSOR.light(0.7));
+    canvas.disc(centre, radius, Colour::hex(0x14303C));
+    canvas.ring(centre, radius - 1.5, 3.0, REPULSOR);
+    canvas.glow(centre, radius, REPULSOR.light(1.0));
+    canvas.disc(centre, radius * 0.2, TEXT);
+    for arrow in 0..6u8 {
+        let outward = Vec2::from_angle(TAU * f32::from(arrow) / 6.0 + clock * 0.4);
+        icons::arrow(canvas, centre + outward * radius * 0.6, outward, radius * 0.2, REPULSOR.mix(TEXT, 0.5));
     }
 }

@@ -1,14 +1,17 @@
-//! What a run aims for: gates, coins, beacons and the goal; and the edge of the course.
+//! What a run aims for: gates, pickups, beacons and the goal; and the edge of the course.
 
 use glam::{DVec2, Vec2, vec2};
-use sim::{Course, State};
+use sim::{
+    Course, State,
+    course::{Motion, PickupKind},
+};
 
 use super::{camera::Lens, on_screen};
 use crate::{
     paint::{Canvas, Colour, Font, Pen},
     ui::{
         icons,
-        theme::{ACCENT, CAUTION, COIN, DANGER, QUIET, SAFE, TEXT},
+        theme::{ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, TEXT},
     },
 };
 
@@ -21,27 +24,55 @@ pub(super) struct Beacon {
     pub age: f32,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, clock: f32) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    course: &Course,
+    state: &State,
+    when: impl Fn(&Motion) -> DVec2,
+    clock: f32,
+) {
     draw_edge(canvas, lens, course, state);
     draw_gates(canvas, lens, course, state, clock);
 
     let open = course.goal_is_open(state);
     let (text, colour) = if open { ("GOAL", SAFE) } else { ("GOAL · LOCKED", QUIET) };
-    mark_planet(canvas, lens, course, course.goal, (text, colour), if open { clock } else { 0.0 });
+    let placed = |body: u16| (when(&course.body(body).motion), course.body(body).radius);
+    mark_planet(canvas, lens, course, placed(course.goal), (text, colour), if open { clock } else { 0.0 });
     for &body in course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal) {
-        mark_planet(canvas, lens, course, body, ("BEACON", CAUTION), -clock);
+        mark_planet(canvas, lens, course, placed(body), ("BEACON", CAUTION), -clock);
     }
 
-    for (index, &coin) in (0..).zip(&course.coins) {
-        if lens.sees(coin, 6.0) && !state.has_coin(index) {
-            canvas.glow(lens.point(coin), lens.length(5.5), COIN.light(0.55));
-            icons::coin(
-                canvas,
-                lens.point(coin),
-                lens.length(1.9),
-                (clock * 2.4 - f32::from(index) * 0.5).cos().abs().sqrt(),
-            );
+    for (index, pickup) in (0..)
+        .zip(&course.pickups)
+        .filter(|&(index, pickup)| lens.sees(pickup.at, 9.0) && !state.has_taken(index))
+    {
+        let centre = lens.point(pickup.at);
+        match pickup.kind {
+            PickupKind::Coin => {
+                canvas.glow(centre, lens.length(5.5), COIN.light(0.55));
+                icons::coin(
+                    canvas,
+                    centre,
+                    lens.length(1.9),
+                    (clock * 2.4 - f32::from(index) * 0.5).cos().abs().sqrt(),
+                );
+            }
+            PickupKind::Fuel => {
+                draw_fuel(canvas, centre, lens.zoom, Vec2::from_angle(0.3 + 0.2 * (clock * 2.0).sin()))
+            }
         }
+    }
+}
+
+/// A canister with a double chevron.
+fn draw_fuel(canvas: &mut Canvas, centre: Vec2, zoom: f32, across: Vec2) {
+    let place = |x: f32, y: f32| centre + across.rotate(vec2(x, y)) * zoom;
+    canvas.glow(centre, 9.0 * zoom, FLAME.light(0.8));
+    canvas.slab(centre, vec2(2.2, 7.0) * zoom, across, 0.5 * zoom, TEXT);
+    canvas.slab(centre, vec2(4.2, 5.6) * zoom, across, 1.2 * zoom, FLAME);
+    for (height, side) in [(-1.4, -1.0), (-1.4, 1.0), (0.3, -1.0), (0.3, 1.0)] {
+        canvas.line(place(0.0, height), place(1.1 * side, height + 1.1), 0.6 * zoom, Colour::WHITE);
     }
 }
 
@@ -65,7 +96,8 @@ fn draw_gates(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, 
         );
 
         // A chevron shows which way the course goes on, so that the line can be set up early.
-        let onward = course.gates.get(index + 1).map_or(course.body(course.goal).at, |gate| gate.at);
+        let onward =
+            course.gates.get(index + 1).map_or(course.body(course.goal).at(state.tick), |gate| gate.at);
         let onward = on_screen(onward - gate.at).normalize_or_zero();
         for side in [-1.0, 1.0] {
             canvas.line(
@@ -87,14 +119,13 @@ fn mark_planet(
     canvas: &mut Canvas,
     lens: &Lens,
     course: &Course,
-    body: u16,
+    (at, surface): (DVec2, f64),
     (text, colour): (&str, Colour),
     clock: f32,
 ) {
-    let body = course.body(body);
-    let reach = body.radius + 7.0;
-    if lens.sees(body.at, reach + 10.0) {
-        let (centre, radius) = (lens.point(body.at), lens.length(reach));
+    let reach = surface + 7.0;
+    if lens.sees(at, reach + 10.0) {
+        let (centre, radius) = (lens.point(at), lens.length(reach));
         canvas.dashes(
             centre,
             radius,
@@ -102,7 +133,7 @@ fn mark_planet(
             3.0,
             colour,
         );
-        let above = lens.length(body.radius + course.rules.skim_band) + 14.0;
+        let above = lens.length(surface + course.rules.skim_band) + 14.0;
         canvas.floating_text(text, centre - Vec2::Y * above, LABEL.coloured(colour));
     }
 }
@@ -124,11 +155,12 @@ fn draw_edge(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
 }
 
 impl Beacon {
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, course: &Course) {
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, course: &Course, when: impl Fn(&Motion) -> DVec2) {
         let body = course.body(self.body);
         // It stands beside the landing spot, not on the pilot.
         let normal = DVec2::from_angle(-3.4 / (body.radius + 2.0)).rotate(self.normal);
-        let (foot, up) = (lens.point(body.at + normal * body.radius), on_screen(normal) * lens.zoom);
+        let (foot, up) =
+            (lens.point(when(&body.motion) + normal * body.radius), on_screen(normal) * lens.zoom);
         let top = foot + up * 6.2 * (self.age / 0.3).min(1.0);
         for side in [-1.0, 1.0] {
             canvas.line(foot + up.perp() * side * 0.9, foot.lerp(top, 0.3), lens.length(0.25), QUIET);

@@ -41,7 +41,7 @@ impl Outfit {
     };
 
     pub fn ghost(colour: Colour) -> Self {
-        let (suit, shade) = (colour.fade(0.6), colour.fade(0.36));
+        let (suit, shade) = (colour.fade(0.78), colour.fade(0.5));
         Self {
             suit,
             shade,

@@ -3,13 +3,13 @@
 
 use autopilot::assist::Brake;
 use glam::{DVec2, Vec2, vec2};
-use sim::{DT, Pilot};
+use sim::{Cause, DT, Pilot};
 
 use super::{camera::Lens, hud, on_screen};
 use crate::{
     controls::Action,
     paint::{Canvas, Colour, Font, Pen, Rect},
-    race::{Instruments, Outlook, Race, TargetKind},
+    race::{Instruments, Outlook, Race, TargetKind, is_jump},
     ui::{
         icons,
         theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
@@ -27,7 +27,7 @@ fn verdict_colour(instruments: &Instruments) -> Colour {
 pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments) {
     let path = &instruments.path;
     let mut to_next = 2.0 * DOT_SPACING;
-    for (index, side) in path.windows(2).enumerate() {
+    for (index, side) in path.windows(2).enumerate().filter(|(_, side)| !is_jump(side[0], side[1])) {
         let (from, to) = (lens.point(side[0]), lens.point(side[1]));
         while to_next < from.distance(to) {
             let at = from.lerp(to, to_next / from.distance(to));
@@ -86,6 +86,7 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
 
     let text = match outlook {
         Outlook::Landing => "LANDING".into(),
+        Outlook::Scrape(Cause::Drone) => "DRONE: BOOST TO RAM".into(),
         Outlook::Scrape(cause) => format!("SCRAPE: {cause}").to_uppercase(),
         Outlook::Crash(cause) => format!("CRASH: {cause}").to_uppercase(),
     };
@@ -134,13 +135,22 @@ fn draw_target_arrow(
     pilot: &Pilot,
 ) {
     let target = instruments.target;
-    let nearest = target.at + (pilot.at - target.at).clamp_length_max(target.radius * 0.8);
-    if lens.view.grown(-16.0).contains(lens.point(nearest)) {
+    let nearest = target.at
+        + (pilot.at - target.at).clamp_length_max(if target.is_landing() {
+            target.radius * 0.9
+        } else {
+            (target.radius - 20.0).max(0.0)
+        });
+    let nearest = lens.point(nearest);
+    if lens.view.grown(-24.0).contains(nearest)
+        && !hud::panels(lens.view).iter().any(|panel| panel.contains(nearest))
+    {
         return;
     }
     let (name, colour) = match target.kind {
         TargetKind::Gate => (format!("GATE {}", race.player.state.gates_passed + 1), ACCENT),
         TargetKind::Beacon => ("BEACON".into(), CAUTION),
+        TargetKind::WeakPoint => ("RAM".into(), CAUTION),
         TargetKind::Goal => ("GOAL".into(), SAFE),
     };
     let (tip, direction) = at_edge(lens, lens.point(pilot.at), target.at);

@@ -9,7 +9,7 @@ use super::map;
 use crate::{
     campaign::Campaign,
     paint::{Canvas, Colour, Rect},
-    race::{Instruments, Race, Tutor},
+    race::{Instruments, Mistake, Race, Tutor},
     ui::{
         icons,
         theme::{
@@ -24,39 +24,48 @@ const SPLIT_SHOWN_MS: i32 = 2200;
 /// The speed at the end of the dial.
 const DIAL_SPEED: f32 = 120.0;
 
-/// The parts of the window that the instruments cover: title, clock, coins, gauges and map.
-pub fn panels(view: Rect) -> [Rect; 5] {
+/// The parts of the window that the instruments cover: title, clock, coins, hint, gauges
+/// and map.
+pub fn panels(view: Rect) -> [Rect; 6] {
     [
         Rect::new(24.0, 16.0, 260.0, 60.0),
-        Rect::new(view.centre().x - 100.0, 16.0, 200.0, 88.0),
+        Rect::new(view.centre().x - 130.0, 16.0, 260.0, 128.0),
         Rect::new(view.max.x - 128.0, 24.0, 104.0, 36.0),
+        Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(760.0, 48.0)),
         Rect::new(24.0, view.max.y - 120.0, 264.0, 96.0),
         Rect::new(view.max.x - 200.0, view.max.y - 136.0, 176.0, 112.0),
     ]
 }
 
 pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign) {
-    let [title, clock, coins, gauges, minimap] = panels(canvas.view());
+    let [title, clock, coins, _, gauges, minimap] = panels(canvas.view());
     draw_title(canvas, title, race, campaign);
     draw_clock(canvas, clock, race, instruments);
     draw_gauges(canvas, gauges, race, instruments);
     draw_minimap(canvas, minimap, race);
 
     let (course, state) = (race.course(), &race.player.state);
-    if !course.coins.is_empty() {
+    if !course.level.coins.is_empty() {
         canvas.fill(coins, 18.0, PANEL.fade(0.85));
         icons::coin(canvas, coins.left(20.0), 9.0, 1.0);
         canvas.text(
-            &format!("{} / {}", state.coins, course.coins.len()),
+            &format!("{} / {}", state.coins, course.level.coins.len()),
             coins.right(14.0),
             STRONG.sized(16.0).right(),
         );
     }
-    if state.astray > 0 && state.end.is_none() {
-        let left = f64::from(course.rules.astray_ticks - state.astray) * DT;
-        let text = format!("OFF COURSE: follow the arrow back  {left:.1}");
-        widgets::pill(canvas, vec2(clock.centre().x, 176.0), &text, STRONG.sized(20.0).coloured(DANGER));
-    }
+    let warning = match instruments.mistake {
+        None => return,
+        Some(Mistake::OffCourse) => format!(
+            "OFF COURSE: follow the arrow back  {:.1}",
+            f64::from(course.rules.astray_ticks - state.astray) * DT
+        ),
+        Some(Mistake::MissedGate) => {
+            format!("MISSED GATE {}: go back, or R to retry", state.gates_passed + 1)
+        }
+        Some(Mistake::GoalLocked) => "THE GOAL IS STILL LOCKED: follow the arrow".into(),
+    };
+    widgets::pill(canvas, vec2(clock.centre().x, 176.0), &warning, STRONG.coloured(DANGER));
 }
 
 fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign) {
@@ -70,8 +79,10 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         place,
         count("GATES", state.gates_passed, course.gates.len()),
         count("BEACONS", state.beacons_lit, course.beacons.len()),
+        count("WEAK POINTS", state.weak_points_destroyed, course.weak_points.len()),
     ];
-    canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), TITLE);
+    let pen = canvas.fitted(&course.level.name, TITLE, 460.0);
+    canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), pen);
     canvas.floating_text(
         &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
         rect.min + vec2(8.0, 48.0),
@@ -82,7 +93,14 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
 fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
     let now = race.player.state.time();
     let row = |y: f32| vec2(rect.centre().x, rect.min.y + y);
-    canvas.floating_text(&now.to_string(), row(30.0), HEADLINE.centred());
+    // A plate keeps the clock readable over a bright planet.
+    let listed = if race.player.state.tick == 0 { race.ghosts.len().min(2) as f32 } else { 0.0 };
+    canvas.fill(
+        Rect::new(rect.centre().x - 104.0, rect.min.y + 2.0, 208.0, 56.0 + 25.0 * listed),
+        14.0,
+        SPACE.fade(0.66),
+    );
+    canvas.text(&now.to_string(), row(30.0), HEADLINE.centred());
 
     if let Some(seconds) = instruments.gap {
         let (mut text, colour) = theme::gap((seconds * 1000.0).round() as i32);
@@ -90,7 +108,7 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
             // Between checkpoints the gap is an estimate, and its last digit would only flicker.
             text.pop();
         }
-        widgets::pill(canvas, row(74.0), &text, STRONG.coloured(colour));
+        widgets::pill(canvas, row(76.0), &text, STRONG.coloured(colour));
     } else if race.player.state.tick == 0 {
         for (index, rival) in race.ghosts.iter().take(2).map(|ghost| &ghost.rival).enumerate() {
             let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
@@ -165,12 +183,12 @@ fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instr
 fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
     let (course, state) = (race.course(), &race.player.state);
     canvas.fill(rect, 12.0, PANEL.fade(0.85));
-    let lens = map::fit(course, rect.grown(-4.0));
+    let lens = map::fit(map::extent(course).with(state.pilot.at, 0.0), rect.grown(-4.0));
     if let Some(ghost) = race.ghosts.first() {
         map::draw_line(
             canvas,
             &lens,
-            &ghost.rival.trace(course).points,
+            ghost.rival.trace(course).parts(),
             theme::role_colour(ghost.rival.role).fade(0.45),
         );
     }
@@ -189,9 +207,9 @@ fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
 /// The tutor's hint, between the gauges and the map.
 pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
     let Some(hint) = tutor.hint else { return };
-    let view = canvas.view();
+    let [.., strip, _, _] = panels(canvas.view());
     let width = widgets::prompt_width(canvas, hint.keys, hint.text, STRONG) + 36.0;
-    let rect = Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(width, 48.0));
+    let rect = Rect::around(strip.centre(), vec2(width, 48.0));
     canvas.faded(0.4 + tutor.age * 5.0, |canvas| {
         canvas.fill(rect, 12.0, PANEL.fade(0.92));
         canvas.outline(rect, 12.0, 1.5, ACCENT.fade(0.7));

@@ -1,21 +1,37 @@
 //! A whole course in a small rectangle: the minimap, and the picture on a level's button.
 
-use glam::DVec2;
-use sim::{Course, State, geometry::Bounds};
-
-use super::{camera::Lens, planet_art};
-use crate::{
-    art,
-    paint::{Canvas, Colour, Rect},
-    ui::theme::{ACCENT, CAUTION, SAFE},
+use glam::{DVec2, Vec2};
+use sim::{
+    Course, State,
+    course::{BodyKind, Enemy},
+    geometry::Bounds,
 };
 
-/// The lens that fits all of `course` into `rect`.
-pub fn fit(course: &Course, rect: Rect) -> Lens {
-    let circles = course.bodies.iter().map(|body| (body.at, body.radius + 10.0));
-    let circles = circles.chain(course.gates.iter().map(|gate| (gate.at, gate.radius)));
+use super::{bodies, camera::Lens};
+use crate::{
+    paint::{Canvas, Colour, Rect},
+    ui::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
+};
+
+/// All that a map of `course` shows.
+pub fn extent(course: &Course) -> Bounds {
+    let bodies =
+        course.bodies.iter().map(|body| (body.motion.range().0, body.motion.range().1 + body.radius + 10.0));
+    let drones = course.drones.iter().map(|drone| drone.motion.range());
+    let gates = course.gates.iter().map(|gate| (gate.at, gate.radius));
+    let holes = course.wormholes.iter().flat_map(|hole| [(hole.from, hole.radius), (hole.to, hole.radius)]);
+    let winds = course.winds.iter().flat_map(|wind| [(wind.from, wind.radius), (wind.to, wind.radius)]);
     let start = Bounds::EMPTY.with(State::new(course).pilot.at, 10.0);
-    let bounds = circles.fold(start, |bounds, (at, radius)| bounds.with(at, radius));
+    bodies
+        .chain(drones)
+        .chain(gates)
+        .chain(holes)
+        .chain(winds)
+        .fold(start, |bounds, (at, radius)| bounds.with(at, radius))
+}
+
+/// The lens that fits `bounds` into `rect`.
+pub fn fit(bounds: Bounds, rect: Rect) -> Lens {
     Lens {
         centre: bounds.centre(),
         zoom: (rect.grown(-6.0).size() / bounds.size().as_vec2()).min_element(),
@@ -24,15 +40,42 @@ pub fn fit(course: &Course, rect: Rect) -> Lens {
 }
 
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
-    for (index, body) in course.bodies.iter().enumerate() {
-        let (centre, radius) = (lens.point(body.at), lens.length(body.radius).max(1.5));
-        let (look, variant) = planet_art(course, index);
-        canvas.disc(centre, radius, art::base_colour(look, variant));
+    for wind in &course.winds {
+        canvas.line(
+            lens.point(wind.from),
+            lens.point(wind.to),
+            lens.length(2.0 * wind.radius),
+            WIND.fade(0.16),
+        );
+    }
+    for (index, body) in course.bodies.iter().enumerate().filter(|(_, body)| course.is_standing(body, state))
+    {
+        let (centre, radius) = (lens.point(body.at(state.tick)), lens.length(body.radius).max(1.0));
+        if body.kind == BodyKind::BlackHole {
+            canvas.disc(centre, radius + 2.0, bodies::colour(course, index));
+        }
+        canvas.disc(
+            centre,
+            radius,
+            if body.kind == BodyKind::BlackHole { SPACE } else { bodies::colour(course, index) },
+        );
         if index == usize::from(course.goal) {
             canvas.ring(centre, radius + 2.5, 1.5, SAFE);
         } else if body.needs_beacon && !state.has_beacon(index as u16) {
             canvas.ring(centre, radius + 2.0, 1.2, CAUTION);
         }
+    }
+    for (index, hole) in course.wormholes.iter().enumerate() {
+        let (colour, radius) = (theme::wormhole(index).0, lens.length(hole.radius).max(2.0));
+        canvas.disc(lens.point(hole.from), radius, colour);
+        canvas.ring(lens.point(hole.to), radius, 1.0, colour);
+    }
+    for (index, drone) in (0..).zip(&course.drones) {
+        let colour = if drone.kind == Enemy::WeakPoint { CAUTION } else { DANGER };
+        state
+            .drone_at(course, index)
+            .into_iter()
+            .for_each(|at| canvas.disc(pinned(lens, at), lens.length(drone.radius).max(1.1), colour));
     }
     for (rank, gate) in course.gates[state.gates_passed.into()..].iter().enumerate() {
         let colour = ACCENT.fade(if rank == 0 { 1.0 } else { 0.55 });
@@ -40,12 +83,20 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
     }
 }
 
-pub fn draw_line(canvas: &mut Canvas, lens: &Lens, points: &[DVec2], colour: Colour) {
-    let points = points.iter().step_by(points.len() / 60 + 1).chain(points.last());
-    canvas.ribbon(points.map(|&point| (pinned(lens, point), 1.3, colour)));
+/// A run's line, in its unbroken parts.
+pub fn draw_line<'a>(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    parts: impl Iterator<Item = &'a [DVec2]>,
+    colour: Colour,
+) {
+    for part in parts {
+        let points = part.iter().step_by(part.len() / 80 + 1).chain(part.last());
+        canvas.ribbon(points.map(|&point| (pinned(lens, point), 1.3, colour)));
+    }
 }
 
 /// Where a point is on the map, held at the edge if it is off it.
-pub fn pinned(lens: &Lens, point: DVec2) -> glam::Vec2 {
+pub fn pinned(lens: &Lens, point: DVec2) -> Vec2 {
     lens.point(point).clamp(lens.view.min + 3.0, lens.view.max - 3.0)
 }

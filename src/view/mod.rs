@@ -1,8 +1,10 @@
 //! How a race is drawn. Nothing here changes one.
 
-mod bodies;
+pub mod bodies;
 pub mod camera;
 mod course;
+mod currents;
+mod drones;
 mod figure;
 mod guides;
 pub mod hud;
@@ -12,7 +14,6 @@ mod scene;
 pub mod sky;
 mod trail;
 
-pub use bodies::{draw_planet, planet_art};
 pub use scene::Scene;
 
 use glam::{DVec2, Vec2, vec2};

@@ -1,12 +1,13 @@
 //! The world as the player sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
-use sim::{Course, End, Happening, Jet, Pilot};
+use sim::{Course, End, Happening, Jet, Pilot, course::Motion};
 
 use super::{
     bodies,
     camera::{Camera, Lens},
     course::{self, Beacon},
+    currents, drones,
     figure::{Figure, Outfit},
     guides,
     particles::{Burst, Particles},
@@ -14,7 +15,6 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    art::Artwork,
     events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
     paint::{Canvas, Colour, Rect},
     race::{Instruments, Phase, Race},
@@ -99,11 +99,11 @@ impl Scene {
             _ => self.camera.follow(&pilot, instruments.target, view, seconds),
         }
         if race.phase() == Phase::Flying {
-            self.exhaust(course, &pilot, seconds);
+            self.exhaust(course, race.player.state.tick, &pilot, seconds);
         }
     }
 
-    fn exhaust(&mut self, course: &Course, pilot: &Pilot, seconds: f32) {
+    fn exhaust(&mut self, course: &Course, tick: u32, pilot: &Pilot, seconds: f32) {
         let (rate, speed) = match pilot.jet {
             Jet::Boost => (110.0, 60.0),
             Jet::Thrust => (45.0, 38.0),
@@ -115,17 +115,9 @@ impl Scene {
         self.particles.throw(embers, from, pilot.velocity * 0.8 - pilot.heading * speed);
 
         if let Some(body) = pilot.skimming {
-            let down = (course.body(body).at - pilot.at).normalize();
+            let down = (course.body(body).at(tick) - pilot.at).normalize_or_zero();
             let sparks = Burst::sparks(self.particles.due(160.0, seconds), CAUTION, 18.0);
             self.particles.throw(sparks, pilot.at + down * 2.5, pilot.velocity * 0.35 + down * 8.0);
-        }
-    }
-
-    /// Asks for the course's pictures, so that they are baked before they come into view.
-    fn order_art(canvas: &mut Canvas, course: &Course) {
-        for index in 0..course.bodies.len() {
-            let (look, variant) = bodies::planet_art(course, index);
-            canvas.gallery.opacity(Artwork::Planet { look, variant });
         }
     }
 
@@ -135,12 +127,21 @@ impl Scene {
         let mut pilot = race.player.pilot_between_ticks(race.between_ticks());
         let rush = if race.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
         sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre, rush);
-        bodies::draw(canvas, lens, course, state, self.clock);
+        // What moves is drawn between ticks too, and stops with the player's run.
+        let share = if race.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
+        let when =
+            |motion: &Motion| motion.at(state.tick.saturating_sub(1)).lerp(motion.at(state.tick), share);
+        currents::draw(canvas, lens, course, self.clock);
+        bodies::draw(canvas, lens, course, state, when, self.clock);
         if matches!(race.phase(), Phase::Ready(_)) {
-            Self::order_art(canvas, course);
+            // Asking now has the pictures baked before they come into view.
+            (0..course.bodies.len())
+                .filter_map(|index| bodies::artwork(course, index))
+                .for_each(|art| _ = canvas.gallery.opacity(art));
         }
-        course::draw(canvas, lens, course, state, self.clock);
-        self.beacons.iter().for_each(|beacon| beacon.draw(canvas, lens, course));
+        course::draw(canvas, lens, course, state, when, self.clock);
+        drones::draw(canvas, lens, course, state, when, self.clock);
+        self.beacons.iter().for_each(|beacon| beacon.draw(canvas, lens, course, when));
         self.draw_ghosts(canvas, race, lens.point(pilot.at));
 
         if guided {
@@ -190,6 +191,20 @@ impl Scene {
     }
 }
 
+fn explode(particles: &mut Particles, at: DVec2, drift: DVec2, ring: Colour, size: f64) {
+    particles.throw(
+        Burst { size: 8.0 * size.sqrt(), ..Burst::dust((14.0 * size) as u32, FLAME, 20.0 * size) },
+        at,
+        drift,
+    );
+    particles.throw(
+        Burst { seconds: 1.0, ..Burst::sparks((70.0 * size) as u32, CAUTION, 70.0 * size) },
+        at,
+        drift,
+    );
+    particles.throw(Burst::ring(ring, 22.0 * size), at, DVec2::ZERO);
+}
+
 impl EventReceiver for Effects<'_> {
     fn receiver_id(&self) -> ReceiverId {
         self.scene.receiver
@@ -213,9 +228,7 @@ impl EventReceiver for Effects<'_> {
                 camera.shake(7.0);
             }
             Happening::Crashed { at, .. } => {
-                particles.throw(Burst { size: 8.0, ..Burst::dust(14, FLAME, 20.0) }, at, DVec2::ZERO);
-                particles.throw(Burst { seconds: 1.0, ..Burst::sparks(70, CAUTION, 70.0) }, at, DVec2::ZERO);
-                particles.throw(Burst::ring(DANGER, 22.0), at, DVec2::ZERO);
+                explode(particles, at, DVec2::ZERO, DANGER, 1.0);
                 camera.shake(15.0);
             }
             Happening::GatePassed { gate, .. } => {
@@ -225,9 +238,31 @@ impl EventReceiver for Effects<'_> {
             }
             Happening::BeaconBuilt { body, normal, .. } => beacons.push(Beacon { body, normal, age: 0.0 }),
             Happening::CoinCollected { coin } => {
-                let at = self.course.coins[usize::from(coin)];
+                let at = self.course.pickups[usize::from(coin)].at;
                 particles.throw(Burst::sparks(10, COIN, 22.0), at, self.pilot.velocity * 0.3);
                 particles.throw(Burst::ring(COIN, 6.0), at, DVec2::ZERO);
+            }
+            Happening::FuelCollected { at } => {
+                particles.throw(Burst::sparks(22, FLAME, 34.0), at, self.pilot.velocity * 0.5);
+                particles.throw(Burst::ring(FLAME, 12.0), at, DVec2::ZERO);
+            }
+            Happening::DroneDestroyed { at, .. } => {
+                explode(particles, at, self.pilot.velocity * 0.4, FLAME, 0.6);
+                camera.shake(5.0);
+            }
+            Happening::DroneStruck { at, .. } => {
+                explode(particles, at, DVec2::ZERO, DANGER, 0.5);
+                camera.shake(10.0);
+            }
+            Happening::MothershipDestroyed { at } => {
+                explode(particles, at, DVec2::ZERO, CAUTION, 3.5);
+                camera.shake(14.0);
+            }
+            Happening::Warped { wormhole } => {
+                let (hole, colour) =
+                    (self.course.wormholes[usize::from(wormhole)], theme::wormhole(wormhole.into()).0);
+                particles.throw(Burst::ring(colour, hole.radius * 3.0), hole.to, DVec2::ZERO);
+                particles.throw(Burst::sparks(40, colour, 50.0), hole.to, self.pilot.velocity * 0.6);
             }
             Happening::Finished { .. } => {
                 particles.throw(Burst::ring(SAFE, 26.0), self.pilot.at, DVec2::ZERO);

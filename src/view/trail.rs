@@ -18,6 +18,10 @@ pub(super) struct Trail {
 
 impl Trail {
     pub fn update(&mut self, at: DVec2, seconds: f32) {
+        // A wormhole breaks the line.
+        if self.points.front().is_some_and(|(last, _)| last.distance(at) > 30.0) {
+            self.points.clear();
+        }
         self.points.iter_mut().for_each(|(_, age)| *age += seconds);
         self.points.retain(|&(_, age)| age < SECONDS);
         if self

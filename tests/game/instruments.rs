@@ -77,10 +77,10 @@ fn the_live_gap_is_zero_on_the_ghosts_own_run_and_exact_at_a_split() {
     let stage = stage("slingshot");
     let (course, rival) = (&stage.course, Rc::clone(&stage.medals[0].1));
     sim::replay(course, &rival.inputs, |state, _| {
-        assert!(rival.trace(course).lead_over(state).abs() < 0.05, "at tick {}", state.tick);
+        assert!(rival.trace(course).lead_over(state).unwrap().abs() < 0.05, "at tick {}", state.tick);
         let mut late = *state;
         late.tick += 120;
-        assert!((rival.trace(course).lead_over(&late) - 1.0).abs() < 0.06, "at tick {}", state.tick);
+        assert!((rival.trace(course).lead_over(&late).unwrap() - 1.0).abs() < 0.06, "at tick {}", state.tick);
     });
 
     let (mut player, gold) = (Player::on("slingshot"), &stage.medals[2].1);

@@ -1,7 +1,11 @@
 //! Aids for a human player: the upright key and the cue to brake.
 
 use glam::DVec2;
-use sim::{Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND, course::Body, forecast, step};
+use sim::{
+    Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND,
+    course::{Body, BodyKind},
+    forecast, step,
+};
 
 use crate::{DECISION_TICKS, turn_towards};
 
@@ -20,12 +24,16 @@ pub fn upright(course: &Course, state: &State) -> Buttons {
 
 fn upright_heading(course: &Course, state: &State) -> DVec2 {
     let pilot = &state.pilot;
-    let Some(below) = nearest_body(course, state) else { return -pilot.velocity };
-    let up = (pilot.at - below.at).normalize();
-    // Close to the ground, standing up matters more than a drift sideways. It also has to
-    // outweigh the climb of a pilot who braked too hard.
+    let Some((_, below)) = nearest_planet(course, state) else { return -pilot.velocity };
+    let up = (pilot.at - below.at(state.tick)).normalize_or_zero();
+    let velocity = pilot.velocity - below.motion.velocity(state.tick);
+    if velocity.dot(up) > course.rules.landing_speed {
+        // This planet is being left behind, so it has no say.
+        return -pilot.velocity;
+    }
+    // Close to the ground, standing up matters more than a drift sideways.
     let standing = if height(below, state) < 12.0 { 3.0 } else { 1.5 };
-    up * course.rules.landing_speed * standing - pilot.velocity
+    up * course.rules.landing_speed * standing - velocity
 }
 
 /// What a pilot who is about to hit something too fast should do now.
@@ -40,14 +48,19 @@ pub enum Brake {
 /// too late, so a player who obeys it is still in time.
 pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake> {
     let impact = impact(course, state).or_else(|| impact(course, &speeding_up(course, state, held)?))?;
-    if braking_is_in_time(course, state, held, REACTION_TICKS) {
-        return None;
-    }
-    // Beside a giant, braking only makes the fall certain. Before a landing it is always the way.
-    let landing = nearest_body(course, &impact)
-        .is_some_and(|body| body.needs_beacon || body.at == course.body(course.goal).at);
-    (landing || braking_is_in_time(course, state, held, 0))
-        .then(|| if faces_the_brake(course, state) { Brake::Burn } else { Brake::Turn })
+    impact_after_braking(course, state, held, REACTION_TICKS)?;
+    // Beside a giant, braking only makes the fall certain. Before a landing it is worth a late try.
+    let landing = nearest_planet(course, &impact)
+        .is_some_and(|(index, body)| body.needs_beacon || index == course.goal);
+    impact_after_braking(course, state, held, 0)
+        .is_none_or(|speed| landing && speed < 2.0 * course.rules.landing_speed)
+        .then(|| {
+            if faces_the_brake(course, state) && state.pilot.heading.dot(state.pilot.velocity) < 0.0 {
+                Brake::Burn
+            } else {
+                Brake::Turn
+            }
+        })
 }
 
 /// Where coasting would hit something too fast.
@@ -67,12 +80,16 @@ fn speeding_up(course: &Course, state: &State, held: Buttons) -> Option<State> {
     })
 }
 
-fn nearest_body<'a>(course: &'a Course, state: &State) -> Option<&'a Body> {
-    course.bodies_near(state).min_by(|a, b| height(a, state).total_cmp(&height(b, state)))
+fn nearest_planet<'a>(course: &'a Course, state: &'a State) -> Option<(u16, &'a Body)> {
+    let planets = course.bodies_near(state, state.pilot.at).filter(|(_, body)| {
+        body.kind == BodyKind::Planet
+            && height(body, state) < body.well - body.radius + course.rules.skim_band
+    });
+    planets.min_by(|a, b| height(a.1, state).total_cmp(&height(b.1, state)))
 }
 
 fn height(body: &Body, state: &State) -> f64 {
-    body.at.distance(state.pilot.at) - body.radius
+    body.at(state.tick).distance(state.pilot.at) - body.radius
 }
 
 /// The buttons of a player who holds upright, and burns once it has turned them.
@@ -87,28 +104,29 @@ fn faces_the_brake(course: &Course, state: &State) -> bool {
 fn is_too_fast(happening: &Happening) -> bool {
     matches!(
         happening,
-        Happening::Crashed { cause: Cause::TooFast | Cause::SuitFailed, .. }
-            | Happening::Scraped { cause: Cause::TooFast, .. }
+        Happening::Crashed { cause: Cause::TooFast, .. } | Happening::Scraped { cause: Cause::TooFast, .. }
     )
 }
 
-fn braking_is_in_time(course: &Course, state: &State, mut held: Buttons, delay: u32) -> bool {
+/// The speed of a pilot who starts to brake after `delay` ticks and still hits too fast.
+fn impact_after_braking(course: &Course, state: &State, mut held: Buttons, delay: u32) -> Option<f64> {
     let (mut state, mut log) = (*state, Vec::new());
     for tick in 0..delay + LOOKOUT_TICKS {
         if tick >= delay && (tick - delay).is_multiple_of(DECISION_TICKS) {
             held = braking(course, &state);
             if held.holds(Buttons::THRUST) && state.pilot.velocity.length() < course.rules.soft_landing_speed
             {
-                return true;
+                return None;
             }
         }
+        let speed = state.pilot.velocity.length();
         step(course, &mut state, held, &mut log);
         if log.drain(..).any(|happening| is_too_fast(&happening)) {
-            return false;
+            return Some(speed);
         }
         if state.pilot.footing.is_some() {
             break;
         }
     }
-    true
+    None
 }

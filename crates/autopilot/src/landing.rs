@@ -10,23 +10,34 @@ pub(crate) struct Approach {
     up: DVec2,
     height: f64,
     velocity: DVec2,
+    /// At the surface.
     gravity: f64,
+    /// All that pulls on the pilot now, from every body.
+    pull: DVec2,
 }
 
 impl Approach {
     pub fn new(course: &Course, state: &State, body: u16) -> Self {
         let (body, pilot) = (course.body(body), &state.pilot);
-        let distance = pilot.at.distance(body.at);
+        let offset = pilot.at - body.at(state.tick);
         Self {
-            up: (pilot.at - body.at) / distance,
-            height: (distance - body.radius - course.rules.pilot_radius).max(0.0),
-            velocity: pilot.velocity,
-            gravity: body.pull(DVec2::X * (body.radius + course.rules.pilot_radius + 4.0)).length(),
+            up: offset.try_normalize().unwrap_or(DVec2::Y),
+            height: (offset.length() - body.radius - course.rules.pilot_radius).max(0.0),
+            velocity: pilot.velocity - body.motion.velocity(state.tick),
+            pull: course.pull(state),
+            gravity: body.field(DVec2::X * (body.radius + course.rules.pilot_radius + 4.0)).0.length(),
         }
     }
 
     pub fn height(&self) -> f64 {
         self.height
+    }
+
+    /// Whether something else pulls the pilot away so hard that it takes thrust to get here.
+    pub fn is_uphill(&self) -> bool {
+        self.height > 20.0
+            && self.pull.dot(self.up) > 8.0
+            && -self.velocity.dot(self.up) < 12.0 + 0.45 * self.height
     }
 
     /// Only boost can brake against a strong pull.
@@ -52,14 +63,14 @@ impl Approach {
     pub fn buttons(&self, course: &Course, state: &State, style: &Style) -> Buttons {
         let pilot = &state.pilot;
         let descent = -self.velocity.dot(self.up);
-        let drift = self.velocity + self.up * descent;
+        let drift = (self.velocity + self.pull * 0.3).reject_from_normalized(self.up);
         // Where the pilot will be by the time this decision has had its effect.
         let height = (self.height - descent * 0.15 - 1.0).max(0.0);
         let allowed = (style.touchdown * style.touchdown + 2.0 * self.braking(course, style) * height).sqrt();
 
         let most_lean = (0.45 + height * 0.08).min(1.6);
         let sideways = (-drift * 0.09).clamp_length_max(most_lean);
-        let wanted = (self.up + sideways).normalize();
+        let wanted = (self.up + sideways).normalize_or_zero();
         let aligned = pilot.heading.dot(wanted) > 0.75;
         let excess = descent + 0.5 * drift.length() - allowed;
 

@@ -1,11 +1,25 @@
 //! Pilots that fly a level from its file alone, and the aids that press buttons for a player.
+//!
+//! All work is budgeted in steps and seeded, so a result depends on neither the machine's speed
+//! nor its number of cores.
 
 pub mod assist;
 mod hands;
 mod landing;
+mod medals;
+mod modelled;
+mod pursuit;
+pub mod rating;
 mod route;
+mod run;
+mod search;
 mod steering;
+mod style;
 
 pub use hands::{DECISION_TICKS, turn_towards, within_hand_limits};
+pub use medals::{MEDAL_STEP, Stuck, solve};
+pub use modelled::Skill;
 pub use route::Route;
-pub use steering::{Steering, Style, fly};
+pub use run::{Run, fly};
+pub use search::fastest;
+pub use style::Style;

@@ -5,7 +5,7 @@ use crate::{Buttons, Course, Happening, State, step};
 /// The first contact of a coasting pilot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
-    /// A landing, a scrape or a crash.
+    /// A landing, a scrape, a drone's strike or a crash.
     pub contact: Happening,
     /// The state after the tick of contact.
     pub state: State,
@@ -26,9 +26,9 @@ pub fn forecast(
     for _ in 0..ticks {
         step(course, &mut state, Buttons::NONE, &mut log);
         visit(&state);
-        let contact = log.drain(..).find(|happening| {
-            matches!(happening, Happening::Landed(_) | Happening::Scraped { .. } | Happening::Crashed { .. })
-        });
+        let contact = log
+            .drain(..)
+            .find(|happening| happening.is_mishap() || matches!(happening, Happening::Landed(_)));
         if let Some(contact) = contact {
             return Some(Forecast { contact, state });
         }

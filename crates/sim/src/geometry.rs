@@ -8,6 +8,20 @@ pub fn direction(degrees: f64) -> DVec2 {
     DVec2::new(cos, sin)
 }
 
+/// The unit vector `count` whole turns anticlockwise from +x, good to 1e-8. Everything that moves
+/// calls it each tick, and `libm` would cost more than the rest of the tick.
+#[inline]
+pub(crate) fn turns(count: f64) -> DVec2 {
+    let share = count - (count + 0.5f64.copysign(count)) as i64 as f64;
+    // The series converge fast for a quarter of the angle, which is then doubled twice.
+    let x = share * std::f64::consts::FRAC_PI_2;
+    let series = |terms: [f64; 6]| terms.iter().rev().fold(0.0, |sum, term| sum * (x * x) + term);
+    let cos = series([1.0, -1.0 / 2.0, 1.0 / 24.0, -1.0 / 720.0, 1.0 / 40_320.0, -1.0 / 3_628_800.0]);
+    let sin = x * series([1.0, -1.0 / 6.0, 1.0 / 120.0, -1.0 / 5040.0, 1.0 / 362_880.0, -1.0 / 39_916_800.0]);
+    let half = DVec2::new(cos * cos - sin * sin, 2.0 * cos * sin);
+    half.rotate(half)
+}
+
 /// The angle from `a` to `b` in radians, anticlockwise positive.
 pub fn angle_between(a: DVec2, b: DVec2) -> f64 {
     libm::atan2(a.perp_dot(b), a.dot(b))
@@ -92,5 +106,18 @@ impl Bounds {
 
     pub fn size(&self) -> DVec2 {
         self.max - self.min
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_agrees_with_libm() {
+        for step in -5000..5000 {
+            let count = f64::from(step) * 0.0137;
+            assert!(turns(count).distance(direction(count * 360.0)) < 1e-8, "{count}");
+        }
     }
 }

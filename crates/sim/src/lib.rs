@@ -27,7 +27,7 @@ pub use happening::{Cause, Happening, Touch};
 pub use inputs::Inputs;
 pub use level::{Level, LevelHash};
 pub use rules::Rules;
-pub use state::{End, Footing, Jet, Pilot, State};
+pub use state::{End, Footing, Hunter, Jet, Pilot, State};
 pub use step::step;
 pub use time::{DT, MAX_TICKS, Millis, TICKS_PER_SECOND};
 pub use verify::{Refusal, Verdict, replay, verify};

@@ -70,7 +70,35 @@ pub struct Rules {
     /// The share of speed along the surface that a scrape keeps.
     pub scrape_slide: f64,
 
+    // Drones
+    pub drone_radius: f64,
+    /// A ram connects from this much farther than a touch hurts.
+    pub ram_reach: f64,
+    pub drone_damage: u8,
+    pub mine_damage: u8,
+    /// The share of speed that a struck pilot keeps, and the shove that they get.
+    pub drone_slowing: f64,
+    pub drone_knock: f64,
+    /// Ticks after a strike in which no drone hurts.
+    pub shield_ticks: u8,
+    /// A mine with no path of its own circles its place at this distance.
+    pub mine_drift: f64,
+    pub mine_drift_period: f64,
+    /// A hunter wakes when the pilot is this near, and gives up when they are `hunter_patience` away.
+    pub hunter_sight: f64,
+    pub hunter_patience: f64,
+    pub hunter_speed: f64,
+    pub hunter_acceleration: f64,
+    /// Ticks that a hunter takes to wake, and to recover from striking.
+    pub hunter_waking_ticks: u8,
+    pub hunter_dazed_ticks: u8,
+    pub weak_point_radius: f64,
+    /// How far a weak point stands out from the hull.
+    pub weak_point_stalk: f64,
+
     // The course
+    /// The fastest that a level may make anything move.
+    pub object_speed_limit: f64,
     /// How near the pilot's centre must pass to a pickup's.
     pub pickup_reach: f64,
     /// Free space around the outermost object.
@@ -121,6 +149,25 @@ static V1: Rules = Rules {
     scrape_least_bounce: 7.0,
     scrape_slide: 0.8,
 
+    drone_radius: 3.5,
+    ram_reach: 1.5,
+    drone_damage: 25,
+    mine_damage: 35,
+    drone_slowing: 0.6,
+    drone_knock: 10.0,
+    shield_ticks: 90,
+    mine_drift: 4.0,
+    mine_drift_period: 7.0,
+    hunter_sight: 85.0,
+    hunter_patience: 150.0,
+    hunter_speed: 42.0,
+    hunter_acceleration: 50.0,
+    hunter_waking_ticks: 36,
+    hunter_dazed_ticks: 120,
+    weak_point_radius: 7.0,
+    weak_point_stalk: 22.0,
+
+    object_speed_limit: 60.0,
     pickup_reach: 5.5,
     course_margin: 110.0,
     astray_ticks: 480,
@@ -132,8 +179,8 @@ impl Rules {
         &V1
     }
 
-    /// The farthest that the pilot moves in one tick.
+    /// The most that the pilot and anything else can close on each other in one tick.
     pub fn longest_step(&self) -> f64 {
-        self.hard_limit * crate::DT
+        (self.hard_limit + self.object_speed_limit) * crate::DT
     }
 }

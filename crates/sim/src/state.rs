@@ -3,7 +3,14 @@
 use glam::DVec2;
 use sha2::{Digest, Sha256};
 
-use crate::{Cause, Course, Millis, Rules, course::ZoneId, level::MAX_OBJECTS};
+use crate::{
+    Cause, Course, Millis, Rules,
+    course::{Drone, ZoneId},
+    level::MAX_OBJECTS,
+};
+
+/// Any more hunters than this stay asleep, which keeps the state small.
+const MAX_HUNTERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct State {
@@ -13,12 +20,36 @@ pub struct State {
     pub gates_passed: u16,
     /// How many of the required beacons stand.
     pub beacons_lit: u16,
+    pub weak_points_destroyed: u16,
     pub coins: u16,
+    /// The last wormhole entered.
+    pub warped: Option<u16>,
     /// Ticks since the pilot left the course; 0 inside it.
     pub astray: u16,
     pub end: Option<End>,
     claimed: [u64; MAX_OBJECTS.div_ceil(64)],
+    hunters: [Hunter; MAX_HUNTERS],
+    hunters_awake: u8,
     pub(crate) zone: ZoneId,
+}
+
+/// A hunter that is awake.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hunter {
+    pub drone: u16,
+    pub at: DVec2,
+    pub velocity: DVec2,
+    /// Ticks until it gives chase.
+    pub dazed: u8,
+    /// Whether it is on its way home.
+    pub gave_up: bool,
+    pub(crate) zone: ZoneId,
+}
+
+impl Hunter {
+    pub(crate) fn waking(drone: u16, at: DVec2, rules: &Rules) -> Self {
+        Self { drone, at, dazed: rules.hunter_waking_ticks, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +65,8 @@ pub struct Pilot {
     /// Ticks of boost left.
     pub boost: u16,
     pub suit: u8,
+    /// Ticks in which no drone hurts.
+    pub shielded: u8,
     /// What the jetpack did in the last tick.
     pub jet: Jet,
     /// The body skimmed in the last tick.
@@ -65,18 +98,20 @@ pub enum End {
 
 /// Something that a run can take or build once.
 #[derive(Clone, Copy)]
-pub(crate) enum Claim {
+pub(crate) enum Claim<'a> {
     Beacon(u16),
-    Coin(u16),
+    Drone(&'a Drone),
+    Pickup(u16),
 }
 
-impl Claim {
-    /// Bodies count up from the first bit and coins down from the last. A level has no more
-    /// objects than there are bits, so they never meet.
+impl Claim<'_> {
+    /// Planets and then drones count up from the first bit, and pickups down from the last. A
+    /// level has no more objects than there are bits, so they never meet.
     fn bit(self) -> (usize, u64) {
         let index = match self {
-            Self::Beacon(body) => usize::from(body),
-            Self::Coin(coin) => MAX_OBJECTS - 1 - usize::from(coin),
+            Self::Beacon(planet) => usize::from(planet),
+            Self::Drone(drone) => usize::from(drone.claim),
+            Self::Pickup(pickup) => MAX_OBJECTS - 1 - usize::from(pickup),
         };
         (index / 64, 1 << (index % 64))
     }
@@ -92,6 +127,7 @@ impl Pilot {
             footing: None,
             boost: rules.tank,
             suit: rules.suit,
+            shielded: 0,
             jet: Jet::Off,
             skimming: None,
         }
@@ -110,7 +146,11 @@ impl State {
             pilot: course.start,
             gates_passed: 0,
             beacons_lit: 0,
+            weak_points_destroyed: 0,
             coins: 0,
+            warped: None,
+            hunters: Default::default(),
+            hunters_awake: 0,
             astray: 0,
             end: None,
             claimed: Default::default(),
@@ -132,15 +172,47 @@ impl State {
 
     /// How many of the things that the goal waits for are done.
     pub fn checkpoints(&self) -> u16 {
-        self.gates_passed + self.beacons_lit
+        self.gates_passed + self.beacons_lit + self.weak_points_destroyed
     }
 
-    pub fn has_beacon(&self, body: u16) -> bool {
-        self.has(Claim::Beacon(body))
+    pub fn has_beacon(&self, planet: u16) -> bool {
+        self.has(Claim::Beacon(planet))
     }
 
-    pub fn has_coin(&self, coin: u16) -> bool {
-        self.has(Claim::Coin(coin))
+    pub fn has_taken(&self, pickup: u16) -> bool {
+        self.has(Claim::Pickup(pickup))
+    }
+
+    pub fn has_destroyed(&self, drone: &Drone) -> bool {
+        self.has(Claim::Drone(drone))
+    }
+
+    pub fn hunters(&self) -> &[Hunter] {
+        &self.hunters[..self.hunters_awake.into()]
+    }
+
+    /// Where a drone is, unless it has been destroyed.
+    pub fn drone_at(&self, course: &Course, drone: u16) -> Option<DVec2> {
+        let awake = self.hunters().iter().find(|hunter| hunter.drone == drone);
+        let drone = course.drone(drone);
+        (!self.has_destroyed(drone))
+            .then(|| awake.map_or_else(|| drone.motion.at(self.tick), |hunter| hunter.at))
+    }
+
+    /// Adds a hunter to those awake, if it isn't one of them and there is room.
+    pub(crate) fn wake(&mut self, hunter: Hunter) {
+        if self.hunters().len() < MAX_HUNTERS
+            && self.hunters().iter().all(|awake| awake.drone != hunter.drone)
+        {
+            self.hunters[usize::from(self.hunters_awake)] = hunter;
+            self.hunters_awake += 1;
+        }
+    }
+
+    /// Replaces an awake hunter, or removes it and moves the last one into its slot.
+    pub(crate) fn set_hunter(&mut self, slot: usize, hunter: Option<Hunter>) {
+        self.hunters_awake -= u8::from(hunter.is_none());
+        self.hunters[slot] = hunter.unwrap_or_else(|| self.hunters[usize::from(self.hunters_awake)]);
     }
 
     fn has(&self, claim: Claim) -> bool {
@@ -158,13 +230,15 @@ impl State {
 
     /// Sixteen hex digits that differ if two runs differ by as much as a bit.
     pub fn hash(&self) -> String {
-        let Pilot { at, velocity, heading, spin, footing, boost, suit, .. } = self.pilot;
+        let Pilot { at, velocity, heading, spin, footing, boost, suit, shielded, .. } = self.pilot;
         let (body, run, settling) = footing.map_or((u16::MAX, 0.0, 0), |f| (f.body, f.run, f.settling));
         let mut hash = Sha256::new();
         for real in [at.x, at.y, velocity.x, velocity.y, heading.x, heading.y, spin, run] {
             hash.update((real + 0.0).to_le_bytes());
         }
-        for count in [body, settling.into(), boost, suit.into(), self.gates_passed, self.astray] {
+        for count in
+            [body, settling.into(), boost, suit.into(), shielded.into(), self.gates_passed, self.astray]
+        {
             hash.update(count.to_le_bytes());
         }
         for time in [self.tick, self.time().0] {
@@ -172,6 +246,12 @@ impl State {
         }
         for word in self.claimed {
             hash.update(word.to_le_bytes());
+        }
+        for hunter in self.hunters() {
+            for real in [hunter.at.x, hunter.at.y, hunter.velocity.x, hunter.velocity.y] {
+                hash.update((real + 0.0).to_le_bytes());
+            }
+            hash.update([hunter.dazed, hunter.gave_up.into()]);
         }
         hex::encode(&hash.finalize()[..8])
     }

@@ -35,7 +35,7 @@ struct Bench {
     warm_up: u32,
     began: Option<(Instant, ProcessTime)>,
     frames: Vec<Duration>,
-    output: Output,
+    json: bool,
     _scratch: TempDir,
 }
 
@@ -48,8 +48,12 @@ pub(super) fn run(
 ) -> Result<()> {
     let rivals = flights(&stage, ghosts).into_iter().zip(Medal::ALL.into_iter().cycle());
     let rivals =
-        rivals.map(|((inputs, end), medal)| Rc::new(Rival::new(Role::Medal(medal), end.time(), inputs)));
-    let script = flights(&stage, 1)[0].0.each_tick().step_by(2).take(MAX_FRAMES).collect();
+        rivals.map(|(run, medal)| Rc::new(Rival::new(Role::Medal(medal), run.end.time(), run.inputs)));
+    let inputs = stage
+        .medals
+        .get(Medal::Gold as usize)
+        .map_or_else(|| flights(&stage, 1).remove(0).inputs, |(_, gold)| gold.inputs.clone());
+    let script = inputs.each_tick().step_by(2).take(MAX_FRAMES).collect();
 
     let scratch = TempDir::new()?;
     let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
@@ -57,7 +61,15 @@ pub(super) fn run(
     let screen = RaceScreen::against(rivals.collect(), Entry::new(stage), &mut context);
     let app = App::showing(Box::new(screen), context);
     platform::run(
-        Bench { app, script, warm_up: 60, began: None, frames: Vec::new(), output, _scratch: scratch },
+        Bench {
+            app,
+            script,
+            warm_up: 60,
+            began: None,
+            frames: Vec::new(),
+            json: output.json,
+            _scratch: scratch,
+        },
         Pacing::Uncapped,
     )
 }
@@ -90,7 +102,7 @@ impl Game for Bench {
             format!("{fps:.0} frames a second; 99% within {p99_ms:.1} ms; {cpu_ms:.2} ms of CPU a frame");
         let report =
             json!({ "fps": fps, "p99_ms": p99_ms, "cpu_ms_per_frame": cpu_ms, "frames": self.frames.len() });
-        if let Err(error) = self.output.print(&text, &report) {
+        if let Err(error) = crate::cli::print(&if self.json { report.to_string() } else { text }) {
             eprintln!("error: {error:#}");
         }
         self.app.close();

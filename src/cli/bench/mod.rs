@@ -5,10 +5,9 @@ mod frames;
 use std::{hint::black_box, path::PathBuf, time::Duration};
 
 use anyhow::Result;
-use autopilot::{Route, Style};
+use autopilot::{Route, Run, Style};
 use cpu_time::ProcessTime;
 use serde_json::json;
-use sim::Inputs;
 
 use super::Output;
 use crate::campaign::{Campaign, Stage};
@@ -44,8 +43,8 @@ impl Command {
 }
 
 /// `count` different flights of a level, from careful to flat out. They needn't finish.
-fn flights(stage: &Stage, count: u16) -> Vec<(Inputs, sim::State)> {
-    let route = Route::plan(&stage.course, 1.0);
+fn flights(stage: &Stage, count: u16) -> Vec<Run> {
+    let route = Route::safe(&stage.course);
     let style = |index: u16| Style::at_pace((f64::from(index) + 0.5) / f64::from(count));
     (0..count).map(|index| autopilot::fly(&stage.course, &route, &style(index))).collect()
 }
@@ -54,7 +53,7 @@ fn time_ticks(stage: &Stage, output: Output) -> Result<()> {
     let flights = flights(stage, 16);
     let (began, mut ticks, mut runs) = (ProcessTime::now(), 0u64, 0u64);
     while began.elapsed() < Duration::from_secs(1) {
-        for (inputs, _) in &flights {
+        for Run { inputs, .. } in &flights {
             ticks += u64::from(black_box(sim::replay(&stage.course, black_box(inputs), |_, _| {})).tick);
             runs += 1;
         }

@@ -3,7 +3,10 @@
 use glam::DVec2;
 use sim::{Course, State};
 
-use super::{Leg, Mark, Route, Target, path::Obstacles};
+use super::{
+    Leg, Mark, Route, Target,
+    path::{Obstacles, Start},
+};
 
 const SPACING: f64 = 4.0;
 /// More than ten minutes of flight at the usual spacing.
@@ -14,43 +17,70 @@ const LONGEST_HANDLE: f64 = 160.0;
 const GRIP: f64 = 26.0;
 const SLOWEST: f64 = 16.0;
 
-pub(super) fn smooth(course: &Course, ways: &[(Target, Vec<DVec2>)], obstacles: &Obstacles) -> Route {
-    let length: f64 =
-        ways.iter().flat_map(|(_, way)| way.windows(2)).map(|side| side[0].distance(side[1])).sum();
-    let spacing = SPACING.max(length / MAX_MARKS);
-    let flown_through = |leg: usize| ways[leg].0.landing(course).is_none();
-
-    let mut legs = Vec::new();
-    for (leg, (target, way)) in ways.iter().enumerate() {
-        // A gate is part of a curve, so the corners either side of it shape this leg too.
-        let before = leg.checked_sub(1).filter(|&leg| flown_through(leg)).map(|leg| &ways[leg].1);
-        let before = before.map_or(way[0], |way| way[way.len() - 2]);
-        let after = if flown_through(leg) { ways[leg + 1].1[1] } else { way[way.len() - 1] };
-        let corners: Vec<_> = [before].into_iter().chain(way.iter().copied()).chain([after]).collect();
-        let mut points: Vec<_> = corners.windows(4).flat_map(|four| curve(four, spacing)).collect();
-        points.push(way[way.len() - 1]);
-        keep_clear(&mut points, way, obstacles);
-        legs.push((*target, points));
-    }
-    along(course, &legs, spacing)
+/// The points that lead to one target.
+pub(super) struct Stretch {
+    pub target: Target,
+    pub points: Vec<DVec2>,
 }
 
-/// The route that follows each leg's points.
-pub(super) fn along(course: &Course, legs: &[(Target, Vec<DVec2>)], spacing: f64) -> Route {
-    let mut route = Route { marks: Vec::new(), spacing, legs: Vec::new() };
-    for (target, points) in legs {
-        let mark = |at| Mark { at, speed: course.rules.hard_limit };
-        let mut to_next = if route.marks.is_empty() { 0.0 } else { spacing };
+impl Stretch {
+    /// Where the next stretch starts.
+    pub fn exit(&self, course: &Course) -> Start {
+        let [before, last] = [2, 1].map(|back| self.points[self.points.len() - back]);
+        let flying = self.target.landing(course).is_none();
+        Start {
+            at: last + self.target.jump(course),
+            heading: if flying { (last - before).normalize_or_zero() } else { DVec2::ZERO },
+        }
+    }
+}
+
+pub(super) fn length(points: &[DVec2]) -> f64 {
+    points.windows(2).map(|side| side[0].distance(side[1])).sum()
+}
+
+fn spacing(stretches: &[Stretch]) -> f64 {
+    SPACING.max(stretches.iter().map(|stretch| length(&stretch.points)).sum::<f64>() / MAX_MARKS)
+}
+
+pub(super) fn smooth(course: &Course, ways: &[Stretch], obstacles: &Obstacles) -> Route {
+    let spacing = spacing(ways);
+    let flown_through = |way: &&Stretch| way.target.landing(course).is_none();
+    let rounded = ways.iter().enumerate().map(|(leg, way)| {
+        let (first, last) = (way.points[0], way.points[way.points.len() - 1]);
+        // A gate is part of a curve, so the corners either side of it shape this leg too.
+        let previous = leg.checked_sub(1).map(|leg| &ways[leg]).filter(flown_through);
+        let before = previous.map_or(first, |way| way.points[way.points.len() - 2] + way.target.jump(course));
+        let after = Some(way)
+            .filter(flown_through)
+            .map_or(last, |way| ways[leg + 1].points[1] - way.target.jump(course));
+        let corners = [&[before], &way.points[..], &[after]].concat();
+        let mut points: Vec<_> =
+            corners.windows(4).flat_map(|four| curve(four, spacing)).chain([last]).collect();
+        keep_clear(&mut points, &way.points, obstacles);
+        Stretch { target: way.target, points }
+    });
+    along(course, &rounded.collect::<Vec<_>>())
+}
+
+/// The route that follows each stretch's points.
+pub(super) fn along(course: &Course, stretches: &[Stretch]) -> Route {
+    let mut route = Route { marks: Vec::new(), spacing: spacing(stretches), legs: Vec::new() };
+    let mut offset = DVec2::ZERO;
+    for Stretch { target, points } in stretches {
+        let mark = |at: DVec2| Mark { at: at - offset, speed: course.rules.hard_limit };
+        let mut to_next = if route.marks.is_empty() { 0.0 } else { route.spacing };
         for side in points.windows(2) {
             let length = side[0].distance(side[1]);
             while to_next < length {
                 route.marks.push(mark(side[0].lerp(side[1], to_next / length)));
-                to_next += spacing;
+                to_next += route.spacing;
             }
             to_next -= length;
         }
         route.marks.push(mark(points[points.len() - 1]));
-        route.legs.push(Leg { target: *target, end: route.marks.len() - 1 });
+        route.legs.push(Leg { target: *target, end: route.marks.len() - 1, offset });
+        offset += target.jump(course);
     }
     set_speeds(course, &mut route);
     route
@@ -111,7 +141,7 @@ fn set_speeds(course: &Course, route: &mut Route) {
                     .map(|i| route.marks[i].at);
             let bend = (after - here).normalize_or_zero() - (here - before).normalize_or_zero();
             let curvature = 2.0 * bend.length() / (before.distance(here) + here.distance(after)).max(1.0);
-            probe.pilot.at = here;
+            probe.pilot.at = here + route.legs[route.legs.partition_point(|leg| leg.end < index)].offset;
             let grip = (GRIP + course.pull(&probe).dot(bend.normalize_or_zero())).max(0.6 * GRIP);
             let in_bend = (grip / curvature.max(1e-6)).sqrt().max(SLOWEST);
             // Drag alone does the slowing for a bend, so that there is no need to turn round.

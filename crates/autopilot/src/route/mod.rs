@@ -1,14 +1,16 @@
-//! A line through a level: past every gate and beacon to the goal, with a speed for each bend.
+//! A line through a level: past every checkpoint to the goal, with a speed for each bend.
 
+mod detours;
 mod line;
 mod path;
+mod planner;
 mod targets;
 
 use glam::DVec2;
-use sim::{Course, State};
+use sim::{Course, Happening, Inputs, MAX_TICKS, State};
 
-use self::path::Obstacles;
-pub(crate) use self::targets::Target;
+pub(crate) use self::{detours::promising, path::clearance, targets::Target};
+use self::{line::Stretch, planner::Planner};
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -20,6 +22,7 @@ pub struct Route {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mark {
+    /// With every wormhole's jump taken out, so that the line is unbroken.
     pub at: DVec2,
     /// The most that the bends from here on allow.
     pub speed: f64,
@@ -31,27 +34,55 @@ pub(crate) struct Leg {
     pub target: Target,
     /// The index of its last mark.
     pub end: usize,
+    /// The jumps of the wormholes before it: from a mark to its place in the world.
+    pub offset: DVec2,
 }
 
 impl Route {
-    /// The shortest route that keeps clear of things. `room` scales the clearance: 1 is
-    /// comfortable and 0.2 threads narrow gaps. A leg with no such way gets less room, and one
-    /// with no way at all is a straight line.
-    pub fn plan(course: &Course, room: f64) -> Self {
-        let mut from = State::new(course).pilot.at;
-        let mut legs = Vec::new();
-        for target in targets::in_order(course) {
-            let way = [room, room * 0.5, room * 0.2, 0.02]
-                .into_iter()
-                .find_map(|room| Obstacles::new(course, room).way(from, target))
-                .unwrap_or_else(|| vec![from, target.arrival(course, from)]);
-            from = way[way.len() - 1];
-            legs.push((target, way));
-        }
-        line::smooth(course, &legs, &Obstacles::new(course, room * 0.7))
+    /// The shortest route that keeps comfortably clear of things, where there is one.
+    pub fn safe(course: &Course) -> Self {
+        let mut planner = Planner::new(course, 1.0);
+        let targets = planner.with_wormholes(&targets::in_order(course));
+        planner.route(&targets)
     }
 
-    pub fn points(&self) -> impl Iterator<Item = DVec2> + '_ {
-        self.marks.iter().map(|mark| mark.at)
+    /// The route along which a finished run went.
+    pub(crate) fn traced(course: &Course, inputs: &Inputs) -> Self {
+        let (mut stretches, mut points) = (Vec::new(), vec![State::new(course).pilot.at]);
+        sim::replay(course, inputs, |state, log| {
+            points.push(state.pilot.at);
+            for target in log.iter().filter_map(|happening| Target::reached_by(happening, course)) {
+                let last = points.len() - 1;
+                points[last] -= target.jump(course);
+                stretches
+                    .push(Stretch { target, points: std::mem::replace(&mut points, vec![state.pilot.at]) });
+            }
+        });
+        line::along(course, &stretches)
+    }
+
+    /// The tick by which a flight of this route has plainly gone wrong.
+    pub(crate) fn patience(&self) -> u32 {
+        let seconds = 20.0 + self.length() / 16.0 + self.legs.len() as f64 * 5.0;
+        ((seconds / sim::DT) as u32).min(MAX_TICKS)
+    }
+
+    pub(crate) fn length(&self) -> f64 {
+        self.marks.len() as f64 * self.spacing
+    }
+}
+
+impl Target {
+    fn reached_by(happening: &Happening, course: &Course) -> Option<Self> {
+        match *happening {
+            Happening::GatePassed { gate, .. } => Some(Self::Gate(gate)),
+            Happening::BeaconBuilt { body, required: true, .. } => Some(Self::Beacon(body)),
+            Happening::DroneDestroyed { drone, .. } if course.weak_points.contains(&drone) => {
+                Some(Self::WeakPoint(drone))
+            }
+            Happening::Warped { wormhole } => Some(Self::Wormhole(wormhole)),
+            Happening::Finished { .. } => Some(Self::Goal),
+            _ => None,
+        }
     }
 }

@@ -4,6 +4,7 @@ use glam::DVec2;
 use pathfinding::prelude::astar;
 use sim::{
     Course,
+    course::{Body, Enemy},
     geometry::{direction, nearest_on_segment},
 };
 
@@ -14,6 +15,17 @@ const CORNERS: u32 = 16;
 const CORNER_REACH: f64 = 1.021;
 /// Past this many obstacles in the way of one leg, the search for a way gives up.
 const MAX_IN_THE_WAY: usize = 400;
+
+/// The metres of flight that are worth going to save stopping and turning back.
+const U_TURN: f64 = 160.0;
+
+/// Where a leg begins.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    pub at: DVec2,
+    /// The way that the pilot is going; zero from a standstill.
+    pub heading: DVec2,
+}
 
 /// A circle that the pilot's centre should stay out of.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +63,13 @@ impl Corner {
     }
 }
 
+/// The comfortable distance from a body's surface.
+pub(crate) fn clearance(course: &Course, body: &Body) -> f64 {
+    // Keep to where the jetpack can still hold its own against the pull.
+    let overpowering = (body.gravity * body.radius / (0.85 * course.rules.thrust)).min(0.85 * body.well);
+    (overpowering - body.radius).max(8.0 + 0.2 * body.gravity.abs().min(30.0))
+}
+
 pub(super) struct Obstacles<'a> {
     course: &'a Course,
     pub all: Vec<Obstacle>,
@@ -58,24 +77,43 @@ pub(super) struct Obstacles<'a> {
 
 impl<'a> Obstacles<'a> {
     pub fn new(course: &'a Course, room: f64) -> Self {
-        let all = course.bodies.iter().map(|body| {
-            let solid = body.radius + course.rules.pilot_radius;
-            // Keep to where the jetpack can still hold its own against the pull.
-            let overpowering =
-                (body.gravity * body.radius / (0.75 * course.rules.thrust)).min(0.85 * body.well);
-            let clearance = (overpowering - solid).max(8.0 + 0.2 * body.gravity.min(30.0));
-            Obstacle { at: body.at, solid, radius: solid + clearance * room }
+        let pilot = course.rules.pilot_radius;
+        let obstacle =
+            |at, solid: f64, clearance: f64| Obstacle { at, solid, radius: solid + clearance * room };
+        // What moves is dodged in flight, not planned for.
+        let bodies = course.bodies.iter().filter(|body| body.motion.is_still());
+        let bodies = bodies.map(|body| {
+            // Gates close to a body set the height to fly at, or the way would dip to each and climb again.
+            let gates = course
+                .gates
+                .iter()
+                .map(|gate| gate.at.distance(body.at(0)) + 0.3 * gate.radius - body.radius - pilot);
+            obstacle(
+                body.at(0),
+                body.radius + pilot,
+                gates.fold(clearance(course, body), |room, gate| room.min(gate.max(8.0))),
+            )
         });
-        Self { course, all: all.collect() }
+        let mouths = course.wormholes.iter().map(|hole| obstacle(hole.from, hole.radius, 8.0));
+        // A bold pilot rams mines.
+        let mines =
+            course.drones.iter().filter(|drone| room > 0.6 && drone.kind == Enemy::Mine).filter_map(|mine| {
+                let (centre, range) = mine.motion.range();
+                (range <= course.rules.mine_drift + 1e-9)
+                    .then(|| obstacle(centre, 0.0, range + mine.radius + pilot + 4.0))
+            });
+        Self { course, all: bodies.chain(mouths).chain(mines).collect() }
     }
 
     /// The way from `from` to `target`, both ends included. Obstacles join the search only once
     /// they have been in the way, so the rest of a big level costs little.
-    pub fn way(&self, from: DVec2, target: Target) -> Option<Vec<DVec2>> {
-        let mut known = vec![false; self.all.len()];
+    pub fn way(&self, Start { at: from, heading }: Start, target: Target) -> Option<Vec<DVec2>> {
+        // The wormhole that is being flown to is no obstacle.
+        let mouth = matches!(target, Target::Wormhole(_)).then(|| target.centre(self.course));
+        let mut known: Vec<_> = self.all.iter().map(|obstacle| Some(obstacle.at) == mouth).collect();
         let mut in_the_way = Vec::new();
         loop {
-            let way = self.way_among(&in_the_way, from, target)?;
+            let way = self.way_among(&in_the_way, from, heading, target)?;
             let before = in_the_way.len();
             let blocks = |obstacle: &Obstacle| {
                 way.windows(2).any(|side| obstacle.blocks(side[0], side[1]))
@@ -110,7 +148,13 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    fn way_among(&self, obstacles: &[Obstacle], from: DVec2, target: Target) -> Option<Vec<DVec2>> {
+    fn way_among(
+        &self,
+        obstacles: &[Obstacle],
+        from: DVec2,
+        heading: DVec2,
+        target: Target,
+    ) -> Option<Vec<DVec2>> {
         let arrival = |from: DVec2| self.arrival(obstacles, from, target);
         let mut corners = vec![Corner { at: from, outward: DVec2::ZERO, free: true }];
         let around: Vec<_> =
@@ -136,8 +180,17 @@ impl<'a> Obstacles<'a> {
                     && clear(here.at, there.at)
             });
             let last = Some(arrival(here.at)).filter(|&last| clear(here.at, last));
-            let hops = hops.map(|(next, there)| (next, centimetres(here.at, there.at)));
-            hops.chain(last.map(|last| (end, centimetres(here.at, last)))).collect::<Vec<_>>()
+            let cost = |to: DVec2| {
+                let doubling_back = if index == 0 {
+                    (-heading.dot((to - from).normalize_or_zero()) + 0.3).max(0.0) * heading.length()
+                } else {
+                    0.0
+                };
+                centimetres(here.at, to) + (doubling_back * U_TURN * 100.0) as u64
+            };
+            hops.map(|(next, there)| (next, cost(there.at)))
+                .chain(last.map(|last| (end, cost(last))))
+                .collect::<Vec<_>>()
         };
         let estimate = |&index: &usize| {
             corners.get(index).map_or(0, |c| centimetres(c.at, target.arrival(self.course, c.at)))
@@ -149,11 +202,13 @@ impl<'a> Obstacles<'a> {
         Some(way)
     }
 
-    /// A gate that lies on a surface is flown through its open part.
+    /// A ring that lies on a surface is flown through its open part, and a point is moved off it.
     fn arrival(&self, obstacles: &[Obstacle], from: DVec2, target: Target) -> DVec2 {
         let point = target.arrival(self.course, from);
-        let Target::Gate(gate) = target else { return point };
-        let slack = self.course.gates[usize::from(gate)].radius * 0.4;
+        if target.landing(self.course).is_some() && target.motion(self.course).is_still() {
+            return point;
+        }
+        let slack = target.ring(self.course).map_or(0.0, |(_, radius)| radius * 0.4);
         obstacles.iter().fold(point, |point, obstacle| {
             let distance = point.distance(obstacle.at);
             let lift = (obstacle.radius - distance).clamp(0.0, slack).max(obstacle.solid + 0.5 - distance);

@@ -1,16 +1,23 @@
 //! A checked level, arranged for flying. It never changes during a run.
 
 mod body;
+mod drone;
+mod layout;
+mod motion;
 mod zones;
 
 use glam::DVec2;
 
-pub use self::body::Body;
 use self::zones::{Reach, Thing, Zones};
 pub(crate) use self::zones::{Zone, ZoneId};
+pub use self::{
+    body::{Body, BodyKind},
+    drone::{Drone, Enemy},
+    motion::Motion,
+};
 use crate::{
     FileError, Footing, Level, LevelHash, Pilot, Rules, State,
-    geometry::{Bounds, direction},
+    geometry::{Bounds, direction, nearest_on_segment},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -19,23 +26,64 @@ pub struct Gate {
     pub radius: f64,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Pickup {
+    pub at: DVec2,
+    pub kind: PickupKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PickupKind {
+    Coin,
+    Fuel,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wind {
+    pub from: DVec2,
+    pub to: DVec2,
+    /// Half its width.
+    pub radius: f64,
+    pub push: DVec2,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wormhole {
+    pub from: DVec2,
+    pub to: DVec2,
+    pub radius: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Course {
     pub level: Level,
     pub hash: LevelHash,
     pub rules: Rules,
-    /// In the order of the level's planets.
+    /// The level's planets come first, in their order.
     pub bodies: Vec<Body>,
     pub gates: Vec<Gate>,
-    pub coins: Vec<DVec2>,
+    /// The level's coins come first, in their order.
+    pub pickups: Vec<Pickup>,
+    pub drones: Vec<Drone>,
+    pub winds: Vec<Wind>,
+    pub wormholes: Vec<Wormhole>,
     /// The index of the body to land on.
     pub goal: u16,
     /// The bodies that need a beacon before the goal counts.
     pub beacons: Vec<u16>,
+    /// The drones that have to be destroyed before the goal counts.
+    pub weak_points: Vec<u16>,
     /// Staying outside these ends a run.
     pub bounds: Bounds,
     pub(crate) start: Pilot,
     pub(crate) zones: Zones,
+}
+
+/// What the course does to a pilot at one place.
+pub(crate) struct Field {
+    pub acceleration: DVec2,
+    /// Whether a surface is near enough to skim or touch.
+    pub near_a_surface: bool,
 }
 
 impl Course {
@@ -45,95 +93,162 @@ impl Course {
     }
 
     pub fn new(level: Level) -> Result<Self, FileError> {
-        level.check_values()?;
         let rules = Rules::current().clone();
-        let bodies: Vec<_> = level.planets.iter().map(|planet| Body::planet(planet, &rules)).collect();
-        let gates: Vec<_> =
-            level.gates.iter().map(|gate| Gate { at: gate.at.0, radius: gate.radius }).collect();
-        let coins: Vec<_> = level.coins.iter().map(|coin| coin.0).collect();
+        level.check_values(&rules)?;
         let goal = level.find_planet("goal", &level.goal)?;
+        let (bodies, drones) = (Body::all(&level, &rules), Drone::all(&level, &rules));
         let start = starting_pilot(&level, &bodies, &rules)?;
+        let pickups = [(&level.coins, PickupKind::Coin), (&level.fuel, PickupKind::Fuel)];
+        let winds = level.winds.iter().map(|wind| Wind {
+            from: wind.from.0,
+            to: wind.to.0,
+            radius: wind.width * 0.5,
+            push: (wind.to.0 - wind.from.0).normalize() * wind.strength,
+        });
 
-        let step = rules.longest_step();
-        let mut things = Vec::new();
-        things.extend(
-            (0..).zip(&bodies).map(|(i, body)| (Thing::Body(i), Reach::around(body.at, body.reach()))),
-        );
-        things.extend(
-            (0..).zip(&coins).map(|(i, &at)| (Thing::Coin(i), Reach::around(at, rules.pickup_reach + step))),
-        );
-        let extent =
-            things.iter().fold(Bounds::EMPTY.with(start.at, 0.0), |bounds, (_, reach)| reach.within(bounds));
-        let extent = gates.iter().fold(extent, |bounds, gate| bounds.with(gate.at, gate.radius));
-
-        let course = Self {
+        let mut course = Self {
             hash: level.hash(start.footing.map(|footing| footing.body.into()), goal),
-            beacons: (0..).zip(&level.planets).filter(|(_, planet)| planet.beacon).map(|(i, _)| i).collect(),
+            gates: level.gates.iter().map(|gate| Gate { at: gate.at.0, radius: gate.radius }).collect(),
+            pickups: pickups
+                .into_iter()
+                .flat_map(|(points, kind)| points.iter().map(move |at| Pickup { at: at.0, kind }))
+                .collect(),
+            winds: winds.collect(),
+            wormholes: level
+                .wormholes
+                .iter()
+                .map(|hole| Wormhole { from: hole.from.0, to: hole.to.0, radius: hole.radius })
+                .collect(),
             goal: goal as u16,
-            bounds: extent.grown(rules.course_margin),
-            zones: Zones::new(&things, extent),
+            beacons: (0..)
+                .zip(&bodies)
+                .filter(|(_, body)| body.needs_beacon)
+                .map(|(index, _)| index)
+                .collect(),
+            weak_points: (0..)
+                .zip(&drones)
+                .filter(|(_, drone)| drone.kind == Enemy::WeakPoint)
+                .map(|(index, _)| index)
+                .collect(),
+            bounds: Bounds::EMPTY,
+            zones: Zones::default(),
             level,
             rules,
             bodies,
-            gates,
-            coins,
+            drones,
             start,
         };
         course.check_layout()?;
+        course.divide();
         Ok(course)
+    }
+
+    /// Sets the bounds and the zones.
+    fn divide(&mut self) {
+        let (rules, step) = (&self.rules, self.rules.longest_step());
+        let mut things = Vec::new();
+        things.extend(
+            (0..).zip(&self.bodies).map(|(i, body)| (Thing::Body(i), body.motion.reach(body.reach()))),
+        );
+        things.extend(
+            (0..)
+                .zip(&self.pickups)
+                .map(|(i, pickup)| (Thing::Pickup(i), Reach::around(pickup.at, rules.pickup_reach + step))),
+        );
+        things.extend((0..).zip(&self.drones).map(|(i, drone)| {
+            let radius = if drone.kind == Enemy::Hunter {
+                rules.hunter_sight
+            } else {
+                drone.radius + rules.pilot_radius + rules.ram_reach
+            };
+            (Thing::Drone(i), drone.motion.reach(radius + step))
+        }));
+        things.extend(
+            (0..)
+                .zip(&self.winds)
+                .map(|(i, wind)| (Thing::Wind(i), Reach::along(wind.from, wind.to, wind.radius))),
+        );
+        things.extend(
+            (0..)
+                .zip(&self.wormholes)
+                .map(|(i, hole)| (Thing::Wormhole(i), Reach::around(hole.from, hole.radius + step))),
+        );
+
+        let extent = things
+            .iter()
+            .fold(Bounds::EMPTY.with(self.start.at, 0.0), |bounds, (_, reach)| reach.within(bounds));
+        let rest = self
+            .gates
+            .iter()
+            .map(|gate| (gate.at, gate.radius))
+            .chain(self.wormholes.iter().map(|hole| (hole.to, hole.radius)));
+        self.bounds =
+            rest.fold(extent, |bounds, (at, radius)| bounds.with(at, radius)).grown(rules.course_margin);
+        self.zones = Zones::new(&things, extent);
     }
 
     pub fn body(&self, index: u16) -> &Body {
         &self.bodies[usize::from(index)]
     }
 
+    pub fn drone(&self, index: u16) -> &Drone {
+        &self.drones[usize::from(index)]
+    }
+
+    /// How many gates, beacons and weak points the goal waits for.
+    pub fn checkpoints(&self) -> u16 {
+        (self.gates.len() + self.beacons.len() + self.weak_points.len()) as u16
+    }
+
     /// Whether a landing on the goal would finish the run.
     pub fn goal_is_open(&self, state: &State) -> bool {
-        usize::from(state.gates_passed) == self.gates.len()
-            && usize::from(state.beacons_lit) == self.beacons.len()
+        state.checkpoints() == self.checkpoints()
     }
 
-    /// Every body that can act on a pilot in this state, and perhaps a few more.
-    pub fn bodies_near(&self, state: &State) -> impl Iterator<Item = &Body> {
-        let mut zone = state.zone;
-        self.zones.find(&mut zone, state.pilot.at).bodies.iter().map(|&index| self.body(index))
+    /// Whether a body is there. The mothership goes with its last weak point.
+    pub fn is_standing(&self, body: &Body, state: &State) -> bool {
+        body.kind != BodyKind::Mothership || usize::from(state.weak_points_destroyed) < self.weak_points.len()
     }
 
-    /// The acceleration that the course gives a pilot in this state.
+    fn zone(&self, state: &State, at: DVec2) -> &Zone {
+        self.zones.find(&mut { state.zone }, at)
+    }
+
+    /// Every body that can act on a pilot `at` a point, and perhaps a few more, with its index.
+    pub fn bodies_near<'a>(&'a self, state: &'a State, at: DVec2) -> impl Iterator<Item = (u16, &'a Body)> {
+        let bodies = self.zone(state, at).bodies.iter().map(|&index| (index, self.body(index)));
+        bodies.filter(|(_, body)| self.is_standing(body, state))
+    }
+
+    /// The index of every drone that may touch a pilot `at` a point, and perhaps a few more.
+    pub fn drones_near<'a>(&'a self, state: &'a State, at: DVec2) -> impl Iterator<Item = u16> {
+        self.zone(state, at).drones.iter().copied().chain(state.hunters().iter().map(|hunter| hunter.drone))
+    }
+
+    /// The acceleration that the course gives a pilot in this state, apart from the usual drag.
     pub fn pull(&self, state: &State) -> DVec2 {
-        self.bodies_near(state).map(|body| body.pull(body.at - state.pilot.at)).sum()
+        self.field(self.zone(state, state.pilot.at), state).acceleration
     }
 
-    /// Refuses layouts that can't be started or finished.
-    fn check_layout(&self) -> Result<(), FileError> {
-        let home = self.start.footing.map(|footing| footing.body);
-        let burying = |at: DVec2, radius: f64, except: Option<u16>| {
-            let mut bodies = (0..).zip(&self.bodies).filter(|(index, _)| Some(*index) != except);
-            bodies.find(|(_, body)| body.at.distance(at) + radius < body.radius).map(|(index, _)| index)
-        };
-        let inside = |place: String, what: &str, planet: u16| {
-            Err(FileError::new(place, format!("the {what} is inside planets[{planet}]")))
-        };
-
-        if let Some(planet) = burying(self.start.at, -self.rules.pilot_radius, home) {
-            return inside("start".into(), "pilot", planet);
-        }
-        for (index, gate) in self.gates.iter().enumerate() {
-            if let Some(planet) = burying(gate.at, gate.radius, None) {
-                return inside(format!("gates[{index}]"), "gate", planet);
-            }
-        }
-        for &index in self.beacons.iter().chain([&self.goal]) {
+    #[inline]
+    pub(crate) fn field(&self, zone: &Zone, state: &State) -> Field {
+        let pilot = &state.pilot;
+        let (mut acceleration, mut slip, mut near_a_surface) = (DVec2::ZERO, 0.0, false);
+        for &index in &zone.bodies {
             let body = self.body(index);
-            if let Some(planet) = burying(body.at, body.radius, Some(index)) {
-                return inside(format!("planets[{index}]"), "planet to land on", planet);
-            }
+            let offset = body.at(state.tick) - pilot.at;
+            let (pull, slipperiness) = body.field(offset);
+            acceleration += pull;
+            slip = if slipperiness > slip { slipperiness } else { slip };
+            near_a_surface |= offset.length_squared() < body.close_squared;
         }
-        if home == Some(self.goal) && self.gates.is_empty() && self.beacons.is_empty() {
-            let cause = "the race starts on its goal; add a gate or a beacon, or choose another planet";
-            return Err(FileError::new("goal", cause));
+        for wind in zone.winds.iter().map(|&index| &self.winds[usize::from(index)]) {
+            let off_centre =
+                nearest_on_segment(wind.from, wind.to, pilot.at).distance(pilot.at) / wind.radius;
+            acceleration +=
+                wind.push * ((1.0 - off_centre) / (1.0 - self.rules.well_fade_start)).clamp(0.0, 1.0);
         }
-        Ok(())
+        Field { acceleration: acceleration + pilot.velocity * slip, near_a_surface }
     }
 }
 
@@ -142,7 +257,7 @@ fn starting_pilot(level: &Level, bodies: &[Body], rules: &Rules) -> Result<Pilot
     match (&level.start.planet, level.start.at) {
         (Some(id), None) => {
             let home = level.find_planet("start.planet", id)?;
-            let at = bodies[home].at + heading * (bodies[home].radius + rules.pilot_radius);
+            let at = bodies[home].at(0) + heading * (bodies[home].radius + rules.pilot_radius);
             let footing = Footing { body: home as u16, run: 0.0, settling: 0 };
             Ok(Pilot { footing: Some(footing), ..Pilot::fresh(at, heading, rules) })
         }

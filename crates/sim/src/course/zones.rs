@@ -21,30 +21,39 @@ const MAX_LISTINGS: usize = 1 << 21;
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Thing {
     Body(u16),
-    Coin(u16),
+    Pickup(u16),
+    Drone(u16),
+    Wind(u16),
+    Wormhole(u16),
 }
 
-/// Where a thing can act: within `radius` of the segment `from`–`to`.
+/// Where a thing can act: within `radius` of the segment `from`–`to`, or of the line that runs
+/// round that segment at a distance of `ring`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reach {
     pub from: DVec2,
     pub to: DVec2,
+    pub ring: f64,
     pub radius: f64,
 }
 
 impl Reach {
     pub fn around(centre: DVec2, radius: f64) -> Self {
-        Self { from: centre, to: centre, radius }
+        Self::along(centre, centre, radius)
+    }
+
+    pub fn along(from: DVec2, to: DVec2, radius: f64) -> Self {
+        Self { from, to, ring: 0.0, radius }
     }
 
     /// `bounds`, grown to hold this reach.
     pub fn within(&self, bounds: Bounds) -> Bounds {
-        bounds.with(self.from, self.radius).with(self.to, self.radius)
+        bounds.with(self.from, self.ring + self.radius).with(self.to, self.ring + self.radius)
     }
 
     /// The distance from `point` to the edge; negative inside.
     fn gap(&self, point: DVec2) -> f64 {
-        nearest_on_segment(self.from, self.to, point).distance(point) - self.radius
+        (nearest_on_segment(self.from, self.to, point).distance(point) - self.ring).abs() - self.radius
     }
 }
 
@@ -52,7 +61,10 @@ impl Reach {
 pub(crate) struct Zone {
     area: Bounds,
     pub bodies: Vec<u16>,
-    pub coins: Vec<u16>,
+    pub pickups: Vec<u16>,
+    pub drones: Vec<u16>,
+    pub winds: Vec<u16>,
+    pub wormholes: Vec<u16>,
 }
 
 /// Where the last look-up ended. The pilot is nearly always still there.
@@ -70,7 +82,7 @@ enum Node {
     },
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Zones {
     nodes: Vec<Node>,
     zones: Vec<Zone>,
@@ -110,11 +122,15 @@ impl Draft {
     }
 
     fn finish(&self, all: &[(Thing, Reach)]) -> Zone {
-        let mut zone = Zone { area: self.area, bodies: Vec::new(), coins: Vec::new() };
+        let [bodies, pickups, drones, winds, wormholes] = Default::default();
+        let mut zone = Zone { area: self.area, bodies, pickups, drones, winds, wormholes };
         for &index in &self.things {
             match all[usize::from(index)].0 {
                 Thing::Body(body) => zone.bodies.push(body),
-                Thing::Coin(coin) => zone.coins.push(coin),
+                Thing::Pickup(pickup) => zone.pickups.push(pickup),
+                Thing::Drone(drone) => zone.drones.push(drone),
+                Thing::Wind(wind) => zone.winds.push(wind),
+                Thing::Wormhole(wormhole) => zone.wormholes.push(wormhole),
             }
         }
         zone

@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::{Level, Point};
+use super::{DroneKind, Level, Orbit, Patrol, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LevelHash([u8; 32]);
@@ -31,6 +31,15 @@ impl Records {
     fn add_at(&mut self, name: &str, Point(at): Point, numbers: &[f64]) {
         self.add(name, &[&[at.x, at.y], numbers].concat());
     }
+
+    fn add_motion(&mut self, orbit: Option<Orbit>, patrol: Option<Patrol>) {
+        if let Some(orbit) = orbit {
+            self.add_at("orbit", orbit.around, &[orbit.period]);
+        }
+        if let Some(patrol) = patrol {
+            self.add_at("patrol", patrol.to, &[patrol.period, patrol.phase]);
+        }
+    }
 }
 
 impl Level {
@@ -42,6 +51,7 @@ impl Level {
             if planet.beacon {
                 records.add("beacon", &[]);
             }
+            records.add_motion(planet.orbit, None);
         }
         let angle = self.start.angle.rem_euclid(360.0);
         if let Some(home) = home {
@@ -56,6 +66,37 @@ impl Level {
         }
         for &coin in &self.coins {
             records.add_at("coin", coin, &[]);
+        }
+        for &cell in &self.fuel {
+            records.add_at("fuel", cell, &[]);
+        }
+        for rock in &self.asteroids {
+            records.add_at("asteroid", rock.at, &[rock.radius]);
+            records.add_motion(rock.orbit, rock.patrol);
+        }
+        for drone in &self.drones {
+            let name = match drone.kind {
+                DroneKind::Mine => "mine",
+                DroneKind::Sentry => "sentry",
+                DroneKind::Hunter => "hunter",
+            };
+            records.add_at(name, drone.at, &[]);
+            records.add_motion(drone.orbit, drone.patrol);
+        }
+        for (name, (_, wells)) in ["star", "black-hole", "repulsor"].into_iter().zip(self.wells()) {
+            wells
+                .iter()
+                .for_each(|well| records.add_at(name, well.at, &[well.radius, well.gravity, well.well]));
+        }
+        for wind in &self.winds {
+            records.add_at("wind", wind.from, &[wind.to.0.x, wind.to.0.y, wind.width, wind.strength]);
+        }
+        for hole in &self.wormholes {
+            records.add_at("wormhole", hole.from, &[hole.to.0.x, hole.to.0.y, hole.radius]);
+        }
+        if let Some(ship) = &self.mothership {
+            records.add_at("mothership", ship.at, &[ship.radius, ship.period]);
+            ship.weak_points.iter().for_each(|angle| records.add("weak-point", &[angle.rem_euclid(360.0)]));
         }
         LevelHash(records.0.finalize().into())
     }

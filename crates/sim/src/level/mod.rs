@@ -1,12 +1,11 @@
 //! The level file, field for field. [`Course`](crate::Course) is the form that is flown.
 
 mod check;
+mod elements;
 mod hash;
-
-use glam::DVec2;
 use serde::Deserialize;
 
-pub use self::hash::LevelHash;
+pub use self::{elements::*, hash::LevelHash};
 use crate::file::{self, FileError};
 
 pub const FORMAT: u32 = 1;
@@ -29,6 +28,23 @@ pub struct Level {
     #[serde(default)]
     pub coins: Vec<Point>,
     #[serde(default)]
+    pub fuel: Vec<Point>,
+    #[serde(default)]
+    pub asteroids: Vec<Asteroid>,
+    #[serde(default)]
+    pub drones: Vec<Drone>,
+    #[serde(default)]
+    pub stars: Vec<Well>,
+    #[serde(default)]
+    pub black_holes: Vec<Well>,
+    #[serde(default)]
+    pub repulsors: Vec<Well>,
+    #[serde(default)]
+    pub winds: Vec<Wind>,
+    #[serde(default)]
+    pub wormholes: Vec<Wormhole>,
+    pub mothership: Option<Mothership>,
+    #[serde(default)]
     pub lessons: Vec<Lesson>,
 }
 
@@ -39,7 +55,23 @@ impl Level {
     }
 
     pub fn object_count(&self) -> usize {
-        self.planets.len() + self.gates.len() + self.coins.len()
+        let bodies = self.planets.len()
+            + self.asteroids.len()
+            + self.stars.len()
+            + self.black_holes.len()
+            + self.repulsors.len();
+        let rest = self.gates.len()
+            + self.coins.len()
+            + self.fuel.len()
+            + self.drones.len()
+            + self.winds.len()
+            + self.wormholes.len();
+        bodies + rest + self.mothership.as_ref().map_or(0, |ship| 1 + ship.weak_points.len())
+    }
+
+    /// The lists of stars, black holes and repulsors, with their field names.
+    pub(crate) fn wells(&self) -> [(&'static str, &[Well]); 3] {
+        [("stars", &self.stars), ("black_holes", &self.black_holes), ("repulsors", &self.repulsors)]
     }
 
     /// The index of the planet that the field at `place` names.
@@ -47,51 +79,6 @@ impl Level {
         let found = self.planets.iter().position(|planet| planet.id == id);
         found.ok_or_else(|| FileError::new(place, format!("no planet has the id {}", file::excerpt(id))))
     }
-}
-
-/// `[x, y]` in metres, y up.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "Vec<f64>")]
-pub struct Point(pub DVec2);
-
-impl TryFrom<Vec<f64>> for Point {
-    type Error = String;
-
-    fn try_from(numbers: Vec<f64>) -> Result<Self, String> {
-        match numbers[..] {
-            // Adding zero turns -0 into 0, so that both hash and fly alike.
-            [x, y] => Ok(Self(DVec2::new(x, y) + 0.0)),
-            _ => Err(format!("a point is two numbers, [x, y], not {}", numbers.len())),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a planet")]
-pub struct Planet {
-    pub id: String,
-    pub at: Point,
-    pub radius: f64,
-    /// The pull at the surface, in m/s².
-    pub gravity: f64,
-    /// How far from the centre the pull reaches.
-    pub well: f64,
-    /// Whether the goal counts only after a landing here.
-    #[serde(default)]
-    pub beacon: bool,
-    pub look: Option<Look>,
-}
-
-/// A family of planet art. It has no effect on a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Look {
-    Rock,
-    Ocean,
-    Gas,
-    Ice,
-    Lava,
-    Desert,
 }
 
 /// Standing on `planet` at `angle` from its centre, or floating `at` a point with the head along
@@ -102,13 +89,6 @@ pub struct Start {
     pub planet: Option<String>,
     pub at: Option<Point>,
     pub angle: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a gate")]
-pub struct Gate {
-    pub at: Point,
-    pub radius: f64,
 }
 
 /// Something that a level explains on screen when it is needed. It has no effect on a run.
@@ -124,4 +104,16 @@ pub enum Lesson {
     Slingshot,
     Beacons,
     Coins,
+    Asteroids,
+    Moons,
+    Fuel,
+    Mines,
+    Sentries,
+    Hunters,
+    Stars,
+    Repulsors,
+    Wind,
+    BlackHoles,
+    Wormholes,
+    Mothership,
 }

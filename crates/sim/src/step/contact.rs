@@ -3,11 +3,11 @@
 use glam::DVec2;
 
 use super::Tick;
-use crate::{Cause, Footing, Happening, Jet, Touch, geometry::entry};
+use crate::{Cause, Footing, Happening, Jet, Touch, course::BodyKind, geometry::entry};
 
 #[derive(Clone, Copy)]
 pub(super) struct Hit {
-    body: u16,
+    pub body: u16,
     /// How far through the tick it comes.
     pub share: f64,
 }
@@ -15,11 +15,15 @@ pub(super) struct Hit {
 impl Tick<'_> {
     /// The first surface on the way. The whole way is swept, so no speed passes through anything.
     pub(super) fn first_hit(&self, travel: DVec2) -> Option<Hit> {
-        let pilot = &self.state.pilot;
+        let (pilot, tick) = (&self.state.pilot, self.state.tick);
         let underfoot = pilot.footing.map(|footing| footing.body);
         let hits = self.zone.bodies.iter().filter(|&&index| Some(index) != underfoot).filter_map(|&index| {
             let body = self.course.body(index);
-            let offset = pilot.at - body.at;
+            let offset = pilot.at - body.at(tick);
+            if offset.length_squared() >= body.close_squared || !self.course.is_standing(body, self.state) {
+                return None;
+            }
+            let travel = travel - body.motion.travel(tick);
             // A pilot who is leaving a surface starts in touch with it.
             if offset.dot(travel) >= 0.0 {
                 return None;
@@ -31,41 +35,72 @@ impl Tick<'_> {
     }
 
     pub(super) fn touch(&mut self, hit: Hit) {
-        let (rules, pilot, body) = (self.rules, &self.state.pilot, self.course.body(hit.body));
-        let normal = (pilot.at - body.at).normalize();
-        let speed = pilot.velocity.length();
-        let closing = -pilot.velocity.dot(normal);
+        let (rules, body, tick) = (self.rules, self.course.body(hit.body), self.state.tick);
+        let centre = body.at(tick) + body.motion.travel(tick) * hit.share;
+        let normal = (self.state.pilot.at - centre).try_normalize().unwrap_or(DVec2::Y);
+        let surface = body.motion.velocity(tick);
+        let relative = self.state.pilot.velocity - surface;
+        let (speed, closing) = (relative.length(), -relative.dot(normal));
         let touch = |damage: f64| Touch {
             body: hit.body,
-            at: body.at + normal * body.radius,
+            at: centre + normal * body.radius,
             normal,
             speed,
             damage: damage as u8,
         };
 
-        let cause = if speed > rules.landing_speed {
-            Cause::TooFast
-        } else if pilot.heading.dot(normal) < rules.landing_lean {
-            Cause::NotUpright
-        } else {
-            return self
-                .land(touch((speed - rules.soft_landing_speed) * rules.hard_landing_damage), hit.share);
+        // A moving body carries the pilot for the rest of the tick, unless that is into another.
+        if !body.motion.is_still() {
+            let carried = body.at(tick + 1) + normal * (body.radius + rules.pilot_radius);
+            if self.is_pinned(carried, hit.body) {
+                return self.crash(Cause::Crushed, speed);
+            }
+            self.state.pilot.at = carried;
+        } else if self.is_pinned(self.state.pilot.at, hit.body) {
+            return self.crash(Cause::Crushed, speed);
+        }
+
+        let cause = match body.kind {
+            BodyKind::Star => return self.crash(Cause::Star, speed),
+            BodyKind::BlackHole => return self.crash(Cause::BlackHole, speed),
+            BodyKind::Asteroid | BodyKind::Repulsor | BodyKind::Mothership => Cause::Obstacle,
+            BodyKind::Planet if speed > rules.landing_speed => Cause::TooFast,
+            BodyKind::Planet if self.state.pilot.heading.dot(normal) < rules.landing_lean => {
+                Cause::NotUpright
+            }
+            BodyKind::Planet => {
+                return self.land(
+                    touch((speed - rules.soft_landing_speed) * rules.hard_landing_damage),
+                    surface,
+                    hit.share,
+                );
+            }
         };
         if closing <= rules.scrape_speed {
-            self.scrape(touch(rules.scrape_damage + closing * rules.scrape_damage_per_speed), cause);
+            self.scrape(touch(rules.scrape_damage + closing * rules.scrape_damage_per_speed), surface, cause);
         } else {
             self.crash(cause, speed);
         }
     }
 
-    fn land(&mut self, touch: Touch, share: f64) {
+    /// Whether a pilot who ends the tick `at` a point on `against` is inside another body.
+    fn is_pinned(&self, at: DVec2, against: u16) -> bool {
+        const ROUNDING: f64 = 1e-6;
+        self.zone.bodies.iter().filter(|&&index| index != against).any(|&index| {
+            let body = self.course.body(index);
+            body.at(self.state.tick + 1).distance(at) < body.radius + self.rules.pilot_radius - ROUNDING
+                && self.course.is_standing(body, self.state)
+        })
+    }
+
+    fn land(&mut self, touch: Touch, surface: DVec2, share: f64) {
         if !self.hurt(touch.damage, touch.speed) {
             return;
         }
         let pilot = &mut self.state.pilot;
-        let run = pilot.velocity.dot(touch.normal.perp());
+        let run = (pilot.velocity - surface).dot(touch.normal.perp());
         pilot.footing = Some(Footing { body: touch.body, run, settling: self.rules.settle_ticks });
-        pilot.velocity = touch.normal.perp() * run;
+        pilot.velocity = surface + touch.normal.perp() * run;
         pilot.heading = touch.normal;
         pilot.spin = 0.0;
         pilot.jet = Jet::Off;
@@ -74,15 +109,15 @@ impl Tick<'_> {
         self.finish_if_on_goal(share);
     }
 
-    fn scrape(&mut self, touch: Touch, cause: Cause) {
+    fn scrape(&mut self, touch: Touch, surface: DVec2, cause: Cause) {
         if !self.hurt(touch.damage, touch.speed) {
             return;
         }
         let (rules, pilot) = (self.rules, &mut self.state.pilot);
-        let closing = -pilot.velocity.dot(touch.normal);
-        let slide = (pilot.velocity + touch.normal * closing) * rules.scrape_slide;
+        let closing = (surface - pilot.velocity).dot(touch.normal);
+        let slide = (pilot.velocity - surface + touch.normal * closing) * rules.scrape_slide;
         pilot.velocity =
-            slide + touch.normal * (closing * rules.scrape_bounce).max(rules.scrape_least_bounce);
+            surface + slide + touch.normal * (closing * rules.scrape_bounce).max(rules.scrape_least_bounce);
         self.log.push(Happening::Scraped { touch, cause });
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::Tick;
 use crate::{
     Buttons, DT, Jet, Pilot, Rules,
+    course::Field,
     geometry::{approach, turned},
 };
 
@@ -39,17 +40,10 @@ impl Pilot {
 
 impl Tick<'_> {
     pub(super) fn fly(&mut self, buttons: Buttons) {
+        let Field { acceleration: pull, near_a_surface } = self.course.field(self.zone, self.state);
         let (rules, pilot) = (self.rules, &mut self.state.pilot);
         pilot.turn(buttons.turn(), rules);
-        let mut acceleration = pilot.heading * pilot.burn(buttons, rules) - pilot.velocity * rules.drag;
-
-        let mut near_a_surface = false;
-        for &index in &self.zone.bodies {
-            let body = self.course.body(index);
-            let offset = body.at - pilot.at;
-            acceleration += body.pull(offset);
-            near_a_surface |= offset.length_squared() < body.close_squared;
-        }
+        let acceleration = pilot.heading * pilot.burn(buttons, rules) - pilot.velocity * rules.drag + pull;
         pilot.velocity = limited(pilot.velocity + acceleration * DT, rules);
         pilot.skimming = None;
 
@@ -65,12 +59,14 @@ impl Tick<'_> {
     }
 
     fn skim(&mut self) {
-        let (rules, pilot) = (self.rules, &mut self.state.pilot);
+        let (rules, tick, pilot) = (self.rules, self.state.tick, &mut self.state.pilot);
         pilot.skimming = self.zone.bodies.iter().copied().find(|&index| {
             let body = self.course.body(index);
             let top = body.radius + rules.skim_band;
-            body.at.distance_squared(pilot.at) < top * top
-                && pilot.velocity.length_squared() >= rules.skim_speed * rules.skim_speed
+            body.kind.can_be_skimmed()
+                && body.at(tick + 1).distance_squared(pilot.at) < top * top
+                && (pilot.velocity - body.motion.velocity(tick)).length_squared()
+                    >= rules.skim_speed * rules.skim_speed
         });
         if pilot.skimming.is_some() {
             pilot.refill(rules.skim_refill, rules);

@@ -1,6 +1,7 @@
 //! One tick of the rules. The player, ghosts, the forecast and the autopilot all call [`step`].
 
 mod contact;
+mod drones;
 mod flight;
 mod ground;
 mod progress;
@@ -12,6 +13,7 @@ pub fn step(course: &Course, state: &mut State, buttons: Buttons, log: &mut Vec<
     if state.end.is_some() {
         return;
     }
+    let from = state.pilot.at;
     let zone = course.zones.find(&mut state.zone, state.pilot.at);
     let mut tick = Tick { course, rules: &course.rules, zone, state, log };
     match tick.state.pilot.footing {
@@ -21,6 +23,12 @@ pub fn step(course: &Course, state: &mut State, buttons: Buttons, log: &mut Vec<
         }
         Some(footing) => tick.run(footing, buttons),
         None => tick.fly(buttons),
+    }
+    if !zone.drones.is_empty() || tick.state.pilot.shielded > 0 || !tick.state.hunters().is_empty() {
+        tick.meet_drones(from);
+    }
+    if !zone.wormholes.is_empty() {
+        tick.warp(from);
     }
     state.tick += 1;
 }

@@ -1,9 +1,9 @@
-//! Gates, coins, beacons, the edge of the course and the finish.
+//! Gates, pickups, beacons, wormholes, the edge of the course and the finish.
 
 use glam::DVec2;
 
 use super::Tick;
-use crate::{Cause, End, Happening, Touch, geometry::entry, state::Claim};
+use crate::{Cause, End, Happening, Touch, course::PickupKind, geometry::entry, state::Claim};
 
 impl Tick<'_> {
     /// Moves the pilot by `share` of `travel`, through whatever lies on the way. Gives the share
@@ -15,12 +15,19 @@ impl Tick<'_> {
         let reach =
             |at: DVec2, radius: f64| entry(from - at, travel, radius).filter(|&entered| entered <= share);
 
-        for &coin in &self.zone.coins {
-            if reach(self.course.coins[usize::from(coin)], self.rules.pickup_reach).is_some()
-                && self.state.claim(Claim::Coin(coin))
-            {
-                self.state.coins += 1;
-                self.log.push(Happening::CoinCollected { coin });
+        for &index in &self.zone.pickups {
+            let pickup = self.course.pickups[usize::from(index)];
+            if reach(pickup.at, self.rules.pickup_reach).is_some() && self.state.claim(Claim::Pickup(index)) {
+                self.log.push(match pickup.kind {
+                    PickupKind::Coin => {
+                        self.state.coins += 1;
+                        Happening::CoinCollected { coin: index }
+                    }
+                    PickupKind::Fuel => {
+                        self.state.pilot.boost = self.rules.tank;
+                        Happening::FuelCollected { at: pickup.at }
+                    }
+                });
             }
         }
 
@@ -35,6 +42,23 @@ impl Tick<'_> {
             passed = Some(entered);
         }
         passed
+    }
+
+    /// Takes a pilot who came from `from` through the wormhole on the way, with their momentum.
+    pub(super) fn warp(&mut self, from: DVec2) {
+        let pilot = &mut self.state.pilot;
+        let entered = self
+            .zone
+            .wormholes
+            .iter()
+            .map(|&index| (index, self.course.wormholes[usize::from(index)]))
+            .find(|(_, hole)| entry(from - hole.from, pilot.at - from, hole.radius).is_some());
+        if let Some((wormhole, hole)) = entered.filter(|_| self.state.end.is_none()) {
+            pilot.at = hole.to + (pilot.at - hole.from).clamp_length_max(hole.radius);
+            pilot.footing = None;
+            self.state.warped = Some(wormhole);
+            self.log.push(Happening::Warped { wormhole });
+        }
     }
 
     pub(super) fn build_beacon(&mut self, Touch { body, normal, .. }: Touch, share: f64) {

@@ -75,10 +75,10 @@ fn no_input_gives_a_nan_or_enters_a_planet() {
             assert!((pilot.heading.length() - 1.0).abs() < 1e-9, "seed {seed}");
             assert!(from.distance(pilot.at) <= course.rules.longest_step() + 1e-9, "seed {seed}");
             for body in &course.bodies {
-                let nearest = race_in_space_sim::geometry::nearest_on_segment(from, pilot.at, body.at);
+                let nearest = race_in_space_sim::geometry::nearest_on_segment(from, pilot.at, body.at(0));
                 // A runner's step is a chord, which dips a hair below the surface.
                 assert!(
-                    nearest.distance(body.at) > body.radius + 2.5 - 1e-3,
+                    nearest.distance(body.at(0)) > body.radius + 2.5 - 1e-3,
                     "seed {seed}, tick {}",
                     state.tick
                 );

@@ -182,7 +182,10 @@ fn gates_count_only_in_order_and_coins_only_once() {
         course(json!({ "gates": [gate(40.0), gate(20.0), gate(60.0)], "coins": [[5, 30], [6, 30]] }));
     let (state, log) = fly(&course, "300T");
     assert!(matches!(log[..], [Happening::CoinCollected { coin: 0 }, Happening::GatePassed { gate: 0, .. }]));
-    assert_eq!((state.gates_passed, state.coins, state.has_coin(0), state.has_coin(1)), (1, 1, true, false));
+    assert_eq!(
+        (state.gates_passed, state.coins, state.has_taken(0), state.has_taken(1)),
+        (1, 1, true, false)
+    );
 }
 
 #[test]

@@ -1,0 +1,127 @@
+//! Routes that might be faster than the shortest: through narrow gaps, round the other side of a
+//! planet, low enough to skim, past fuel, or down a wind stream.
+
+use glam::DVec2;
+use rayon::prelude::*;
+use sim::{
+    Course,
+    course::{BodyKind, PickupKind},
+    geometry::nearest_on_segment,
+};
+
+use super::{Route, Target, line::Stretch, planner::Planner, targets};
+use crate::{Style, fly};
+
+/// The most detours that one route is given.
+const ROUNDS: usize = 4;
+/// Metres of trial route a round, which bounds the work on a level of any size.
+const METRES_A_ROUND: f64 = 120_000.0;
+
+struct Trial {
+    targets: Vec<Target>,
+    route: Route,
+    seconds: f64,
+}
+
+/// Up to `count` routes worth searching, the most promising first.
+pub(crate) fn promising(course: &Course, count: usize) -> Vec<Route> {
+    let orders = targets::reorderings(&targets::in_order(course));
+    let improved = [1.0, 0.55, 0.25, 0.1]
+        .into_par_iter()
+        .map(|room| improve(course, Planner::new(course, room), &orders));
+    let mut by_room: Vec<_> = improved.collect();
+    // Each room's best comes first, as a steering pilot's time says little about a tight route.
+    let mut chosen: Vec<Trial> = Vec::new();
+    for _ in 0..count {
+        for trials in &mut by_room {
+            let is_new = |trial: &Trial| chosen.iter().all(|other| differ(&trial.route, &other.route));
+            if let Some(index) = trials.iter().position(is_new) {
+                chosen.push(trials.remove(index));
+            }
+        }
+    }
+    chosen.into_iter().take(count).map(|trial| trial.route).collect()
+}
+
+fn differ(a: &Route, b: &Route) -> bool {
+    let at = |route: &Route, share: usize| route.marks[(route.marks.len() - 1) * share / 60].at;
+    (0..=60).any(|share| at(a, share).distance(at(b, share)) > 16.0)
+}
+
+/// Adds detours one at a time while they help, and gives every route tried, fastest first.
+fn improve(course: &Course, mut planner: Planner, orders: &[Vec<Target>]) -> Vec<Trial> {
+    let mut trials: Vec<Trial> = Vec::new();
+    let mut wanted: Vec<_> = orders.iter().take(12).map(|order| planner.with_wormholes(order)).collect();
+    // A wormhole may be the shortest way and still throw the pilot out in the wrong direction.
+    wanted.extend((!wanted.contains(&orders[0])).then(|| orders[0].clone()));
+    for _ in 0..=ROUNDS {
+        let (before, mut metres) = (trials.first().map(|best| best.seconds), 0.0);
+        for targets in wanted {
+            let route = planner.route(&targets);
+            metres += route.length();
+            trials.push(Trial { seconds: estimate(course, &route), targets, route });
+            if metres > METRES_A_ROUND / 4.0 {
+                break;
+            }
+        }
+        trials.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        if before == Some(trials[0].seconds) {
+            break;
+        }
+        wanted = detours(course, &planner.stretches(&trials[0].targets));
+    }
+    trials
+}
+
+/// The steering pilot's best time, or a poor one that still favours a short route.
+fn estimate(course: &Course, route: &Route) -> f64 {
+    let times =
+        [1.0, 0.8, 0.55].into_iter().filter_map(|pace| fly(course, route, &Style::at_pace(pace)).time());
+    times.min().map_or(1000.0 + route.length(), |time| time.seconds())
+}
+
+/// The targets of `stretches` with one detour added, in every way that isn't far too long; the
+/// shortest first.
+fn detours(course: &Course, stretches: &[Stretch]) -> Vec<Vec<Target>> {
+    let mut found = Vec::new();
+    for (leg, stretch) in stretches.iter().enumerate() {
+        let (from, to) = (stretch.points[0], stretch.points[stretch.points.len() - 1]);
+        let side = (to - from).normalize_or_zero().perp();
+        let beside = course
+            .bodies
+            .iter()
+            .filter(|body| body.motion.is_still() && (body.kind != BodyKind::Asteroid || body.radius > 14.0));
+        let beside = beside
+            .filter(|body| body.at(0).distance(from).min(body.at(0).distance(to)) > body.radius + 4.0)
+            .flat_map(|body| {
+                let outward = ((body.at(0) - from).normalize_or_zero()
+                    + (body.at(0) - to).normalize_or_zero())
+                .try_normalize()
+                .unwrap_or(side);
+                [outward, -outward].map(|way| vec![body.at(0) + way * (body.radius + 9.0)])
+            });
+        let fuel =
+            course.pickups.iter().filter(|pickup| pickup.kind == PickupKind::Fuel).map(|cell| vec![cell.at]);
+        let drones = course.drones.iter().map(|drone| vec![drone.motion.range().0]);
+        let winds = course.winds.iter().filter(|wind| wind.push.dot(to - from) > 0.0).map(|wind| {
+            let [enter, leave] = [from, to].map(|end| nearest_on_segment(wind.from, wind.to, end));
+            vec![enter.lerp(leave, 0.2), enter.lerp(leave, 0.8)]
+        });
+        for points in beside.chain(fuel).chain(winds).chain(drones) {
+            let whole: Vec<DVec2> = [from].into_iter().chain(points.iter().copied()).chain([to]).collect();
+            let extra = super::line::length(&whole) - from.distance(to);
+            if extra < 60.0 + 0.45 * from.distance(to)
+                && whole.windows(2).all(|side| side[0].distance(side[1]) > 30.0)
+            {
+                found.push((extra, leg, points));
+            }
+        }
+    }
+    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let with_detour = |(_, leg, points): (f64, usize, Vec<DVec2>)| {
+        let mut targets: Vec<_> = stretches.iter().map(|stretch| stretch.target).collect();
+        targets.splice(leg..leg, points.into_iter().map(Target::Via));
+        targets
+    };
+    found.into_iter().take(40).map(with_detour).collect()
+}

@@ -1,0 +1,57 @@
+//! A flight from the start line to wherever it ended.
+
+use sim::{Buttons, Course, Inputs, Millis, State, step};
+
+use crate::{DECISION_TICKS, Route, Style, steering::Steering};
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub inputs: Inputs,
+    pub end: State,
+    /// Scrapes, strikes and the crash.
+    pub mishaps: u32,
+}
+
+impl Run {
+    pub(crate) fn start(course: &Course) -> Self {
+        Self { inputs: Inputs::default(), end: State::new(course), mishaps: 0 }
+    }
+
+    pub fn time(&self) -> Option<Millis> {
+        self.end.finish_time()
+    }
+
+    /// Holds `buttons` for `ticks` or until the run ends, and shows `watch` each state.
+    pub(crate) fn hold(
+        &mut self,
+        course: &Course,
+        buttons: Buttons,
+        ticks: u32,
+        mut watch: impl FnMut(&State),
+    ) {
+        // The clock starts on the first button, so nobody gets to begin by waiting.
+        let buttons = if self.end.tick == 0 && buttons == Buttons::NONE { Buttons::THRUST } else { buttons };
+        let (began, mut log) = (self.end.tick, Vec::new());
+        while self.end.end.is_none() && self.end.tick < (began + ticks).min(sim::MAX_TICKS) {
+            step(course, &mut self.end, buttons, &mut log);
+            watch(&self.end);
+        }
+        self.inputs.push(self.end.tick - began, buttons);
+        self.mishaps += log.iter().filter(|happening| happening.is_mishap()).count() as u32;
+    }
+
+    /// Whether there is still any point in flying on.
+    pub(crate) fn goes_on(&self, route: &Route) -> bool {
+        self.end.end.is_none() && self.end.tick < route.patience()
+    }
+}
+
+/// The steering pilot's flight of `route`, with perfect sight and no foresight.
+pub fn fly(course: &Course, route: &Route, style: &Style) -> Run {
+    let (mut run, mut steering) = (Run::start(course), Steering::default());
+    while run.goes_on(route) {
+        let buttons = steering.decide(course, route, style, &run.end);
+        run.hold(course, buttons, DECISION_TICKS, |_| {});
+    }
+    run
+}

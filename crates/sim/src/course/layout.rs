@@ -1,0 +1,84 @@
+//! Refuses layouts that can't be started or finished.
+
+use glam::DVec2;
+
+use super::{Body, BodyKind, Course};
+use crate::FileError;
+
+impl Course {
+    pub(super) fn check_layout(&self) -> Result<(), FileError> {
+        let home = self.start.footing.map(|footing| footing.body);
+        let pilot = self.rules.pilot_radius;
+        self.check_clear("start", "pilot", self.start.at, -pilot, |index, _| Some(index) != home)?;
+
+        // What moves comes out again.
+        let still = |_, body: &Body| body.motion.is_still() && body.kind != BodyKind::Mothership;
+        for (index, gate) in self.gates.iter().enumerate() {
+            self.check_clear(&format!("gates[{index}]"), "gate", gate.at, gate.radius, still)?;
+        }
+        for (index, pickup) in self.pickups.iter().enumerate() {
+            let place = match index.checked_sub(self.level.coins.len()) {
+                None => format!("coins[{index}]"),
+                Some(cell) => format!("fuel[{cell}]"),
+            };
+            self.check_clear(&place, "pickup", pickup.at, self.rules.pickup_reach - pilot, still)?;
+        }
+        for (index, wormhole) in self.wormholes.iter().enumerate() {
+            let place = format!("wormholes[{index}].to");
+            self.check_clear(&place, "exit", wormhole.to, -wormhole.radius - pilot, |_, body| {
+                body.motion.is_still()
+            })?;
+            if self
+                .wormholes
+                .iter()
+                .any(|other| other.from.distance(wormhole.to) <= other.radius + wormhole.radius)
+            {
+                return Err(FileError::new(place, "the exit overlaps a wormhole's mouth"));
+            }
+        }
+        for &index in self.beacons.iter().chain([&self.goal]) {
+            let body = self.body(index);
+            let (centre, range) = body.motion.range();
+            self.check_clear(
+                &format!("planets[{index}]"),
+                "planet to land on",
+                centre,
+                body.radius + range,
+                still,
+            )?;
+        }
+        if home == Some(self.goal) && self.checkpoints() == 0 {
+            let cause = "the race starts on its goal; add a gate or a beacon, or choose another planet";
+            return Err(FileError::new("goal", cause));
+        }
+        Ok(())
+    }
+
+    /// Refuses a circle that lies wholly inside a body that `counts`. With a negative radius, it
+    /// refuses one that overlaps at all.
+    fn check_clear(
+        &self,
+        place: &str,
+        what: &str,
+        at: DVec2,
+        radius: f64,
+        counts: impl Fn(u16, &Body) -> bool,
+    ) -> Result<(), FileError> {
+        let mut bodies = (0..).zip(&self.bodies);
+        let Some((index, body)) = bodies
+            .find(|&(index, body)| body.at(0).distance(at) + radius < body.radius && counts(index, body))
+        else {
+            return Ok(());
+        };
+        let rank = self.bodies[..index.into()].iter().filter(|other| other.kind == body.kind).count();
+        let name = match body.kind {
+            BodyKind::Planet => format!("planets[{rank}]"),
+            BodyKind::Asteroid => format!("asteroids[{rank}]"),
+            BodyKind::Star => format!("stars[{rank}]"),
+            BodyKind::BlackHole => format!("black_holes[{rank}]"),
+            BodyKind::Repulsor => format!("repulsors[{rank}]"),
+            BodyKind::Mothership => "the mothership".into(),
+        };
+        Err(FileError::new(place, format!("the {what} is inside {name}")))
+    }
+}

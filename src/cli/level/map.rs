@@ -1,0 +1,236 @@
+//! `level map`: a course and its medal lines, as SVG.
+
+use std::rc::Rc;
+
+use glam::{DVec2, Vec2, vec2};
+use sim::{
+    Course, Medal, State,
+    course::{BodyKind, Enemy, Motion, PickupKind},
+};
+use svg::{
+    Document, Node,
+    node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text},
+};
+
+use crate::{
+    paint::{Colour, Rect},
+    race::Rival,
+    ui::{
+        icons,
+        theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, SPACE, TEXT, WIND},
+    },
+    view::{bodies, camera::Lens, map},
+};
+
+const WIDTH: f32 = 1200.0;
+const HEADER: f32 = 56.0;
+
+struct Sheet {
+    document: Document,
+    lens: Lens,
+}
+
+pub(super) fn draw(course: &Course, medals: &[(Medal, Rc<Rival>)]) -> String {
+    let flown = medals.iter().flat_map(|(_, ghost)| &ghost.trace(course).points);
+    let bounds = flown.fold(map::extent(course), |bounds, &point| bounds.with(point, 0.0)).grown(24.0);
+    let height = (WIDTH * (bounds.size().y / bounds.size().x) as f32).clamp(300.0, 900.0).round();
+    let document = Document::new()
+        .set("viewBox", (0.0, 0.0, WIDTH, height + HEADER))
+        .set("width", WIDTH)
+        .set("height", height + HEADER);
+    let document = document
+        .set("font-family", "Noto Sans, sans-serif")
+        .set("font-weight", "bold")
+        .set("stroke-linecap", "round");
+    let mut sheet = Sheet { document, lens: map::fit(bounds, Rect::new(0.0, HEADER, WIDTH, height)) };
+
+    sheet.band(height + HEADER);
+    sheet.fields(course);
+    sheet.things(course);
+    for (medal, ghost) in medals {
+        for part in ghost.trace(course).parts() {
+            let line =
+                Polyline::new().set("points", points(part.iter().map(|&point| sheet.lens.point(point))));
+            sheet.document.append(
+                line.set("fill", "none")
+                    .set("stroke", theme::medal_colour(*medal).css())
+                    .set("stroke-width", 2.5),
+            );
+        }
+    }
+    sheet.targets(course);
+
+    sheet.band(HEADER);
+    sheet.text(&course.level.name, vec2(16.0, 38.0), 28.0, "start", TEXT);
+    for (column, (medal, ghost)) in (0u8..).zip(medals) {
+        let at = vec2(500.0 + 176.0 * f32::from(column), 36.0);
+        sheet.text(
+            &format!("{} {}", medal.name(), ghost.time),
+            at,
+            18.0,
+            "start",
+            theme::medal_colour(*medal),
+        );
+    }
+    sheet.document.to_string() + "\n"
+}
+
+fn points(points: impl Iterator<Item = Vec2>) -> String {
+    points.map(|point| format!("{:.1},{:.1}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+}
+
+impl Sheet {
+    /// Blanks the sheet from the top down.
+    fn band(&mut self, height: f32) {
+        self.document
+            .append(Rectangle::new().set("width", WIDTH).set("height", height).set("fill", SPACE.css()));
+    }
+
+    fn text(&mut self, text: &str, at: Vec2, size: f32, anchor: &str, colour: Colour) {
+        let text = Text::new(text).set("x", at.x.round()).set("y", at.y.round()).set("font-size", size);
+        self.document.append(text.set("text-anchor", anchor).set("fill", colour.css()));
+    }
+
+    fn label(&mut self, text: &str, at: DVec2, colour: Colour) {
+        self.text(text, self.lens.point(at) + Vec2::Y * 5.0, 15.0, "middle", colour);
+    }
+
+    fn circle(&self, at: DVec2, radius: f64) -> Circle {
+        let centre = self.lens.point(at);
+        Circle::new().set("cx", centre.x).set("cy", centre.y).set("r", self.lens.length(radius).max(2.0))
+    }
+
+    fn disc(&mut self, at: DVec2, radius: f64, colour: Colour, opacity: f32) {
+        self.document.append(self.circle(at, radius).set("fill", colour.css()).set("opacity", opacity));
+    }
+
+    fn ring(&mut self, at: DVec2, radius: f64, colour: Colour, width: f32) {
+        self.document.append(
+            self.circle(at, radius)
+                .set("fill", "none")
+                .set("stroke", colour.css())
+                .set("stroke-width", width),
+        );
+    }
+
+    fn line(&mut self, from: DVec2, to: DVec2, colour: Colour, width: f32, opacity: f32) {
+        let (from, to) = (self.lens.point(from), self.lens.point(to));
+        let line = Line::new().set("x1", from.x).set("y1", from.y).set("x2", to.x).set("y2", to.y);
+        self.document
+            .append(line.set("stroke", colour.css()).set("stroke-width", width).set("opacity", opacity));
+    }
+
+    fn shape(&mut self, at: DVec2, radius: f32, (up, corners, dent): (Vec2, u32, f32), colour: Colour) {
+        let corners = icons::corners(self.lens.point(at), radius, up, corners, dent);
+        self.document
+            .append(Polygon::new().set("points", points(corners.into_iter())).set("fill", colour.css()));
+    }
+
+    fn track(&mut self, motion: Motion, colour: Colour) {
+        match motion {
+            Motion::Still(_) => {}
+            Motion::Orbit { centre, arm, .. } => self.ring(centre, arm.length(), colour, 0.5),
+            Motion::Patrol { centre, arm, .. } => self.line(centre - arm, centre + arm, colour, 1.0, 0.7),
+        }
+    }
+
+    /// Wells, wind and the paths of what moves.
+    fn fields(&mut self, course: &Course) {
+        for wind in &course.winds {
+            self.line(wind.from, wind.to, WIND, self.lens.length(2.0 * wind.radius), 0.13);
+            let way = (self.lens.point(wind.to) - self.lens.point(wind.from)).normalize_or_zero();
+            [0.2, 0.5, 0.8]
+                .into_iter()
+                .for_each(|share| self.shape(wind.from.lerp(wind.to, share), 9.0, (way, 6, 0.3), WIND));
+        }
+        for (index, body) in course.bodies.iter().enumerate() {
+            if body.gravity != 0.0 {
+                self.disc(
+                    body.at(0),
+                    body.well,
+                    bodies::colour(course, index),
+                    (0.05 + body.gravity.abs() as f32 / 500.0).min(0.2),
+                );
+            }
+            self.track(body.motion, QUIET);
+        }
+        course
+            .drones
+            .iter()
+            .filter(|drone| drone.kind != Enemy::Mine)
+            .for_each(|drone| self.track(drone.motion, DANGER));
+    }
+
+    /// Everything that can be touched, where it is at the start.
+    fn things(&mut self, course: &Course) {
+        for (index, body) in course.bodies.iter().enumerate() {
+            let colour = bodies::colour(course, index);
+            self.disc(
+                body.at(0),
+                body.radius,
+                if body.kind == BodyKind::BlackHole { SPACE } else { colour },
+                1.0,
+            );
+            match body.kind {
+                BodyKind::BlackHole => self.ring(body.at(0), body.radius, colour, 4.0),
+                BodyKind::Star => {
+                    self.shape(body.at(0), self.lens.length(body.radius * 1.25), (Vec2::Y, 32, 0.8), colour)
+                }
+                _ => {}
+            }
+        }
+        for (index, hole) in course.wormholes.iter().enumerate() {
+            let (colour, letter) = theme::wormhole(index);
+            self.line(hole.from, hole.to, colour, 1.0, 0.25);
+            self.disc(hole.from, hole.radius, colour, 1.0);
+            self.label(&letter, hole.from, SPACE);
+            self.ring(hole.to, hole.radius, colour, 1.5);
+            self.label(&letter, hole.to, colour);
+        }
+        for pickup in &course.pickups {
+            match pickup.kind {
+                PickupKind::Coin => self.disc(pickup.at, 2.6, COIN, 1.0),
+                PickupKind::Fuel => self.shape(pickup.at, 9.0, (Vec2::Y, 6, 1.0), FLAME),
+            }
+        }
+        for drone in &course.drones {
+            let (corners, dent, colour) = match drone.kind {
+                Enemy::Mine => (16, 0.6, DANGER),
+                Enemy::Sentry => (4, 1.0, DANGER),
+                Enemy::Hunter => (3, 1.0, DANGER),
+                Enemy::WeakPoint => (8, 1.0, CAUTION),
+            };
+            self.shape(
+                drone.motion.at(0),
+                self.lens.length(drone.radius * 1.3).max(6.0),
+                (Vec2::NEG_Y, corners, dent),
+                colour,
+            );
+        }
+    }
+
+    fn targets(&mut self, course: &Course) {
+        for (index, gate) in course.gates.iter().enumerate() {
+            self.ring(gate.at, gate.radius, ACCENT, 2.0);
+            self.label(
+                &(index + 1).to_string(),
+                gate.at + DVec2::Y * (gate.radius + f64::from(11.0 / self.lens.zoom)),
+                ACCENT,
+            );
+        }
+        let landings = course.beacons.iter().map(|&body| (body, "BEACON", CAUTION));
+        for (body, name, colour) in
+            landings.filter(|(body, ..)| *body != course.goal).chain([(course.goal, "GOAL", SAFE)])
+        {
+            let body = course.body(body);
+            self.ring(body.at(0), body.radius + 4.0, colour, 2.5);
+            self.label(
+                name,
+                body.at(0) - DVec2::Y * (body.radius + f64::from(20.0 / self.lens.zoom)),
+                colour,
+            );
+        }
+        let pilot = State::new(course).pilot;
+        self.shape(pilot.at, 9.0, (pilot.heading.as_vec2() * vec2(1.0, -1.0), 3, 1.0), TEXT);
+    }
+}

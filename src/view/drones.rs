@@ -1,0 +1,151 @@
+//! Drones and the mothership. Each kind has an outline of its own.
+
+use glam::{DVec2, Vec2, vec2};
+use sim::{
+    Course, State,
+    course::{BodyKind, Enemy, Motion},
+};
+
+use super::{bodies::draw_track, camera::Lens, on_screen};
+use crate::{
+    paint::{Canvas, Colour},
+    ui::{
+        icons,
+        theme::{CAUTION, DANGER, SPACE, TEXT},
+    },
+};
+
+const ARMOUR: Colour = Colour::hex(0x343A5C);
+const PLATE: Colour = Colour::hex(0x565E88);
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    course: &Course,
+    state: &State,
+    when: impl Fn(&Motion) -> DVec2,
+    clock: f32,
+) {
+    draw_mothership(canvas, lens, course, state, &when, clock);
+    for (index, drone) in (0..).zip(&course.drones).filter(|(_, drone)| !state.has_destroyed(drone)) {
+        let awake = state.hunters().iter().find(|hunter| hunter.drone == index);
+        let at = awake.map_or_else(|| when(&drone.motion), |hunter| hunter.at);
+        let (middle, range) = drone.motion.range();
+        if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
+            draw_track(canvas, lens, drone.motion, DANGER.fade(0.3));
+        } else if drone.kind == Enemy::Hunter && awake.is_none() {
+            canvas.dashes(
+                lens.point(at),
+                lens.length(course.rules.hunter_sight),
+                (72, 0.0),
+                1.2,
+                DANGER.fade(0.25),
+            );
+        }
+        if !lens.sees(at, 3.0 * drone.radius) {
+            continue;
+        }
+
+        let (centre, radius) = (lens.point(at), lens.length(drone.radius));
+        let pulse = 0.5 + 0.5 * (clock * 5.0 + f32::from(index)).sin();
+        let towards = on_screen(state.pilot.at - at).try_normalize().unwrap_or(Vec2::X);
+        canvas.glow(centre, radius * 2.8, DANGER.light(0.45 + 0.3 * pulse));
+        match drone.kind {
+            Enemy::Mine => {
+                canvas.polygon(
+                    centre,
+                    &icons::corners(centre, radius * 1.2, Vec2::from_angle(clock * 0.5), 16, 0.62),
+                    DANGER,
+                );
+                canvas.disc(centre, radius * 0.56, SPACE.mix(DANGER, 0.15));
+                canvas.disc(centre, radius * 0.24, DANGER.mix(TEXT, pulse));
+            }
+            Enemy::Sentry => {
+                let way = on_screen(drone.motion.travel(state.tick)).try_normalize().unwrap_or(Vec2::X);
+                canvas.slab(centre, vec2(0.7, 2.5) * radius, way, 2.0, DANGER);
+                canvas.slab(
+                    centre,
+                    Vec2::splat(1.6 * radius),
+                    way.rotate(Vec2::ONE.normalize()),
+                    3.0,
+                    DANGER,
+                );
+                canvas.slab(
+                    centre,
+                    Vec2::splat(1.25 * radius),
+                    way.rotate(Vec2::ONE.normalize()),
+                    2.0,
+                    ARMOUR,
+                );
+                canvas.disc(centre + towards * radius * 0.2, radius * 0.32, TEXT);
+            }
+            Enemy::Hunter => {
+                let way =
+                    awake.and_then(|hunter| on_screen(hunter.velocity).try_normalize()).unwrap_or(towards);
+                let chasing = awake.is_some_and(|hunter| hunter.dazed == 0);
+                if chasing {
+                    canvas.ribbon([
+                        (centre, radius * 0.8, CAUTION),
+                        (centre - way * radius * (2.6 + 0.5 * pulse), 0.5, DANGER.fade(0.3)),
+                    ]);
+                }
+                icons::arrow(
+                    canvas,
+                    centre,
+                    way,
+                    radius * 1.4,
+                    if awake.is_some() { DANGER } else { DANGER.mix(ARMOUR, 0.35) },
+                );
+                icons::arrow(canvas, centre, way, radius * 0.85, ARMOUR);
+                canvas.disc(centre + way * radius * 0.1, radius * 0.24, if chasing { TEXT } else { DANGER });
+            }
+            Enemy::WeakPoint => {
+                canvas.disc(centre, radius, ARMOUR);
+                canvas.disc(centre, radius * 0.74, DANGER);
+                canvas.glow(centre, radius * 1.1, CAUTION.light(0.8 + 0.5 * pulse));
+                canvas.disc(centre, radius * 0.26, TEXT);
+                canvas.dashes(centre, radius * 1.45, (4, clock * 1.5), 3.0, CAUTION);
+            }
+        }
+    }
+}
+
+fn draw_mothership(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    course: &Course,
+    state: &State,
+    when: impl Fn(&Motion) -> DVec2,
+    clock: f32,
+) {
+    let ship = course
+        .bodies
+        .last()
+        .filter(|body| body.kind == BodyKind::Mothership && course.is_standing(body, state));
+    let Some(ship) = ship.filter(|ship| lens.sees(ship.at(0), ship.radius + course.rules.weak_point_stalk))
+    else {
+        return;
+    };
+    let (centre, radius) = (lens.point(ship.at(0)), lens.length(ship.radius));
+    let tip = |drone: u16| lens.point(when(&course.drone(drone).motion));
+    let turn = (tip(course.weak_points[0]) - centre).to_angle();
+
+    // A tether of light, not a solid arm, as the pilot flies through it.
+    for &drone in course.weak_points.iter().filter(|&&drone| !state.has_destroyed(course.drone(drone))) {
+        canvas.beam([(centre, 30.0, DANGER.light(0.9)), (tip(drone), 16.0, DANGER.light(0.9))]);
+    }
+    canvas.halo(centre, radius - 1.0, 30.0, |_| DANGER.light(0.5));
+    canvas.shade(
+        crate::paint::Rect::around(centre, Vec2::splat(2.0 * radius)),
+        radius,
+        [ARMOUR, SPACE.mix(ARMOUR, 0.4)],
+    );
+    canvas.dashes(centre, radius * 0.86, (12, turn), radius * 0.17, PLATE);
+    canvas.dashes(centre, radius * 0.69, (36, turn), radius * 0.03, CAUTION.fade(0.8));
+    canvas.dashes(centre, radius * 0.5, (6, -turn * 2.0), radius * 0.2, PLATE.mix(ARMOUR, 0.4));
+    canvas.ring(centre, radius - 1.5, 3.0, DANGER.mix(PLATE, 0.3));
+    canvas.disc(centre, radius * 0.32, SPACE);
+    let eye = centre + (lens.point(state.pilot.at) - centre).normalize_or_zero() * radius * 0.1;
+    canvas.glow(eye, radius * 0.5, DANGER.light(1.0 + 0.3 * (clock * 3.0).sin()));
+    canvas.disc(eye, radius * 0.07, TEXT);
+}
