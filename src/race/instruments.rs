@@ -63,6 +63,7 @@ pub enum TargetKind {
     Gate,
     Beacon,
     WeakPoint,
+    Wormhole,
     Goal,
 }
 
@@ -84,7 +85,16 @@ impl Target {
             radius: course.rules.weak_point_radius,
         }));
         let nearest = open.min_by(|a, b| a.distance(state.pilot.at).total_cmp(&b.distance(state.pilot.at)));
-        nearest.unwrap_or(landing(TargetKind::Goal, course.goal))
+        let target = nearest.unwrap_or(landing(TargetKind::Goal, course.goal));
+
+        // The arrow leads to the largest wormhole that is well worth the detour.
+        let at = state.pilot.at;
+        let shortcuts = course
+            .wormholes
+            .iter()
+            .filter(|hole| at.distance(hole.from) + target.distance(hole.to) < 0.85 * target.distance(at));
+        let safest = shortcuts.max_by(|a, b| a.radius.total_cmp(&b.radius));
+        safest.map_or(target, |hole| Self { kind: TargetKind::Wormhole, at: hole.from, radius: hole.radius })
     }
 
     pub fn is_landing(&self) -> bool {

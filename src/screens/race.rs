@@ -232,7 +232,13 @@ impl Screen for RaceScreen {
         let over = self.race.phase() == Phase::Over;
         self.scene.draw(canvas, &self.race, &self.instruments, !over);
         if on_top || !over {
-            hud::draw(canvas, &self.race, &self.instruments, &context.campaign);
+            hud::draw(
+                canvas,
+                &self.race,
+                &self.instruments,
+                &context.campaign,
+                self.scene.lens().point(self.race.player.state.pilot.at),
+            );
         }
         if on_top && over {
             self.draw_failure(canvas);

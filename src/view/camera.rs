@@ -66,7 +66,7 @@ impl Camera {
 
         // At low speed there is little to lead, so the camera looks towards the target instead.
         let glance = on_screen(target.at - pilot.at).normalize_or_zero() * (distance * zoom * 0.5).min(170.0);
-        let lead = on_screen(pilot.velocity) * zoom * 0.72 + glance * (1.0 - 0.7 * rush);
+        let lead = on_screen(pilot.velocity) * zoom * (0.42 + speed * 0.0018) + glance * (1.0 - 0.85 * rush);
         self.ease(pilot.at, lead, zoom, view, seconds);
     }
 

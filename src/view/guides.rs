@@ -151,6 +151,7 @@ fn draw_target_arrow(
         TargetKind::Gate => (format!("GATE {}", race.player.state.gates_passed + 1), ACCENT),
         TargetKind::Beacon => ("BEACON".into(), CAUTION),
         TargetKind::WeakPoint => ("RAM".into(), CAUTION),
+        TargetKind::Wormhole => ("WORMHOLE".into(), TEXT),
         TargetKind::Goal => ("GOAL".into(), SAFE),
     };
     let (tip, direction) = at_edge(lens, lens.point(pilot.at), target.at);

@@ -37,10 +37,13 @@ pub fn panels(view: Rect) -> [Rect; 6] {
     ]
 }
 
-pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign) {
+/// `pilot` is where the player is in the window.
+pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign, pilot: Vec2) {
     let [title, clock, coins, _, gauges, minimap] = panels(canvas.view());
     draw_title(canvas, title, race, campaign);
-    draw_clock(canvas, clock, race, instruments);
+    // Flying straight down at speed puts the pilot under the clock.
+    let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
+    canvas.faded(0.25 + clear / 40.0, |canvas| draw_clock(canvas, clock, race, instruments));
     draw_gauges(canvas, gauges, race, instruments);
     draw_minimap(canvas, minimap, race);
 

@@ -1,11 +1,11 @@
 //! The shipped levels and ghosts.
 
-use std::{fmt::Write, fs};
+use std::{collections::BTreeSet, fmt::Write, fs, rc::Rc};
 
-use race_in_space::campaign::Campaign;
-use sim::{Medal, State, step};
+use race_in_space::campaign::{Campaign, Stage};
+use sim::{Buttons, Level, Medal, State, level::DroneKind, step};
 
-use crate::player::shipped;
+use crate::player::{Player, shipped};
 
 #[test]
 fn every_shipped_ghost_finishes_on_its_millisecond_and_state_hash() {
@@ -69,4 +69,80 @@ fn every_level_file_is_in_the_campaign_once() {
     listed.sort();
     files.sort();
     assert_eq!(listed, files);
+}
+
+#[test]
+fn there_are_five_sectors_of_ten_different_levels() {
+    let campaign = Campaign::default();
+    assert_eq!(campaign.sectors.iter().map(|sector| sector.levels.len()).collect::<Vec<_>>(), [10; 5]);
+    assert_eq!(campaign.stages().map(|stage| stage.course.hash).collect::<BTreeSet<_>>().len(), 50);
+}
+
+#[test]
+fn each_medal_is_4_to_30_percent_faster_than_the_last_and_within_what_hands_can_do() {
+    for stage in Campaign::default().stages() {
+        let times: Vec<_> = stage.medals.iter().map(|(_, ghost)| ghost.time.seconds()).collect();
+        assert!(
+            times.windows(2).all(|pair| (0.70..=0.96).contains(&(pair[1] / pair[0]))),
+            "{} {times:?}",
+            stage.id
+        );
+        for (medal, ghost) in &stage.medals {
+            assert!(autopilot::within_hand_limits(&ghost.inputs), "{} {medal:?}", stage.id);
+            assert_ne!(ghost.inputs.spans()[0].1, Buttons::NONE, "{} {medal:?} starts by waiting", stage.id);
+        }
+    }
+}
+
+#[test]
+fn each_element_is_explained_on_the_start_line_where_it_is_first_met() {
+    fn has_drone(level: &Level, kind: DroneKind) -> bool {
+        level.drones.iter().any(|drone| drone.kind == kind)
+    }
+    type Test = fn(&Level) -> bool;
+    let elements: [(Test, &str); 15] = [
+        (|level| !level.gates.is_empty(), "through the gates"),
+        (|level| level.planets.iter().any(|planet| planet.gravity > 38.0), "A giant outpulls"),
+        (|level| level.planets.iter().any(|planet| planet.beacon), "light its beacon"),
+        (|level| !level.asteroids.is_empty(), "Asteroids have"),
+        (|level| level.planets.iter().any(|planet| planet.orbit.is_some()), "Moons move"),
+        (|level| !level.fuel.is_empty(), "A fuel cell"),
+        (|level| has_drone(level, DroneKind::Mine), "Mines hurt"),
+        (|level| has_drone(level, DroneKind::Sentry), "Sentries keep"),
+        (|level| has_drone(level, DroneKind::Hunter), "Hunters wake"),
+        (|level| !level.stars.is_empty(), "Stars pull"),
+        (|level| !level.repulsors.is_empty(), "Repulsors push"),
+        (|level| !level.winds.is_empty(), "Solar wind"),
+        (|level| !level.black_holes.is_empty(), "A black hole"),
+        (|level| !level.wormholes.is_empty(), "A wormhole"),
+        (|level| level.mothership.is_some(), "weak point on boost"),
+    ];
+    let campaign = Campaign::default();
+    for (has, explanation) in elements {
+        Player::on(&campaign.stages().find(|stage| has(&stage.course.level)).unwrap().id).expect(explanation);
+    }
+}
+
+#[test]
+fn the_modelled_beginner_finds_the_campaign_ever_harder_but_never_hopeless() {
+    const TRIES: u64 = 60;
+    let finishes = |stage: &Rc<Stage>| {
+        let tries = autopilot::rating::beginner_tries(&stage.course, TRIES);
+        tries.iter().filter(|run| run.time().is_some()).count() as f64 / TRIES as f64
+    };
+    let rates: Vec<_> = Campaign::default().stages().map(finishes).collect();
+    assert!(
+        rates[..3].iter().all(|&rate| rate >= 0.9) && rates.iter().all(|&rate| rate >= 0.25),
+        "{rates:?}"
+    );
+    let sectors: Vec<f64> = rates.chunks(10).map(|sector| sector.iter().sum()).collect();
+    assert!(sectors.is_sorted_by(|easier, harder| easier > harder), "{sectors:?}");
+}
+
+#[test]
+fn every_level_has_coins_that_the_bronze_line_misses() {
+    for stage in Campaign::default().stages() {
+        let taken = sim::replay(&stage.course, &stage.medals[0].1.inputs, |_, _| {}).coins;
+        assert!(usize::from(taken) < stage.course.level.coins.len(), "{}", stage.id);
+    }
 }

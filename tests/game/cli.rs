@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sim::Medal;
 use tempfile::TempDir;
 
-use crate::player::{Player, shipped, shipped_path};
+use crate::player::{Player, shipped, shipped_path, stage};
 
 pub struct Shell(pub TempDir);
 
@@ -149,11 +149,59 @@ fn errors_name_the_file_the_place_and_the_cause() {
     shell
         .run(&["level", "check", "frist-hop"])
         .assert_refused("frist-hop: there is no such file, and no level has that id");
-    shell.run(&["verify", "missing.json"]).assert_refused("missing.json: ");
+    let missing = shell.run(&["verify", "missing.json", "--json"]);
+    missing.assert_refused("missing.json: ");
+    assert!(missing.json()["error"].as_str().unwrap().starts_with("missing.json: "));
     fs::File::create(shell.0.path().join("huge.json")).unwrap().set_len(200 << 20).unwrap();
     shell
         .run(&["verify", "huge.json"])
         .assert_refused("huge.json: the whole file: it is over the limit of 1 MB");
+}
+
+#[test]
+fn level_solve_writes_four_ghosts_that_verify_and_level_map_draws_them() {
+    let shell = Shell::new();
+    let mut level: Value = serde_json::from_slice(&stage("first-hop").source).unwrap();
+    level["name"] = json!("<b>Hop & Skip</b>");
+    shell.write("hop.json", level);
+    let solved = shell.run(&["level", "solve", "hop.json", "--out", "new/ghosts", "--json"]);
+    assert_eq!((solved.status, solved.stderr.as_str()), (0, ""));
+    for medal in Medal::ALL {
+        let ran = shell.run(&[
+            "verify",
+            &format!("new/ghosts/{}.json", medal.id()),
+            "--level",
+            "hop.json",
+            "--json",
+        ]);
+        assert_eq!((ran.status, &ran.json()["time_ms"]), (0, &solved.json()["medals"][medal.id()]));
+        // The shipped ghosts are what the autopilot flies today.
+        assert_eq!(ran.json()["state_hash"], json!(shipped("first-hop", medal).state_hash));
+    }
+
+    for arguments in [&["hop.json", "--ghosts", "new/ghosts"][..], &["hop.json"], &["first-hop"]] {
+        assert_eq!(shell.run(&[&["level", "map", "--out", "map.svg"], arguments].concat()).status, 0);
+        let map = fs::read_to_string(shell.0.path().join("map.svg")).unwrap();
+        assert!(map.starts_with("<svg") && map.matches("<polyline").count() == 4 && !map.contains("<b>"));
+        assert_eq!(map.contains("&lt;b&gt;Hop &amp; Skip"), arguments[0] == "hop.json");
+    }
+    shell
+        .run(&["level", "map", "slingshot", "--out", "map.svg", "--ghosts", "new/ghosts"])
+        .assert_refused("bronze.json: level_hash");
+}
+
+#[test]
+fn level_solve_says_how_far_it_got_and_writes_nothing() {
+    let (shell, mut level) = (Shell::new(), descent());
+    level["planets"][0]["gravity"] = json!(400);
+    shell.write("doom.json", level);
+    let ran = shell.run(&["level", "solve", "doom.json", "--out", "out", "--json"]);
+    ran.assert_refused("doom.json: the autopilot found no finish; its best try passed 0 of 0 checkpoints");
+    assert_eq!(
+        (&ran.json()["medals"], fs::read_dir(shell.0.path().join("out")).unwrap().count()),
+        (&Value::Null, 0)
+    );
+    assert_eq!(shell.run(&["level", "map", "doom.json", "--out", "map.svg", "--json"]).json()["lines"], 0);
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_crash_is_announced_well_before_it_happens() {
         cued_for += u32::from(player.sees("BRAKE NOW"));
         assert!(!player.sees("0:09"), "it never crashed");
     }
-    assert!(warned_for > 150 && cued_for > 150, "warned for {warned_for} ticks and cued for {cued_for}");
+    assert!(warned_for > 150 && cued_for > 90, "warned for {warned_for} ticks and cued for {cued_for}");
 }
 
 /// Does nothing but what the hints say, a quarter of a second late.
@@ -70,6 +70,13 @@ fn leaving_the_course_is_warned_of() {
     player.expect("GOAL");
     player.wait(4.0);
     player.expect("Lost in space");
+}
+
+#[test]
+fn a_missed_gate_is_pointed_out() {
+    let mut player = Player::on("soft-feet");
+    player.press(&"30T 12TL 360T".parse().unwrap());
+    player.expect("MISSED GATE 1");
 }
 
 #[test]

@@ -49,9 +49,13 @@ pub enum Brake {
 pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake> {
     let impact = impact(course, state).or_else(|| impact(course, &speeding_up(course, state, held)?))?;
     impact_after_braking(course, state, held, REACTION_TICKS)?;
-    // Beside a giant, braking only makes the fall certain. Before a landing it is worth a late try.
-    let landing = nearest_planet(course, &impact)
-        .is_some_and(|(index, body)| body.needs_beacon || index == course.goal);
+    let (index, planet) = nearest_planet(course, &impact)?;
+    let landing = planet.needs_beacon || index == course.goal;
+    // A giant is steered past: to brake beside one is to fall.
+    if !landing && planet.gravity > course.rules.thrust {
+        return None;
+    }
+    // Before a landing, even a late try is worth making.
     impact_after_braking(course, state, held, 0)
         .is_none_or(|speed| landing && speed < 2.0 * course.rules.landing_speed)
         .then(|| {

@@ -3,6 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use glam::DVec2;
+use rayon::prelude::*;
 use sim::{Cause, Course, End, State};
 
 use crate::{Route, Run, Skill, fastest, search::Beam};
@@ -10,7 +11,10 @@ use crate::{Route, Run, Skill, fastest, search::Beam};
 /// Each medal's time as a share of the one below it: 4% to 30% faster.
 pub const MEDAL_STEP: RangeInclusive<f64> = 0.70..=0.96;
 /// Metres flown by each modelled pilot's tries, which bounds the work on a level of any size.
-const METRES_OF_TRIES: f64 = 110_000.0;
+const METRES_OF_TRIES: f64 = 130_000.0;
+/// The budget of a search that stands in for a modelled pilot.
+const STAND_IN_TICKS: f64 = 3e6;
+const STAND_IN_PACES: [f64; 10] = [-0.25, -0.2, -0.15, -0.08, 0.0, 0.08, 0.18, 0.3, 0.45, 0.65];
 /// Bronze is slower than this share of the beginner's finishes.
 const BRONZE_RANK: f64 = 0.8;
 
@@ -80,7 +84,7 @@ pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Res
     };
 
     let (safe, best) = (Route::safe(course), Route::traced(course, &ace.inputs));
-    let count = ((METRES_OF_TRIES / safe.length()) as u64).clamp(2, 80);
+    let count = ((METRES_OF_TRIES / safe.length()) as u64).clamp(2, 120);
     let finishes = |skill: Skill, routes: &[&Route]| {
         let tries = routes.iter().flat_map(|route| skill.tries(course, route, seed, count));
         let mut finished: Vec<_> = tries.filter(|run| run.time() > ace.time()).collect();
@@ -99,10 +103,10 @@ pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Res
     let targets = targets(ace_time, bronze_time);
     if choose(&pools, ace_time, targets).is_none_or(|(misfit, _)| misfit >= OUT_OF_STEP) {
         // The level is beyond the modelled pilots, so the search stands in at their speeds.
-        for (pool, paces) in pools.iter_mut().zip([[-0.15, -0.05, 0.05], [0.1, 0.2, 0.3], [0.4, 0.55, 0.7]]) {
-            let runs = paces.map(|pace| Beam::new(course, &best, 2).at_pace(pace).search());
-            pool.extend(runs.into_iter().filter(|run| run.time() > ace.time()));
-        }
+        let stand_in = |pace| Beam::new(course, &best, STAND_IN_TICKS, ace_time * 2.0).at_pace(pace).search();
+        let runs: Vec<_> =
+            STAND_IN_PACES.into_par_iter().map(stand_in).filter(|run| run.time() > ace.time()).collect();
+        pools.iter_mut().for_each(|pool| pool.extend(runs.iter().cloned()));
     }
     progress(1.0);
 
@@ -121,9 +125,10 @@ fn seconds(run: &Run) -> f64 {
 /// The times wanted for bronze, silver and gold. The steps get smaller towards the top, where each
 /// second is harder to find.
 fn targets(ace: f64, bronze: f64) -> [f64; 3] {
-    let step = |share: f64| share.clamp(MEDAL_STEP.start() + 0.01, MEDAL_STEP.end() - 0.02);
-    let gold = ace / step(libm::pow(ace / bronze, 0.25));
-    let silver = gold / step(libm::pow(gold / bronze, 0.45));
+    let step = |share: f64| share.clamp(MEDAL_STEP.start() + 0.005, MEDAL_STEP.end() - 0.02);
+    // A wide spread has to be shared out evenly, as no step may take more than its limit.
+    let gold = ace / step(libm::pow(ace / bronze, 0.25).min(ace / bronze / (step(0.0) * step(0.0))));
+    let silver = gold / step(libm::pow(gold / bronze, 0.45).min(gold / bronze / step(0.0)));
     [silver / step(silver / bronze), silver, gold]
 }
 

@@ -30,8 +30,8 @@ pub struct Skill {
 impl Skill {
     pub const BEGINNER: Self = Self { delay: 24, noise: 1.25, lapses: 0.18, foresight: 9, pace: (0.0, 0.22) };
     pub const PRACTISED: Self =
-        Self { delay: 16, noise: 0.55, lapses: 0.06, foresight: 12, pace: (0.28, 0.7) };
-    pub const EXPERT: Self = Self { delay: 8, noise: 0.25, lapses: 0.0, foresight: 14, pace: (0.55, 1.2) };
+        Self { delay: 16, noise: 0.55, lapses: 0.06, foresight: 12, pace: (0.28, 0.85) };
+    pub const EXPERT: Self = Self { delay: 8, noise: 0.25, lapses: 0.0, foresight: 14, pace: (0.5, 1.25) };
 
     /// `count` tries of `route`, each with its own pace and its own errors.
     pub fn tries(&self, course: &Course, route: &Route, seed: u64, count: u64) -> Vec<Run> {

@@ -1,8 +1,10 @@
 //! Measures of a level's design.
 
-use sim::{Course, level::Well};
+use std::f64::consts::PI;
 
-use crate::{Route, Run, Skill};
+use sim::{Course, Happening, Inputs, State, course::Enemy, geometry::angle_between, level::Well};
+
+use crate::{Route, Run, Skill, search};
 
 /// The modelled beginner's tries of a level. Every level gets the same seeds.
 pub fn beginner_tries(course: &Course, count: u64) -> Vec<Run> {
@@ -23,4 +25,42 @@ pub fn without_gravity(course: &Course) -> Course {
         *well = Well { gravity: 0.0, ..*well };
     }
     Course::new(level).expect("gravity plays no part in whether a level is valid")
+}
+
+/// The best run along the safe route, if `ace` went another way: round the other side of
+/// something fixed, or through another wormhole.
+pub fn safe_alternative(course: &Course, ace: &Inputs) -> Option<Run> {
+    let safe = search::along(course, &Route::safe(course));
+    let (safe_way, ace_way) = (Way::of(course, &safe.inputs), Way::of(course, ace));
+    // Both start together and end on the goal, so a whole turn of difference is a different side.
+    let sides_differ = safe_way.windings.iter().zip(&ace_way.windings).any(|(a, b)| (a - b).abs() > 1.5 * PI);
+    (safe.time().is_some() && (sides_differ || safe_way.wormholes != ace_way.wormholes)).then_some(safe)
+}
+
+struct Way {
+    /// The angle that a run sweeps round each fixed obstacle.
+    windings: Vec<f64>,
+    wormholes: Vec<u16>,
+}
+
+impl Way {
+    fn of(course: &Course, inputs: &Inputs) -> Self {
+        let bodies = course.bodies.iter().filter(|body| body.motion.is_still()).map(|body| body.at(0));
+        let mines =
+            course.drones.iter().filter(|drone| drone.kind == Enemy::Mine).map(|mine| mine.motion.range().0);
+        let obstacles: Vec<_> = bodies.chain(mines).collect();
+        let mut way = Self { windings: vec![0.0; obstacles.len()], wormholes: Vec::new() };
+        let mut last = State::new(course).pilot.at;
+        sim::replay(course, inputs, |state, log| {
+            for (winding, &centre) in way.windings.iter_mut().zip(&obstacles) {
+                *winding += angle_between(last - centre, state.pilot.at - centre);
+            }
+            last = state.pilot.at;
+            way.wormholes.extend(log.iter().filter_map(|happening| match happening {
+                Happening::Warped { wormhole } => Some(*wormhole),
+                _ => None,
+            }));
+        });
+        way
+    }
 }

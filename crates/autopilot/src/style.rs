@@ -22,12 +22,14 @@ impl Style {
     /// From careful at 0 to flat out at 1.
     pub fn at_pace(pace: f64) -> Self {
         let between = |careful: f64, bold: f64| careful + (bold - careful) * pace;
+        // Late braking is the last thing that a player learns.
+        let daring = (pace - 0.5).max(0.0);
         Self {
             cruise: between(36.0, 112.0),
             cornering: between(0.72, 1.15),
-            braking: between(0.45, 1.1),
-            touchdown: between(7.0, 12.0),
-            diving: between(0.45, 0.8),
+            braking: between(0.45, 1.1) + 0.9 * daring,
+            touchdown: between(7.0, 12.0) + 2.0 * daring,
+            diving: between(0.45, 0.8) + 0.2 * daring,
             boosts: pace > 0.27,
             veer: 0.0,
         }

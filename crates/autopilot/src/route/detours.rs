@@ -1,5 +1,5 @@
 //! Routes that might be faster than the shortest: through narrow gaps, round the other side of a
-//! planet, low enough to skim, past fuel, or down a wind stream.
+//! planet, low enough to skim, past fuel, down a wind stream or through a wormhole.
 
 use glam::DVec2;
 use rayon::prelude::*;
@@ -10,7 +10,7 @@ use sim::{
 };
 
 use super::{Route, Target, line::Stretch, planner::Planner, targets};
-use crate::{Style, fly};
+use crate::{Run, Style, fly};
 
 /// The most detours that one route is given.
 const ROUNDS: usize = 4;
@@ -26,26 +26,26 @@ struct Trial {
 /// Up to `count` routes worth searching, the most promising first.
 pub(crate) fn promising(course: &Course, count: usize) -> Vec<Route> {
     let orders = targets::reorderings(&targets::in_order(course));
-    let improved = [1.0, 0.55, 0.25, 0.1]
+    let by_room: Vec<_> = [1.0, 0.55, 0.25, 0.1]
         .into_par_iter()
-        .map(|room| improve(course, Planner::new(course, room), &orders));
-    let mut by_room: Vec<_> = improved.collect();
-    // Each room's best comes first, as a steering pilot's time says little about a tight route.
-    let mut chosen: Vec<Trial> = Vec::new();
-    for _ in 0..count {
-        for trials in &mut by_room {
-            let is_new = |trial: &Trial| chosen.iter().all(|other| differ(&trial.route, &other.route));
-            if let Some(index) = trials.iter().position(is_new) {
-                chosen.push(trials.remove(index));
-            }
+        .map(|room| improve(course, Planner::new(course, room), &orders))
+        .collect();
+    // The steering pilot's time says little about a tight route, so each room's shortest comes first.
+    let shortest =
+        by_room.iter().filter_map(|trials| trials.iter().min_by_key(|trial| trial.route.marks.len()));
+    let ranked = (0..count).flat_map(|rank| by_room.iter().filter_map(move |trials| trials.get(rank)));
+    let mut chosen: Vec<Route> = Vec::new();
+    for trial in shortest.chain(ranked) {
+        if chosen.len() < count && chosen.iter().all(|other| differ(&trial.route, other)) {
+            chosen.push(trial.route.clone());
         }
     }
-    chosen.into_iter().take(count).map(|trial| trial.route).collect()
+    chosen
 }
 
 fn differ(a: &Route, b: &Route) -> bool {
     let at = |route: &Route, share: usize| route.marks[(route.marks.len() - 1) * share / 60].at;
-    (0..=60).any(|share| at(a, share).distance(at(b, share)) > 16.0)
+    (0..=60).any(|share| at(a, share).distance(at(b, share)) > 12.0)
 }
 
 /// Adds detours one at a time while they help, and gives every route tried, fastest first.
@@ -59,7 +59,7 @@ fn improve(course: &Course, mut planner: Planner, orders: &[Vec<Target>]) -> Vec
         for targets in wanted {
             let route = planner.route(&targets);
             metres += route.length();
-            trials.push(Trial { seconds: estimate(course, &route), targets, route });
+            trials.push(Trial::new(course, targets, route));
             if metres > METRES_A_ROUND / 4.0 {
                 break;
             }
@@ -73,11 +73,18 @@ fn improve(course: &Course, mut planner: Planner, orders: &[Vec<Target>]) -> Vec
     trials
 }
 
-/// The steering pilot's best time, or a poor one that still favours a short route.
-fn estimate(course: &Course, route: &Route) -> f64 {
-    let times =
-        [1.0, 0.8, 0.55].into_iter().filter_map(|pace| fly(course, route, &Style::at_pace(pace)).time());
-    times.min().map_or(1000.0 + route.length(), |time| time.seconds())
+impl Trial {
+    fn new(course: &Course, targets: Vec<Target>, route: Route) -> Self {
+        let flights = [1.0, 0.8, 0.55].map(|pace| fly(course, &route, &Style::at_pace(pace)));
+        let Some(best) = flights.into_iter().filter(|run| run.time().is_some()).min_by_key(Run::time) else {
+            // Poor, but still in favour of a short route.
+            return Self { seconds: 1000.0 + route.length(), targets, route };
+        };
+        // Only a flight can tell where a target that moves will be met.
+        let moves = targets.iter().any(|target| !target.motion(course).is_still());
+        let route = if moves { Route::traced(course, &best.inputs) } else { route };
+        Self { seconds: best.end.time().seconds(), targets, route }
+    }
 }
 
 /// The targets of `stretches` with one detour added, in every way that isn't far too long; the
@@ -113,14 +120,20 @@ fn detours(course: &Course, stretches: &[Stretch]) -> Vec<Vec<Target>> {
             if extra < 60.0 + 0.45 * from.distance(to)
                 && whole.windows(2).all(|side| side[0].distance(side[1]) > 30.0)
             {
-                found.push((extra, leg, points));
+                found.push((extra, leg, points.into_iter().map(Target::Via).collect()));
+            }
+        }
+        for (index, hole) in (0..).zip(&course.wormholes) {
+            let extra = from.distance(hole.from) + hole.to.distance(to) - from.distance(to);
+            if extra < 120.0 && stretch.target != Target::Wormhole(index) {
+                found.push((extra, leg, vec![Target::Wormhole(index)]));
             }
         }
     }
     found.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let with_detour = |(_, leg, points): (f64, usize, Vec<DVec2>)| {
+    let with_detour = |(_, leg, detour): (f64, usize, Vec<Target>)| {
         let mut targets: Vec<_> = stretches.iter().map(|stretch| stretch.target).collect();
-        targets.splice(leg..leg, points.into_iter().map(Target::Via));
+        targets.splice(leg..leg, detour);
         targets
     };
     found.into_iter().take(40).map(with_detour).collect()

@@ -27,6 +27,13 @@ pub(super) struct Start {
     pub heading: DVec2,
 }
 
+impl Start {
+    /// What setting off towards `to` costs in turning, as metres of flight.
+    pub fn turning_cost(self, to: DVec2) -> f64 {
+        (0.3 - self.heading.dot((to - self.at).normalize_or_zero())).max(0.0) * self.heading.length() * U_TURN
+    }
+}
+
 /// A circle that the pilot's centre should stay out of.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Obstacle {
@@ -38,10 +45,11 @@ pub(super) struct Obstacle {
 }
 
 impl Obstacle {
-    /// A way that starts or ends within the clearance may do so, as long as it goes no deeper.
+    /// A way that starts or ends within the clearance may do so, as long as it goes little deeper.
     fn blocks(&self, from: DVec2, to: DVec2) -> bool {
         let nearest = nearest_on_segment(from, to, self.at).distance_squared(self.at);
-        let allowed = self.at.distance_squared(from).min(self.at.distance_squared(to));
+        let end = self.at.distance_squared(from).min(self.at.distance_squared(to));
+        let allowed = if end < self.radius * self.radius { end * 0.9 } else { end };
         nearest < (self.radius * self.radius).min(allowed).max(self.solid * self.solid) * (1.0 - 1e-9)
     }
 }
@@ -107,13 +115,13 @@ impl<'a> Obstacles<'a> {
 
     /// The way from `from` to `target`, both ends included. Obstacles join the search only once
     /// they have been in the way, so the rest of a big level costs little.
-    pub fn way(&self, Start { at: from, heading }: Start, target: Target) -> Option<Vec<DVec2>> {
+    pub fn way(&self, start: Start, target: Target) -> Option<Vec<DVec2>> {
         // The wormhole that is being flown to is no obstacle.
         let mouth = matches!(target, Target::Wormhole(_)).then(|| target.centre(self.course));
         let mut known: Vec<_> = self.all.iter().map(|obstacle| Some(obstacle.at) == mouth).collect();
         let mut in_the_way = Vec::new();
         loop {
-            let way = self.way_among(&in_the_way, from, heading, target)?;
+            let way = self.way_among(&in_the_way, start, target)?;
             let before = in_the_way.len();
             let blocks = |obstacle: &Obstacle| {
                 way.windows(2).any(|side| obstacle.blocks(side[0], side[1]))
@@ -148,13 +156,8 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    fn way_among(
-        &self,
-        obstacles: &[Obstacle],
-        from: DVec2,
-        heading: DVec2,
-        target: Target,
-    ) -> Option<Vec<DVec2>> {
+    fn way_among(&self, obstacles: &[Obstacle], start: Start, target: Target) -> Option<Vec<DVec2>> {
+        let from = start.at;
         let arrival = |from: DVec2| self.arrival(obstacles, from, target);
         let mut corners = vec![Corner { at: from, outward: DVec2::ZERO, free: true }];
         let around: Vec<_> =
@@ -181,12 +184,8 @@ impl<'a> Obstacles<'a> {
             });
             let last = Some(arrival(here.at)).filter(|&last| clear(here.at, last));
             let cost = |to: DVec2| {
-                let doubling_back = if index == 0 {
-                    (-heading.dot((to - from).normalize_or_zero()) + 0.3).max(0.0) * heading.length()
-                } else {
-                    0.0
-                };
-                centimetres(here.at, to) + (doubling_back * U_TURN * 100.0) as u64
+                centimetres(here.at, to)
+                    + if index == 0 { (start.turning_cost(to) * 100.0) as u64 } else { 0 }
             };
             hops.map(|(next, there)| (next, cost(there.at)))
                 .chain(last.map(|last| (end, cost(last))))

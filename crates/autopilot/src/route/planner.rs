@@ -15,11 +15,21 @@ use super::{
 /// How many wormholes are considered from one place, nearest first.
 const NEAREST_WORMHOLES: usize = 5;
 
+/// The metres of flight that are worth going to avoid each step down in clearance.
+const SQUEEZE: u64 = 250;
+
 pub(super) struct Planner<'a> {
     course: &'a Course,
     /// From the wanted clearance down to almost none.
     obstacles: [Obstacles<'a>; 4],
-    ways: BTreeMap<[u64; 6], Option<Vec<DVec2>>>,
+    ways: BTreeMap<[u64; 6], Option<Way>>,
+}
+
+#[derive(Clone)]
+struct Way {
+    points: Vec<DVec2>,
+    /// Its length, and more for turning back or for having less room than was wanted.
+    cost: u64,
 }
 
 impl<'a> Planner<'a> {
@@ -34,17 +44,26 @@ impl<'a> Planner<'a> {
         Start { at: State::new(self.course).pilot.at, heading: DVec2::ZERO }
     }
 
-    fn way(&mut self, from: Start, target: Target) -> Option<Vec<DVec2>> {
+    fn way(&mut self, from: Start, target: Target) -> Option<Way> {
         let end = target.arrival(self.course, from.at);
         let key = [from.at.x, from.at.y, from.heading.x, from.heading.y, end.x, end.y].map(f64::to_bits);
-        let plan = || self.obstacles.iter().find_map(|obstacles| obstacles.way(from, target));
+        let plan = || {
+            let (squeeze, points) = (0..)
+                .zip(&self.obstacles)
+                .find_map(|(squeeze, obstacles)| Some((squeeze, obstacles.way(from, target)?)))?;
+            Some(Way {
+                cost: (line::length(&points) + from.turning_cost(points[1])) as u64 + squeeze * SQUEEZE,
+                points,
+            })
+        };
         self.ways.entry(key).or_insert_with(plan).clone()
     }
 
     /// With no way at all, a straight line: the search may still find one that moving things open.
     fn stretch(&mut self, from: Start, target: Target) -> Stretch {
-        let points =
-            self.way(from, target).unwrap_or_else(|| vec![from.at, target.arrival(self.course, from.at)]);
+        let points = self
+            .way(from, target)
+            .map_or_else(|| vec![from.at, target.arrival(self.course, from.at)], |way| way.points);
         Stretch { target, points }
     }
 
@@ -80,9 +99,9 @@ impl<'a> Planner<'a> {
                     .into_iter()
                     .take(NEAREST_WORMHOLES)
                     .map(|hole| (hole, Target::Wormhole(hole as u16)));
-                let lengths = hops.chain([(end, target)]).filter_map(|(next, target)| {
-                    Some((next, line::length(&self.way(here, target)?) as u64 + 20))
-                });
+                let lengths = hops
+                    .chain([(end, target)])
+                    .filter_map(|(next, target)| Some((next, self.way(here, target)?.cost + 20)));
                 lengths.collect::<Vec<_>>()
             };
             let nodes = dijkstra(&start, onward, |&node| node == end).map_or(Vec::new(), |(nodes, _)| nodes);

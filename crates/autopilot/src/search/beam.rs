@@ -10,7 +10,7 @@ use super::MISHAP_SECONDS;
 use crate::{DECISION_TICKS, Route, Run, Style, steering::Steering};
 
 /// Metres that the steering pilot flies on, past the leading state.
-const LOOKAHEAD: f64 = 170.0;
+const LOOKAHEAD: f64 = 135.0;
 /// A lookahead that ends this near a landing goes on to it, as speed is no asset there.
 const LANDING_ZONE: f64 = 150.0;
 const LONGEST_LOOKAHEAD_TICKS: u32 = 1200;
@@ -19,10 +19,14 @@ const BOOST_WORTH: f64 = 0.3 * DT;
 /// What a lookahead that crashes or gets lost is charged, in seconds.
 const FAILURE: f64 = 4.0;
 
+/// A run shorter than this many seconds gains nothing from a wider beam.
+const SHORTEST_RUN: f64 = 12.0;
+
 pub(crate) struct Beam<'a> {
     course: &'a Course,
     route: &'a Route,
-    width: usize,
+    /// Ticks to simulate for each decision.
+    allowance: f64,
     style: Style,
     /// Flying faster than this is charged for.
     speed_limit: f64,
@@ -42,6 +46,8 @@ struct Child {
     node: Node,
     buttons: Buttons,
     score: f64,
+    /// The ticks simulated to score it.
+    ticks: u32,
 }
 
 /// Where lookaheads stop: on this leg, this many metres from the goal.
@@ -54,8 +60,12 @@ struct Horizon {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(course: &'a Course, route: &'a Route, width: usize) -> Self {
-        Self { course, route, width, style: Style::at_pace(1.05), speed_limit: f64::INFINITY }
+    /// `budget` is the ticks to simulate in all, for a run of about `seconds`.
+    pub fn new(course: &'a Course, route: &'a Route, budget: f64, seconds: f64) -> Self {
+        let allowance = budget / (seconds.max(SHORTEST_RUN) / (f64::from(DECISION_TICKS) * DT));
+        // Bolder than any pilot could be alone, as the search keeps only what comes off.
+        let style = Style { cornering: 1.35, ..Style::at_pace(1.05) };
+        Self { course, route, allowance, style, speed_limit: f64::INFINITY }
     }
 
     /// Holds the search to about the speed of a steering pilot at `pace`.
@@ -86,11 +96,15 @@ impl<'a> Beam<'a> {
                 moves.par_iter().filter_map(|&(node, buttons)| self.child(node, buttons, horizon)).collect();
             children.sort_by(|a, b| a.score.total_cmp(&b.score));
 
+            // Where looking ahead is dear, as before a landing on a moon, the beam narrows.
+            let spent: u32 = children.iter().map(|child| child.ticks).sum();
+            let width =
+                ((self.allowance * beam.len() as f64 / f64::from(spent.max(1))) as usize).clamp(2, 200);
             beam.clear();
             let mut taken = BTreeSet::new();
-            for Child { mut node, buttons, score } in children {
+            for Child { mut node, buttons, score, .. } in children {
                 let finished = node.state.end.is_some();
-                if finished || (beam.len() < self.width && taken.insert(neighbourhood(&node.state))) {
+                if finished || (beam.len() < width && taken.insert(neighbourhood(&node.state))) {
                     history.push((buttons, node.press.replace(history.len())));
                     match finished {
                         true if best.is_none_or(|(cost, _)| score < cost) => best = Some((score, node)),
@@ -145,16 +159,23 @@ impl<'a> Beam<'a> {
             return None;
         }
         // A state that the bold pilot can't save may still suit a careful one.
-        let score = self.look_ahead(node, &self.style, horizon).unwrap_or_else(|bold| {
+        let mut ticks = DECISION_TICKS;
+        let score = self.look_ahead(node, &self.style, horizon, &mut ticks).unwrap_or_else(|bold| {
             let careful = Style { cruise: self.style.cruise * 0.55, ..Style::at_pace(0.4) };
-            self.look_ahead(node, &careful, horizon).unwrap_or_else(|careful| careful.min(bold))
+            self.look_ahead(node, &careful, horizon, &mut ticks).unwrap_or_else(|careful| careful.min(bold))
         });
-        Some(Child { node, buttons, score })
+        Some(Child { node, buttons, score, ticks })
     }
 
     /// The time at which the steering pilot reaches the horizon, less what its speed and boost are
     /// worth then. An error if it doesn't get there, with a guess.
-    fn look_ahead(&self, mut node: Node, style: &Style, horizon: Horizon) -> Result<f64, f64> {
+    fn look_ahead(
+        &self,
+        mut node: Node,
+        style: &Style,
+        horizon: Horizon,
+        ticks: &mut u32,
+    ) -> Result<f64, f64> {
         let (last_tick, mut log) = (node.state.tick + LONGEST_LOOKAHEAD_TICKS, Vec::new());
         loop {
             let (state, time) = (&node.state, f64::from(node.state.tick) * DT + node.penalty);
@@ -176,6 +197,7 @@ impl<'a> Beam<'a> {
             }
             let buttons = node.steering.decide(self.course, self.route, style, state);
             self.hold(&mut node, buttons, &mut log);
+            *ticks += DECISION_TICKS;
         }
     }
 }

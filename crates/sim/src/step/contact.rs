@@ -52,11 +52,11 @@ impl Tick<'_> {
         // A moving body carries the pilot for the rest of the tick, unless that is into another.
         if !body.motion.is_still() {
             let carried = body.at(tick + 1) + normal * (body.radius + rules.pilot_radius);
-            if self.is_pinned(carried, hit.body) {
+            if self.is_pinned(carried, Some(hit.body)) {
                 return self.crash(Cause::Crushed, speed);
             }
             self.state.pilot.at = carried;
-        } else if self.is_pinned(self.state.pilot.at, hit.body) {
+        } else if self.is_pinned(self.state.pilot.at, Some(hit.body)) {
             return self.crash(Cause::Crushed, speed);
         }
 
@@ -83,10 +83,10 @@ impl Tick<'_> {
         }
     }
 
-    /// Whether a pilot who ends the tick `at` a point on `against` is inside another body.
-    fn is_pinned(&self, at: DVec2, against: u16) -> bool {
+    /// Whether a pilot who ends the tick `at` a point is inside any body but `against`.
+    pub(super) fn is_pinned(&self, at: DVec2, against: Option<u16>) -> bool {
         const ROUNDING: f64 = 1e-6;
-        self.zone.bodies.iter().filter(|&&index| index != against).any(|&index| {
+        self.zone.bodies.iter().filter(|&&index| Some(index) != against).any(|&index| {
             let body = self.course.body(index);
             body.at(self.state.tick + 1).distance(at) < body.radius + self.rules.pilot_radius - ROUNDING
                 && self.course.is_standing(body, self.state)

@@ -58,6 +58,11 @@ impl Tick<'_> {
             pilot.footing = None;
             self.state.warped = Some(wormhole);
             self.log.push(Happening::Warped { wormhole });
+            // Something that moves may be passing over the exit.
+            self.zone = self.course.zones.find(&mut self.state.zone, self.state.pilot.at);
+            if self.is_pinned(self.state.pilot.at, None) {
+                self.crash(Cause::Crushed, 0.0);
+            }
         }
     }
 

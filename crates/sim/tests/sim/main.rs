@@ -1,3 +1,4 @@
+mod elements;
 mod files;
 mod properties;
 mod rules;

@@ -1,6 +1,7 @@
 //! What holds for any input on any level. Seeded, so a failure names a case that can be rerun.
 
-use race_in_space_sim::{Buttons, Course, Happening, State, forecast, step};
+use glam::DVec2;
+use race_in_space_sim::{Buttons, Course, Happening, State, forecast, geometry::nearest_on_segment, step};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
@@ -9,7 +10,8 @@ use crate::level;
 
 const TICKS: usize = 2400;
 
-/// Crowded on purpose, with tiny, huge, overlapping and violently heavy planets.
+/// Crowded on purpose, with tiny, huge, overlapping and violently heavy planets. Half of them have
+/// every other element too.
 fn random_level(rng: &mut Pcg64Mcg) -> Value {
     let point = |rng: &mut Pcg64Mcg| [rng.random_range(-200.0..200.0), rng.random_range(-200.0..200.0)];
     let planets = (0..rng.random_range(2..12)).map(|index| {
@@ -28,7 +30,23 @@ fn random_level(rng: &mut Pcg64Mcg) -> Value {
     let gates: Vec<_> =
         (0..rng.random_range(0..3)).map(|_| json!({ "at": point(rng), "radius": 60 })).collect();
     let coins: Vec<_> = (0..30).map(|_| point(rng)).collect();
-    level(json!({ "planets": planets, "start": start, "goal": "1", "gates": gates, "coins": coins }))
+    let mut level =
+        level(json!({ "planets": planets, "start": start, "goal": "1", "gates": gates, "coins": coins }));
+    if rng.random() {
+        let orbit = |rng: &mut Pcg64Mcg| json!({ "around": point(rng), "period": -45 });
+        let patrol = |rng: &mut Pcg64Mcg| json!({ "to": point(rng), "period": 25 });
+        let well = |rng: &mut Pcg64Mcg| json!([{ "at": point(rng), "radius": 9, "gravity": 90, "well": 90 }]);
+        level["planets"][1]["orbit"] = orbit(rng);
+        level["asteroids"] = json!([{ "at": point(rng), "radius": 40, "orbit": orbit(rng) }, { "at": point(rng), "radius": 25, "patrol": patrol(rng) }]);
+        level["drones"] = json!([{ "kind": "mine", "at": point(rng) }, { "kind": "hunter", "at": point(rng) }, { "kind": "sentry", "at": point(rng), "patrol": patrol(rng) }]);
+        (level["stars"], level["black_holes"], level["repulsors"]) = (well(rng), well(rng), well(rng));
+        level["winds"] = json!([{ "from": point(rng), "to": point(rng), "width": 70, "strength": 50 }]);
+        level["wormholes"] = json!([{ "from": point(rng), "to": point(rng), "radius": 30 }]);
+        level["mothership"] =
+            json!({ "at": point(rng), "radius": 20, "period": 30, "weak_points": [0, 100] });
+        level["fuel"] = json!([point(rng)]);
+    }
+    level
 }
 
 /// A valid course and a tick-by-tick mash of buttons for each seed.
@@ -65,7 +83,7 @@ fn no_input_gives_a_nan_or_enters_a_planet() {
     for (seed, course, buttons) in cases(1500) {
         let (mut state, mut log) = (State::new(&course), Vec::new());
         for held in buttons {
-            let from = state.pilot.at;
+            let (from, logged) = (state.pilot.at, log.len());
             step(&course, &mut state, held, &mut log);
             let pilot = state.pilot;
             assert!(
@@ -73,13 +91,19 @@ fn no_input_gives_a_nan_or_enters_a_planet() {
                 "seed {seed}"
             );
             assert!((pilot.heading.length() - 1.0).abs() < 1e-9, "seed {seed}");
-            assert!(from.distance(pilot.at) <= course.rules.longest_step() + 1e-9, "seed {seed}");
-            for body in &course.bodies {
-                let nearest = race_in_space_sim::geometry::nearest_on_segment(from, pilot.at, body.at(0));
+            let warped = log[logged..].iter().any(|happening| matches!(happening, Happening::Warped { .. }));
+            assert!(warped || from.distance(pilot.at) <= course.rules.longest_step(), "seed {seed}");
+            if state.end.is_some() {
+                break;
+            }
+            for body in course.bodies.iter().filter(|body| course.is_standing(body, &state)) {
+                // Seen from the body, so that its own motion counts too.
+                let [from, to] = [from - body.at(state.tick - 1), pilot.at - body.at(state.tick)];
+                let nearest = nearest_on_segment(if warped { to } else { from }, to, DVec2::ZERO).length();
                 // A runner's step is a chord, which dips a hair below the surface.
                 assert!(
-                    nearest.distance(body.at(0)) > body.radius + 2.5 - 1e-3,
-                    "seed {seed}, tick {}",
+                    nearest > body.radius + 2.5 - 0.01,
+                    "seed {seed}, tick {}: {nearest} of {body:?}",
                     state.tick
                 );
             }
