@@ -107,5 +107,9 @@ fn main() -> Result<()> {
             });
         }
     }
-    platform::run(Shoot { shots, medal: arguments.medal, flight: None, due: None }, Pacing::Uncapped)
+    platform::run(
+        Shoot { shots, medal: arguments.medal, flight: None, due: None },
+        Pacing::Uncapped,
+        platform::USUAL_SIZE,
+    )
 }

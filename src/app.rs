@@ -4,76 +4,46 @@ use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
 use crate::{
     campaign::{Campaign, Stage},
-    controls::{Input, Keyboard},
-    events::EventDispatcher,
-    paint::{Canvas, Quality, Rect},
+    context::Context,
+    controls::Input,
+    paint::Canvas,
     platform::Game,
-    profile::{Bests, DataFolder, Writer},
-    screens::{Entry, LevelsScreen, RaceScreen, Screen, Transition},
-    ui::Notices,
+    profile::DataFolder,
+    screens::{Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
+    ui::{Purse, Toasts},
 };
-
-/// The services that screens borrow.
-pub struct Context {
-    pub campaign: Campaign,
-    pub bests: Bests,
-    pub events: EventDispatcher,
-    pub keyboard: Keyboard,
-    pub notices: Notices,
-    pub writer: Writer,
-    pub quality: Quality,
-    /// The window, in layout units.
-    pub view: Rect,
-    /// Seconds since the game started, for animation.
-    pub clock: f64,
-}
-
-impl Context {
-    pub fn new(campaign: Campaign, folder: DataFolder) -> Self {
-        let mut bests = Bests::new(folder);
-        let mut notices = Notices::default();
-        campaign
-            .stages()
-            .flat_map(|stage| bests.load(&stage.course))
-            .for_each(|problem| notices.post(problem));
-        Self {
-            campaign,
-            bests,
-            notices,
-            events: EventDispatcher::default(),
-            keyboard: Keyboard::default(),
-            writer: Writer::default(),
-            quality: Quality::default(),
-            view: Rect::new(0.0, 0.0, 1280.0, 720.0),
-            clock: 0.0,
-        }
-    }
-}
 
 pub struct App {
     pub context: Context,
-    /// Never empty while the game runs. Those above the first are overlays.
+    /// Never empty while the game runs. The last is on top.
     screens: Vec<Box<dyn Screen>>,
+    toasts: Toasts,
+    purse: Purse,
 }
 
 impl App {
-    /// Opens on the start line of `stage`. Without one, a new player starts on the first level's,
-    /// and anyone else on the level list.
+    /// Opens on the start line of `stage`, or else on the title.
     pub fn new(campaign: Campaign, folder: DataFolder, stage: Option<Rc<Stage>>) -> Self {
-        let mut context = Context::new(campaign, folder);
-        if let Some(stage) = stage.as_ref().filter(|stage| stage.place.is_none()) {
-            context.bests.load(&stage.course).into_iter().for_each(|problem| context.notices.post(problem));
-        }
-        let first_level = context.campaign.stages().next().filter(|_| context.bests.is_empty()).cloned();
-        let screen: Box<dyn Screen> = match stage.or(first_level) {
-            Some(stage) => Box::new(RaceScreen::new(Entry::new(stage), &mut context)),
-            None => Box::new(LevelsScreen::new(None, &context)),
-        };
-        Self::showing(screen, context)
+        Self::with(Context::new(campaign, folder), stage)
     }
 
-    pub fn showing(screen: Box<dyn Screen>, context: Context) -> Self {
-        Self { context, screens: vec![screen] }
+    pub fn with(context: Context, stage: Option<Rc<Stage>>) -> Self {
+        Self::showing(context, |context| match stage {
+            Some(stage) => {
+                if stage.place.is_none() {
+                    context.troubles.extend(context.bests.load(&stage.course));
+                }
+                Box::new(RaceScreen::new(Entry::new(stage), context))
+            }
+            None => Box::new(TitleScreen::new(context)),
+        })
+    }
+
+    pub fn showing(mut context: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Self {
+        let toasts = Toasts::new(&mut context.events);
+        context.catch_up();
+        let screens = vec![first(&mut context)];
+        Self { purse: Purse::new(context.profile.ledger.balance()), context, screens, toasts }
     }
 
     fn apply(&mut self, transition: Transition) {
@@ -98,40 +68,62 @@ impl App {
 
     fn update(&mut self, elapsed: Duration) {
         self.context.clock += elapsed.as_secs_f64();
-        self.context.writer.failures().for_each(|failure| self.context.notices.post(failure));
-        self.context.notices.advance(elapsed.as_secs_f32());
-        let Some((top, below)) = self.screens.split_last_mut() else { return };
-        if !top.freezes_what_is_below() {
-            below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.context));
+        if let Some((top, below)) = self.screens.split_last_mut() {
+            if top.backing() == Backing::Running {
+                below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.context));
+            }
+            let transition = top.update(elapsed, &mut self.context);
+            self.apply(transition);
         }
-        let transition = top.update(elapsed, &mut self.context);
-        self.apply(transition);
+        self.context.settle();
+
+        let seconds = elapsed.as_secs_f32().min(0.1);
+        self.purse.update(self.context.profile.ledger.balance(), seconds);
+        self.context.events.deliver(&mut self.toasts);
+        if self.is_quiet() {
+            self.toasts.advance(seconds);
+            if let Some(dialog) = Dialog::of_troubles(std::mem::take(&mut self.context.troubles)) {
+                self.screens.push(Box::new(dialog));
+            }
+        }
+    }
+
+    fn is_quiet(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.may_be_interrupted())
     }
 }
 
 impl Game for App {
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
         self.context.view = canvas.view();
-        canvas.quality = self.context.quality;
         for &input in inputs {
-            if let (Some(gesture), Some(top)) =
-                (self.context.keyboard.interpret(input), self.screens.last_mut())
-            {
+            let Some(top) = self.screens.last_mut() else { break };
+            if let Some(gesture) = self.context.keyboard.interpret(input, top.takes_text()) {
                 let transition = top.handle(gesture, &mut self.context);
                 self.apply(transition);
             }
         }
         self.update(elapsed);
 
-        for (depth, screen) in self.screens.iter().enumerate() {
+        canvas.quality = self.context.settings.quality;
+        let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
+        for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
             screen.draw(canvas, &self.context, depth + 1 == self.screens.len());
         }
-        self.context.notices.draw(canvas);
+        self.purse.draw(canvas);
+        if self.is_quiet() {
+            self.toasts.draw(
+                canvas,
+                self.screens[lowest].toast_corner(canvas.view()),
+                &self.context.achievements,
+            );
+        }
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     fn close(&mut self) {
-        self.context.writer.flush();
-        self.context.writer.failures().for_each(|failure| eprintln!("{failure}"));
+        self.close_down_to(0);
+        self.context.close();
+        self.context.troubles.drain(..).for_each(|trouble| eprintln!("{trouble}"));
     }
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, cell::OnceCell, path::Path, rc::Rc};
 
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use sim::{Course, Ghost, Medal, Millis};
 
 use crate::{
@@ -28,7 +28,7 @@ pub struct Stage {
 }
 
 /// Where a level stands in the campaign, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Place {
     pub sector: usize,
     pub level: usize,
@@ -80,7 +80,7 @@ impl Campaign {
         self.stages[place.sector][place.level].get_or_init(|| Rc::new(built_in(self.id(place), place)))
     }
 
-    fn id(&self, place: Place) -> &str {
+    pub fn id(&self, place: Place) -> &str {
         &self.sectors[place.sector].levels[place.level]
     }
 

@@ -11,6 +11,9 @@ pub enum Input {
     /// Also sent again and again while the key is held.
     KeyDown(Key),
     KeyUp(Key),
+    Typed(char),
+    /// 1 for a notch of the wheel down, -1 for up.
+    Scrolled(i8),
     PointerMoved(Vec2),
     PointerDown(Vec2),
     PointerUp(Vec2),
@@ -52,6 +55,9 @@ const BINDINGS: &[(Key, Action)] = &[
     (Key::Tab, Action::NextTab),
 ];
 
+const WHILE_TYPING: [Key; 7] =
+    [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::KpEnter, Key::Escape];
+
 impl Action {
     fn of(key: Key) -> Option<Self> {
         BINDINGS.iter().find(|(bound, _)| *bound == key).map(|(_, action)| *action)
@@ -86,6 +92,10 @@ pub enum Gesture {
     Press(Action),
     /// The key is still down and the system repeated it.
     Repeat(Action),
+    /// Only while a screen takes text, as is `Erase`.
+    Type(char),
+    Erase,
+    Scroll(i8),
     Point(Vec2),
     PointerDown(Vec2),
     PointerUp(Vec2),
@@ -102,8 +112,13 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn interpret(&mut self, input: Input) -> Option<Gesture> {
+    /// While `typing`, keys that write or erase mean that and nothing else.
+    pub fn interpret(&mut self, input: Input, typing: bool) -> Option<Gesture> {
         match input {
+            Input::KeyDown(Key::Backspace) if typing => Some(Gesture::Erase),
+            Input::KeyDown(key) if typing && !WHILE_TYPING.contains(&key) => None,
+            Input::Typed(letter) => typing.then_some(Gesture::Type(letter)),
+            Input::Scrolled(notches) => Some(Gesture::Scroll(notches)),
             Input::KeyDown(key) if self.held.contains(&key) => Action::of(key).map(Gesture::Repeat),
             Input::KeyDown(key) => {
                 let action = Action::of(key)?;

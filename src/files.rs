@@ -19,7 +19,12 @@ pub fn read_ghost(path: &Path) -> Result<Ghost> {
     read(path, |bytes| Ghost::parse(&bytes))
 }
 
-fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T> {
+/// Whether an error means only that nothing has been saved there yet.
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+pub fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T> {
     let name = || path.display().to_string();
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the parser to refuse a file of any size.

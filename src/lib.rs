@@ -1,9 +1,11 @@
 //! Race in Space. `ARCHITECTURE.md` has the map.
 
+pub mod achievements;
 pub mod app;
 pub mod art;
 pub mod campaign;
 pub mod cli;
+pub mod context;
 pub mod controls;
 pub mod events;
 pub mod files;
@@ -13,5 +15,6 @@ pub mod platform;
 pub mod profile;
 pub mod race;
 pub mod screens;
+pub mod store;
 pub mod ui;
 pub mod view;

@@ -3,6 +3,7 @@
 mod gallery;
 mod noise;
 mod planet;
+pub mod skin;
 mod sky;
 
 use glam::{Vec2, Vec4, vec2};

@@ -104,7 +104,7 @@ fn execute(arguments: Arguments, output: Output) -> Result<()> {
         Some(Command::Bench(bench)) => bench.run(campaign, output),
         None => {
             let stage = arguments.level.map(|level| campaign.open(&level)).transpose()?;
-            platform::run(App::new(campaign, folder?, stage), Pacing::Display)
+            platform::run(App::new(campaign, folder?, stage), Pacing::Display, platform::USUAL_SIZE)
         }
     }
 }

@@ -89,13 +89,17 @@ impl EventDispatcher {
     }
 
     /// Empties a receiver's inbox into it, oldest first, including what arrives meanwhile.
-    pub fn deliver(&mut self, receiver: &mut impl EventReceiver) {
+    /// Says whether there was anything in it.
+    pub fn deliver(&mut self, receiver: &mut impl EventReceiver) -> bool {
+        let mut delivered = false;
         while let Some(event) =
             self.inboxes.get_mut(receiver.receiver_id()).and_then(|inbox| inbox.waiting.pop_front())
         {
             receiver.receive(&event, self);
             self.pool.release(event);
+            delivered = true;
         }
+        delivered
     }
 
     pub fn pool(&self) -> &EventPool {

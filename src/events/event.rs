@@ -1,7 +1,9 @@
 //! What an event is: a type, whom it concerns, and data.
 
 use serde::{Deserialize, Serialize};
-use sim::{Buttons, Happening};
+use sim::{Buttons, Happening, Medal, Millis};
+
+use crate::{campaign::Place, profile::Stat, race::Flight};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -21,15 +23,54 @@ pub enum EventId {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum EventData {
-    /// The first button went down and the clock started.
+    /// The first button went down and the clock started. `place` is `None` for a level from a file.
+    RaceStarted {
+        place: Option<Place>,
+    },
+    /// The run finished, crashed or was left.
+    RaceEnded(Flight),
     #[default]
-    RaceStarted,
+    Retried,
     /// From `tick` on, these buttons are held.
     Input {
         tick: u32,
         buttons: Buttons,
     },
     Race(Happening),
+    /// A level of the campaign was finished in `time`, which is worth `medal`.
+    LevelCleared {
+        place: Place,
+        time: Millis,
+        medal: Option<Medal>,
+    },
+    StatChanged {
+        stat: Stat,
+        total: u64,
+    },
+    /// `total` is all that playing has ever earned.
+    CoinsEarned {
+        coins: u16,
+        source: Source,
+        total: u64,
+    },
+    Purchased,
+    /// `achievement` is an index into the definitions.
+    MilestoneReached {
+        achievement: usize,
+        milestone: u64,
+    },
+    AchievementCompleted {
+        achievement: usize,
+    },
+}
+
+/// What coins were earned by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    Pickup,
+    Medal,
+    Achievement,
 }
 
 /// What receivers register for.
@@ -50,6 +91,14 @@ pub enum EventType {
     MothershipDestroyed,
     Warped,
     Finished,
+    RaceEnded,
+    Retried,
+    LevelCleared,
+    StatChanged,
+    CoinsEarned,
+    Purchased,
+    MilestoneReached,
+    AchievementCompleted,
 }
 
 impl EventType {
@@ -75,7 +124,15 @@ impl Event {
     /// The type follows from the data, so the two can't disagree.
     pub fn event_type(&self) -> EventType {
         match self.data {
-            EventData::RaceStarted => EventType::RaceStarted,
+            EventData::RaceStarted { .. } => EventType::RaceStarted,
+            EventData::RaceEnded(_) => EventType::RaceEnded,
+            EventData::Retried => EventType::Retried,
+            EventData::LevelCleared { .. } => EventType::LevelCleared,
+            EventData::StatChanged { .. } => EventType::StatChanged,
+            EventData::CoinsEarned { .. } => EventType::CoinsEarned,
+            EventData::Purchased => EventType::Purchased,
+            EventData::MilestoneReached { .. } => EventType::MilestoneReached,
+            EventData::AchievementCompleted { .. } => EventType::AchievementCompleted,
             EventData::Input { .. } => EventType::Input,
             EventData::Race(Happening::Jumped { .. }) => EventType::Jumped,
             EventData::Race(Happening::Landed(_)) => EventType::Landed,

@@ -1,4 +1,4 @@
-//! Carries input, ghost playback and what happens in a race from senders to receivers.
+//! Carries input, ghost playback, what happens in a race and what it earns, from senders to receivers.
 //!
 //! The dispatcher owns each receiver's filter and inbox, and a receiver is lent to it for
 //! delivery, so receivers are plain values that their owners keep.
@@ -9,6 +9,6 @@ mod pool;
 mod receiver_map;
 
 pub use dispatcher::{EventDispatcher, EventReceiver, EventSender};
-pub use event::{Event, EventData, EventId, EventType};
+pub use event::{Event, EventData, EventId, EventType, Source};
 pub use pool::{EventPool, PooledEvent};
 pub use receiver_map::{ReceiverId, ReceiverMap};

@@ -5,7 +5,10 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::{Colour, Label, Rect, glyphs::Glyphs};
-use crate::art::{Artwork, Gallery};
+use crate::art::{
+    Artwork, Gallery,
+    skin::{self, Patch},
+};
 
 /// Layout is in units that are pixels at 1280×720, and grow with the window.
 const SMALLEST_VIEW: Vec2 = vec2(1280.0, 720.0);
@@ -29,13 +32,18 @@ pub enum Material {
     /// Edges are smoothed from a distance field, which costs far less than multisampling.
     Shape,
     Glyph,
+    /// The atlas of nine-patches.
+    Skin,
     /// A picture cut to a circle.
     Globe(Artwork),
     /// A picture that replaces what is behind it.
     Backdrop(Artwork),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Quality {
     /// No nebula and no halos, which cover the most pixels
     Low,
@@ -54,7 +62,7 @@ pub struct Canvas {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub batches: Vec<Batch>,
-    /// Every piece of text in the frame.
+    /// Every piece of text that can be read in the frame.
     pub labels: Vec<Label>,
     pub gallery: Gallery,
     pub glyphs: Glyphs,
@@ -107,6 +115,11 @@ impl Canvas {
         Rect { min: Vec2::ZERO, max: self.pixels / self.scale }
     }
 
+    /// Notes that all the text so far has been covered over, and isn't to be read.
+    pub fn cover(&mut self) {
+        self.labels.clear();
+    }
+
     /// Draws something at a share of its opacity.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let before = self.opacity;
@@ -155,6 +168,25 @@ impl Canvas {
     pub fn backdrop(&mut self, artwork: Artwork, part: Rect, brightness: f32) {
         if self.quality == Quality::High {
             self.textured(Material::Backdrop(artwork), self.view(), part, Colour::WHITE.fade(brightness));
+        }
+    }
+
+    /// Stretches a patch's middle and edges over `rect`, and keeps its corners as they are.
+    pub fn nine_patch(&mut self, patch: Patch, rect: Rect) {
+        let (corner, cell) = (skin::corner_pixels(self.scale), skin::cell(patch));
+        // On whole pixels, so that the picture is copied and not resampled.
+        let outer = rect.grown(skin::MARGIN);
+        let (min, max) = ((outer.min * self.scale).round(), (outer.max * self.scale).round());
+        let inset = Vec2::splat(corner).min(((max - min) * 0.5).floor());
+        let places = [min, min + inset, max - inset, max].map(|at| at / self.scale);
+        let share = inset / skin::cell_pixels(self.scale);
+        let parts = [Vec2::ZERO, share, 1.0 - share, Vec2::ONE].map(|at| cell.min + cell.size() * at);
+        for (x, y) in (0..3).flat_map(|x| (0..3).map(move |y| (x, y))) {
+            let piece = |lines: [Vec2; 4]| Rect {
+                min: vec2(lines[x].x, lines[y].y),
+                max: vec2(lines[x + 1].x, lines[y + 1].y),
+            };
+            self.textured(Material::Skin, piece(places), piece(parts), Colour::WHITE);
         }
     }
 

@@ -10,6 +10,6 @@ mod text;
 
 pub use canvas::{Batch, Canvas, Material, Quality, Vertex};
 pub use colour::Colour;
-pub use glyphs::Font;
+pub use glyphs::{Font, Glyphs};
 pub use rect::Rect;
 pub use text::{Label, Pen};

@@ -47,6 +47,19 @@ impl EventHandler for Devices {
         self.inputs.push(Input::KeyUp(key));
     }
 
+    fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
+        // Windows reports AltGr, which types letters, as Ctrl and Alt together.
+        if !letter.is_control() && (!held.ctrl || held.alt) {
+            self.inputs.push(Input::Typed(letter));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        if up != 0.0 {
+            self.inputs.push(Input::Scrolled(-up.signum() as i8));
+        }
+    }
+
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.inputs.push(Input::PointerMoved(self.place(x, y)));
     }

@@ -6,4 +6,4 @@ mod painter;
 mod window;
 
 pub use macroquad::miniquad::KeyCode as Key;
-pub use window::{Game, Pacing, run};
+pub use window::{Game, Pacing, USUAL_SIZE, run};

@@ -11,7 +11,7 @@ use macroquad::miniquad::{
 };
 
 use crate::{
-    art::{Artwork, Picture},
+    art::{Artwork, Picture, skin},
     paint::{Canvas, Material},
 };
 
@@ -19,10 +19,13 @@ pub(super) struct Painter {
     shape: Pipeline,
     glyph: Pipeline,
     globe: Pipeline,
+    patch: Pipeline,
     backdrop: Pipeline,
     vertices: BufferId,
     indices: BufferId,
     atlas: TextureId,
+    /// The nine-patches, and the scale that they were baked for.
+    skin: (TextureId, f32),
     pictures: HashMap<Artwork, TextureId>,
 }
 
@@ -46,6 +49,8 @@ impl Painter {
                 shape: pipeline(gpu, include_str!("../../assets/shaders/shape.frag"), Some(over))?,
                 glyph: pipeline(gpu, include_str!("../../assets/shaders/glyph.frag"), Some(over))?,
                 globe: pipeline(gpu, include_str!("../../assets/shaders/globe.frag"), Some(over))?,
+                patch: pipeline(gpu, include_str!("../../assets/shaders/patch.frag"), Some(over))?,
+                skin: (atlas(gpu, 1), 0.0),
                 backdrop: pipeline(gpu, include_str!("../../assets/shaders/backdrop.frag"), None)?,
                 vertices: gpu.new_buffer(
                     BufferType::VertexBuffer,
@@ -85,6 +90,15 @@ impl Painter {
                 gpu.delete_texture(self.atlas);
                 self.atlas = atlas(gpu, side);
             }
+            if self.skin.1 != canvas.scale() {
+                let picture = skin::bake(canvas.scale());
+                gpu.delete_texture(self.skin.0);
+                self.skin = (
+                    gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels),
+                    canvas.scale(),
+                );
+                gpu.texture_set_filter(self.skin.0, FilterMode::Nearest, MipmapFilterMode::None);
+            }
             for patch in canvas.glyphs.patches.drain(..) {
                 gpu.texture_update_part(
                     self.atlas,
@@ -103,6 +117,7 @@ impl Painter {
                 let (pipeline, texture) = match batch.material {
                     Material::Shape => (self.shape, self.atlas),
                     Material::Glyph => (self.glyph, self.atlas),
+                    Material::Skin => (self.patch, self.skin.0),
                     Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
                     Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
                 };

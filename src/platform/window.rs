@@ -46,7 +46,9 @@ pub enum Pacing {
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(50);
 
-pub fn run(mut game: impl Game + 'static, pacing: Pacing) -> Result<()> {
+pub const USUAL_SIZE: [u16; 2] = [1280, 720];
+
+pub fn run(mut game: impl Game + 'static, pacing: Pacing, [width, height]: [u16; 2]) -> Result<()> {
     if cfg!(target_os = "linux") && env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
         bail!(
             "there is no display to open a window on (DISPLAY is not set); `--help` lists the commands that need none"
@@ -59,8 +61,8 @@ pub fn run(mut game: impl Game + 'static, pacing: Pacing) -> Result<()> {
 
     let mut conf = Conf {
         window_title: "Race in Space".into(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: width.into(),
+        window_height: height.into(),
         ..Conf::default()
     };
     conf.high_dpi = true;

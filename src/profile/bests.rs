@@ -36,9 +36,7 @@ impl Bests {
         let folder = self.folder.ghosts(course);
         let mut paths: Vec<_> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Vec::new()
-            }
+            Err(error) if files::is_missing(&error) => Vec::new(),
             Err(error) => {
                 return vec![format!("Your saved runs can't be read. {}: {error}", folder.display())];
             }
@@ -71,10 +69,6 @@ impl Bests {
 
     pub fn time(&self, course: &Course) -> Option<Millis> {
         self.get(course).map(|best| best.time)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.runs.is_empty()
     }
 
     fn would_be_best(&self, course: &Course, time: Millis) -> bool {

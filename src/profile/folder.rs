@@ -1,6 +1,10 @@
 //! Where things are in the data folder.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use sim::Course;
@@ -19,6 +23,21 @@ impl DataFolder {
         let usual = || Some(dirs::data_dir()?.join("race-in-space"));
         let path = chosen.map(PathBuf::from).or_else(usual);
         path.map(Self).context("this account has no data directory; choose one with --data-dir")
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// Claims the folder until the file is dropped or the game dies. `None` if another copy has it.
+    pub fn lock(&self) -> io::Result<Option<File>> {
+        fs::create_dir_all(&self.0)?;
+        let file = File::options().create(true).append(true).open(self.file("lock"))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
     }
 
     /// The folder of the player's bests on one level under one version of the rules.

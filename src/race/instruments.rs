@@ -5,7 +5,7 @@ use glam::DVec2;
 use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, forecast};
 
 use super::{Phase, Race};
-use crate::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
+use crate::events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId};
 
 const PATH_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 /// The cue to brake stays this long after the danger, so that it doesn't flicker.
@@ -121,7 +121,7 @@ impl Instruments {
             brake_until: 0,
             receiver: events.register(
                 &[EventType::GatePassed, EventType::BeaconBuilt, EventType::DroneDestroyed],
-                Some(EventId::Player),
+                Some(race.player.event_id()),
             ),
         }
     }
@@ -151,7 +151,18 @@ impl Instruments {
         self.aim(course, state);
 
         self.path.clear();
-        let contact = forecast(course, state, PATH_TICKS, |state| self.path.push(state.pilot.at));
+        let mut contact = forecast(course, state, PATH_TICKS, |state| self.path.push(state.pilot.at));
+        // A drone doesn't stop the pilot, so a crash that lies behind it is the greater news.
+        let (struck_at, mut last) = (self.path.len(), contact);
+        while let Some(Forecast { contact: Happening::DroneStruck { .. }, state }) = last {
+            last = forecast(course, &state, PATH_TICKS - self.path.len() as u32, |state| {
+                self.path.push(state.pilot.at)
+            });
+        }
+        match last {
+            Some(Forecast { contact: Happening::Crashed { .. }, .. }) => contact = last,
+            _ => self.path.truncate(struck_at),
+        }
         self.outlook = contact.map(|Forecast { contact, .. }| match contact {
             Happening::Crashed { cause, .. } => Outlook::Crash(cause),
             Happening::Scraped { cause, .. } => Outlook::Scrape(cause),

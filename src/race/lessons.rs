@@ -111,7 +111,7 @@ impl Tutor {
                 hint(&[], "Land on each marked planet to light its beacon, then jump off")
             }
             Lesson::Coins if state.tick > 0 && state.coins == 0 && pickup(PickupKind::Coin) => {
-                hint(&[], "Coins lie off the easy line. Can you take them all?")
+                hint(&[], "Coins lie off the easy line. Finish to keep them")
             }
             Lesson::Asteroids if kind(BodyKind::Asteroid) => {
                 hint(&[], "Asteroids have no pull and no place to land. Keep the dots off them")
@@ -145,7 +145,7 @@ impl Tutor {
                 hint(&[], "Solar wind blows you along its arrows. Ride it")
             }
             Lesson::BlackHoles if kind(BodyKind::BlackHole) => {
-                hint(&[], "A black hole pulls hardest of all, and its well has no drag")
+                hint(&[], "A black hole pulls hardest, has no drag near it, and kills on touch")
             }
             Lesson::Wormholes if course.wormholes.iter().any(|hole| met(hole.from, hole.radius)) => {
                 hint(&[], "A wormhole takes you to its letter, at the same speed and heading")

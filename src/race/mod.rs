@@ -1,6 +1,7 @@
 //! A race in progress: the player and the ghosts, moved tick by tick through the dispatcher.
 
 mod clock;
+mod flight;
 mod instruments;
 mod lessons;
 mod player;
@@ -15,6 +16,7 @@ use sim::{Buttons, Course, Ghost, MAX_TICKS};
 use self::{clock::Clock, player::PlayerInput, recorder::Recorder, rival::Playback};
 pub use self::{
     clock::STALL,
+    flight::Flight,
     instruments::{Instruments, Mistake, Outlook, Split, Target, TargetKind},
     lessons::{Hint, Tutor},
     racer::Racer,
@@ -54,12 +56,35 @@ pub struct Race {
     pub ghosts: Vec<GhostRacer>,
     phase: Phase,
     clock: Clock,
-    input: PlayerInput,
+    driver: Driver,
     recorder: Recorder,
+    flight: Flight,
+}
+
+/// Who presses the buttons of the racer that the camera follows.
+enum Driver {
+    Player(PlayerInput),
+    Replay(Playback),
 }
 
 impl Race {
     pub fn new(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
+        Self::driven(EventId::Player, Driver::Player(PlayerInput::default()), stage, rivals, events)
+    }
+
+    /// A ghost in the player's place. Its events have a ghost's id, so it earns nothing.
+    pub fn replay(stage: Rc<Stage>, run: Rc<Rival>, events: &mut EventDispatcher) -> Self {
+        let id = EventId::Ghost(u32::MAX);
+        Self::driven(id, Driver::Replay(Playback::new(id, run)), stage, Vec::new(), events)
+    }
+
+    fn driven(
+        id: EventId,
+        driver: Driver,
+        stage: Rc<Stage>,
+        rivals: Vec<Rc<Rival>>,
+        events: &mut EventDispatcher,
+    ) -> Self {
         let ghosts = (0..).map(EventId::Ghost).zip(rivals).map(|(id, rival)| GhostRacer {
             racer: Racer::new(id, &stage.course, events),
             playback: Playback::new(id, Rc::clone(&rival)),
@@ -67,16 +92,20 @@ impl Race {
         });
         Self {
             ghosts: ghosts.collect(),
-            player: Racer::new(EventId::Player, &stage.course, events),
+            player: Racer::new(id, &stage.course, events),
             phase: Phase::Ready(READY_BEAT),
             clock: Clock::default(),
-            input: PlayerInput::default(),
-            recorder: Recorder::new(EventId::Player, events),
+            driver,
+            recorder: Recorder::new(id, events),
+            flight: Flight::default(),
             stage,
         }
     }
 
     pub fn close(&self, events: &mut EventDispatcher) {
+        if matches!(self.phase, Phase::Flying | Phase::Resuming(_)) {
+            self.player.send(events, EventData::RaceEnded(self.flight));
+        }
         events.unregister(self.recorder.receiver_id());
         self.racers().for_each(|racer| events.unregister(racer.receiver_id()));
     }
@@ -117,9 +146,12 @@ impl Race {
     /// Runs the ticks that fall in a frame that took `elapsed`.
     pub fn advance(&mut self, elapsed: Duration, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
         let ticks = match self.phase {
-            Phase::Ready(wait) if wait.is_zero() && keyboard.buttons() != Buttons::NONE => {
+            Phase::Ready(wait)
+                if wait.is_zero()
+                    && (keyboard.buttons() != Buttons::NONE || matches!(self.driver, Driver::Replay(_))) =>
+            {
                 self.phase = Phase::Flying;
-                EventId::Player.send(events, EventData::RaceStarted);
+                self.player.send(events, EventData::RaceStarted { place: self.stage.place });
                 // The press shows in this very frame, however short it is.
                 self.clock.advance(elapsed).max(1)
             }
@@ -141,11 +173,16 @@ impl Race {
     fn tick(&mut self, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
         let course = &self.stage.course;
         if self.phase == Phase::Flying {
-            self.input.send_buttons(course, &self.player.state, keyboard, events);
+            match &mut self.driver {
+                Driver::Player(input) => input.send_buttons(course, &self.player.state, keyboard, events),
+                Driver::Replay(playback) => playback.send_buttons(self.player.state.tick, events),
+            }
             events.deliver(&mut self.recorder);
             self.player.tick(course, events);
+            self.flight.add(&self.player.state);
             if self.player.state.end.is_some() || self.player.state.tick == MAX_TICKS {
                 self.phase = Phase::Over;
+                self.player.send(events, EventData::RaceEnded(self.flight));
             }
         } else {
             self.player.rest();

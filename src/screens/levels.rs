@@ -2,21 +2,25 @@
 
 use std::rc::Rc;
 
-use glam::{DVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use sim::{Medal, State};
 
-use super::{Entry, Screen, Transition};
+use super::{
+    Dialog, Entry, Screen, TitleScreen, Transition, achievements::AchievementsScreen, store::StoreScreen,
+};
 use crate::{
-    app::Context,
+    art::skin::{self, Patch},
     campaign::{Place, Stage},
+    context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
+    profile::medal_coins,
     ui::{
-        Control, Focus, icons,
-        theme::{ACCENT, CAPTION, EDGE, HEADLINE, PANEL, QUIET, RAISED, SAFE, SPACE, STRONG, TEXT, TITLE},
+        Control, Focus, Purse, icons, page,
+        theme::{CAPTION, COIN, QUIET, SAFE, STRONG, TEXT, TITLE},
         widgets,
     },
-    view::{bodies, map, sky},
+    view::{bodies, map},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,94 +28,158 @@ enum Choice {
     Sector(usize),
     Level(usize),
     Ghost(Medal),
-    Quit,
+    Race,
+    Store,
+    Achievements,
+    Back,
 }
 
 pub struct LevelsScreen {
     /// The level whose details are shown.
     shown: Place,
+    /// The ghost to race, if not the next one to beat.
+    ghost: Option<Medal>,
     focus: Focus<Choice>,
 }
 
-/// The screen's content keeps its shape, in the middle of a window of any other.
-fn origin(view: Rect) -> Vec2 {
-    view.centre() - vec2(640.0, 360.0)
-}
-
 fn details(view: Rect) -> Rect {
-    Rect::new(832.0, 168.0, 400.0, 472.0).moved(origin(view))
+    page::place(view, 832.0, 168.0, 400.0, 472.0)
 }
 
-fn earned(stage: &Stage, context: &Context) -> Option<Medal> {
-    stage.medal_for(context.bests.time(&stage.course)?)
+/// What it takes to open a sector that is locked.
+fn lock(sector: usize, context: &Context) -> Option<String> {
+    let missing = context.profile.medals_to_open(sector, &context.campaign);
+    let levels = if missing == 1 { "level" } else { "levels" };
+    (missing > 0).then(|| {
+        format!(
+            "Win a medal on {missing} more {levels} of {} to open it.",
+            context.campaign.sectors[sector - 1].name
+        )
+    })
 }
 
 impl LevelsScreen {
-    /// Opens on `place`, or else on the first level that has no best yet.
+    /// Opens on `place`, or else on the first open level that has no best yet.
     pub fn new(place: Option<Place>, context: &Context) -> Self {
-        let unfinished =
-            || context.campaign.stages().find(|stage| context.bests.get(&stage.course).is_none())?.place;
-        let shown = place.or_else(unfinished).unwrap_or_default();
-        Self { shown, focus: Focus::new(Choice::Level(shown.level)) }
+        let unfinished = |place: &Place| {
+            context.is_open(place.sector) && context.best(context.campaign.stage(*place)).is_none()
+        };
+        let shown = place.or_else(|| context.campaign.places().find(unfinished)).unwrap_or_default();
+        Self { shown, ghost: None, focus: Focus::new(Choice::Level(shown.level)) }
+    }
+
+    fn entry(&self, context: &Context) -> Entry {
+        Entry { stage: Rc::clone(context.campaign.stage(self.shown)), medal: self.ghost }
     }
 
     fn controls(&self, context: &Context) -> Vec<Control<Choice>> {
-        let sectors = &context.campaign.sectors;
-        let tabs = (0..sectors.len())
-            .map(|i| (Rect::new(48.0 + 128.0 * i as f32, 112.0, 120.0, 40.0), Choice::Sector(i)));
+        let (view, sectors) = (context.view, &context.campaign.sectors);
+        let tabs = (0..sectors.len()).map(|sector| (page::tab(view, sector), Choice::Sector(sector)));
         let levels = (0..sectors[self.shown.sector].levels.len()).map(|i| {
             (
-                Rect::new(48.0 + 384.0 * (i % 2) as f32, 168.0 + 96.0 * (i / 2) as f32, 376.0, 88.0),
+                page::place(view, 48.0 + 384.0 * (i % 2) as f32, 168.0 + 96.0 * (i / 2) as f32, 376.0, 88.0),
                 Choice::Level(i),
             )
         });
-        let ghosts = context.campaign.stage(self.shown).medals.iter().enumerate();
-        let ghosts = ghosts.map(|(i, (medal, _))| {
-            (Rect::new(848.0, 464.0 + 40.0 * i as f32, 368.0, 36.0), Choice::Ghost(*medal))
+        let ghosts = Medal::ALL.map(|medal| {
+            (
+                page::place(view, 848.0, 408.0 + 40.0 * f32::from(medal as u8), 368.0, 36.0),
+                Choice::Ghost(medal),
+            )
         });
-        let all =
-            tabs.chain(levels).chain(ghosts).chain([(Rect::new(1128.0, 40.0, 104.0, 40.0), Choice::Quit)]);
-        all.map(|(rect, choice)| Control { rect: rect.moved(origin(context.view)), choice }).collect()
+        let rest = [
+            (page::place(view, 848.0, 576.0, 368.0, 48.0), Choice::Race),
+            (page::place(view, 912.0, 656.0, 128.0, 48.0), Choice::Store),
+            (page::place(view, 1048.0, 656.0, 184.0, 48.0), Choice::Achievements),
+            (page::back(view), Choice::Back),
+        ];
+        tabs.chain(levels).chain(ghosts).chain(rest).map(|(rect, choice)| Control { rect, choice }).collect()
+    }
+
+    fn race(&self, context: &mut Context) -> Transition {
+        match lock(self.shown.sector, context) {
+            Some(text) => Transition::push(Dialog::info(
+                &format!("{} is locked", context.campaign.sectors[self.shown.sector].name),
+                text,
+            )),
+            None => self.entry(context).race(context),
+        }
     }
 
     fn draw_level(&self, canvas: &mut Canvas, rect: Rect, level: usize, context: &Context) {
-        let stage = context.campaign.stage(Place { level, ..self.shown });
-        let focused = self.focus.on == Choice::Level(level);
-        canvas.fill(rect, 12.0, if level == self.shown.level { RAISED } else { PANEL.fade(0.9) });
-        canvas.outline(rect, 12.0, if focused { 2.0 } else { 1.0 }, if focused { ACCENT } else { EDGE });
-        draw_map(canvas, Rect::new(rect.min.x + 8.0, rect.min.y + 8.0, 104.0, 72.0), stage);
-        for (index, (medal, _)) in stage.medals.iter().enumerate() {
-            let at = rect.min + vec2(138.0 + 26.0 * index as f32, 61.0);
-            icons::medal(canvas, *medal, at, 9.5, Some(*medal) <= earned(stage, context));
+        let (stage, open) =
+            (context.campaign.stage(Place { level, ..self.shown }), context.is_open(self.shown.sector));
+        let state = self.focus.state(Choice::Level(level));
+        widgets::card(
+            canvas,
+            rect,
+            level == self.shown.level,
+            if open || state != skin::State::Idle { state } else { skin::State::Disabled },
+        );
+        canvas.faded(if open { 1.0 } else { 0.45 }, |canvas| {
+            draw_map(canvas, Rect::new(8.0, 8.0, 104.0, 72.0).moved(rect.min), stage)
+        });
+        let won = context.profile.medal(&stage.id);
+        for medal in Medal::ALL {
+            icons::medal(
+                canvas,
+                medal,
+                rect.min + vec2(138.0 + 26.0 * f32::from(medal as u8), 61.0),
+                9.5,
+                Some(medal) <= won,
+            );
         }
-        canvas.text(&stage.course.level.name, rect.min + vec2(128.0, 28.0), STRONG.sized(20.0));
-        let best = context.bests.time(&stage.course).map_or("–".into(), |best| best.to_string());
-        canvas.text(&best, rect.right(16.0) + Vec2::Y * 17.0, STRONG.sized(16.0).coloured(QUIET).right());
+        if context.profile.pickups(stage) == stage.course.level.coins.len() {
+            icons::coin(canvas, rect.min + vec2(246.0, 61.0), 8.5, 1.0);
+        }
+        canvas.text(
+            &stage.course.level.name,
+            rect.min + vec2(128.0, 28.0),
+            STRONG.sized(20.0).coloured(if open { TEXT } else { QUIET }),
+        );
+        match context.best(stage) {
+            None if !open => icons::padlock(canvas, rect.right(26.0) + Vec2::Y * 15.0, 9.0, QUIET),
+            best => {
+                _ = canvas.text(
+                    &best.map_or("–".into(), |best| best.to_string()),
+                    rect.right(16.0) + Vec2::Y * 17.0,
+                    STRONG.sized(16.0).coloured(QUIET).right(),
+                )
+            }
+        }
     }
 
     fn draw_details(&self, canvas: &mut Canvas, context: &Context) {
         let (panel, stage) = (details(context.view), context.campaign.stage(self.shown));
         widgets::panel(canvas, panel);
-        draw_map(canvas, Rect::new(panel.min.x + 16.0, panel.min.y + 64.0, 368.0, 192.0), stage);
-        canvas.text(&stage.course.level.name, panel.min + vec2(24.0, 34.0), TITLE);
-        canvas.text("RACE A GHOST", panel.min + vec2(24.0, 280.0), CAPTION);
-        if let Some(best) = context.bests.time(&stage.course) {
-            canvas.text(&format!("YOUR BEST  {best}"), panel.min + vec2(376.0, 280.0), CAPTION.right());
+        draw_map(canvas, Rect::new(16.0, 60.0, 368.0, 140.0).moved(panel.min), stage);
+        canvas.text(&stage.course.level.name, panel.min + vec2(24.0, 32.0), TITLE);
+        let coins = format!("{} / {}", context.profile.pickups(stage), stage.course.level.coins.len());
+        let coins = canvas.text(&coins, panel.min + vec2(376.0, 34.0), CAPTION.right());
+        icons::coin(canvas, coins.left(-13.0), 7.0, 1.0);
+        canvas.text("RACE A GHOST", panel.min + vec2(24.0, 222.0), CAPTION);
+        if let Some(best) = context.best(stage) {
+            canvas.text(&format!("YOUR BEST  {best}"), panel.min + vec2(376.0, 222.0), CAPTION.right());
         }
     }
 
     fn draw_ghost(&self, canvas: &mut Canvas, rect: Rect, medal: Medal, context: &Context) {
-        let stage = context.campaign.stage(self.shown);
-        let beaten = Some(medal) <= earned(stage, context);
-        if self.focus.on == Choice::Ghost(medal) {
-            canvas.fill(rect, 8.0, RAISED);
-            canvas.outline(rect, 8.0, 2.0, ACCENT);
+        let (entry, state) = (self.entry(context), self.focus.state(Choice::Ghost(medal)));
+        let (beaten, chosen) = (
+            Some(medal) <= context.profile.medal(&entry.stage.id),
+            entry.medal_to_race(context) == Some(medal),
+        );
+        if chosen || state != skin::State::Idle {
+            widgets::card(canvas, rect, chosen, state);
         }
         icons::medal(canvas, medal, rect.left(20.0), 10.0, beaten);
         canvas.text(medal.name(), rect.left(44.0), STRONG);
-        let time = stage.medals[medal as usize].1.time;
+        if !beaten {
+            icons::coin(canvas, rect.left(140.0), 6.0, 1.0);
+            canvas.text(&format!("+{}", medal_coins(medal)), rect.left(151.0), CAPTION.coloured(COIN));
+        }
         canvas.text(
-            &time.to_string(),
+            &entry.stage.medals[medal as usize].1.time.to_string(),
             rect.right(12.0),
             STRONG.coloured(if beaten { SAFE } else { TEXT }).right(),
         );
@@ -119,11 +187,14 @@ impl LevelsScreen {
 }
 
 fn draw_map(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
-    canvas.fill(rect, 8.0, SPACE.fade(0.9));
+    canvas.nine_patch(Patch::Inset, rect);
     let lens = map::fit(map::extent(&stage.course), rect);
-    if let Some((_, ghost)) = stage.medals.first() {
-        map::draw_line(canvas, &lens, ghost.trace(&stage.course).parts(), TEXT.fade(0.55));
-    }
+    map::draw_line(
+        canvas,
+        &lens,
+        stage.medals[Medal::Silver as usize].1.trace(&stage.course).parts(),
+        TEXT.fade(0.55),
+    );
     map::draw(canvas, &lens, &stage.course, &State::new(&stage.course));
 }
 
@@ -133,85 +204,98 @@ impl Screen for LevelsScreen {
             Gesture::Press(Action::NextTab) => {
                 Some(Choice::Sector((self.shown.sector + 1) % context.campaign.sectors.len()))
             }
-            Gesture::Press(Action::Back) => {
-                self.focus.on = Choice::Quit;
+            Gesture::Press(Action::Back) => Some(Choice::Back),
+            // The way to the ghosts leads over the second column, whose level isn't the one meant.
+            Gesture::Press(Action::Boost) => {
+                self.focus.on = self
+                    .entry(context)
+                    .medal_to_race(context)
+                    .map_or(Choice::Ghost(Medal::Ace), Choice::Ghost);
                 None
             }
             _ => self.focus.handle(gesture, &self.controls(context)),
         };
-        // The pointer crosses other levels on its way to the ghosts, so only a click chooses one.
-        let was_shown = self.shown.level;
-        if let (Choice::Level(level), Gesture::Press(_) | Gesture::Repeat(_) | Gesture::PointerUp(_)) =
-            (self.focus.on, gesture)
-        {
-            self.shown.level = level;
+        match self.focus.on {
+            Choice::Level(level) if level != self.shown.level => {
+                (self.shown.level, self.ghost) = (level, None)
+            }
+            Choice::Ghost(medal) => self.ghost = Some(medal),
+            _ => {}
         }
-        let stage = Rc::clone(context.campaign.stage(self.shown));
         match choice {
-            None => Transition::Stay,
+            // A click only chooses; Enter on a level or a ghost means the Race button.
+            Some(Choice::Level(_) | Choice::Ghost(_)) if gesture != Gesture::Press(Action::Confirm) => {
+                Transition::Stay
+            }
+            Some(Choice::Level(_) | Choice::Ghost(_) | Choice::Race) => self.race(context),
             Some(Choice::Sector(sector)) => {
                 *self = Self::new(Some(Place { sector, level: 0 }), context);
                 Transition::Stay
             }
-            Some(Choice::Level(level)) if level != was_shown && matches!(gesture, Gesture::PointerUp(_)) => {
-                Transition::Stay
-            }
-            Some(Choice::Level(_)) => Entry::new(stage).race(context),
-            Some(Choice::Ghost(medal)) => Entry { stage, medal: Some(medal) }.race(context),
-            Some(Choice::Quit) => Transition::Quit,
+            Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
+            Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
+            Some(Choice::Back) => Transition::switch(TitleScreen::new(context)),
+            None => Transition::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
-        let (origin, campaign) = (origin(context.view), &context.campaign);
-        sky::draw(canvas, self.shown.sector, DVec2::X * context.clock * 4.0, DVec2::ZERO);
+        let (campaign, sector) = (&context.campaign, self.shown.sector);
+        page::draw_backdrop(canvas, sector, context.clock);
         let course = &campaign.stage(self.shown).course;
         if let Some(goal) = bodies::artwork(course, course.goal.into()) {
             bodies::draw_globe(canvas, goal, context.view.max - vec2(110.0, -50.0), 270.0);
         }
 
-        let stages = campaign
-            .stages()
-            .filter(|stage| stage.place.is_some_and(|place| place.sector == self.shown.sector));
-        let (won, all) = stages.fold((0, 0), |(won, all), stage| {
-            (won + earned(stage, context).map_or(0, |medal| medal as usize + 1), all + stage.medals.len())
-        });
-        canvas.text(&campaign.sectors[self.shown.sector].name, origin + vec2(48.0, 52.0), HEADLINE);
-        canvas.text(
-            &format!("SECTOR {}  ·  {won} / {all} MEDALS", self.shown.sector + 1),
-            origin + vec2(50.0, 90.0),
-            CAPTION,
+        let levels = &campaign.sectors[sector].levels;
+        let won: usize = levels
+            .iter()
+            .filter_map(|level| context.profile.medal(level))
+            .map(|medal| medal as usize + 1)
+            .sum();
+        let status = lock(sector, context)
+            .map_or(format!("{won} / {} MEDALS", levels.len() * Medal::ALL.len()), |lock| {
+                lock.trim_end_matches('.').to_uppercase()
+            });
+        page::draw_heading(
+            canvas,
+            &campaign.sectors[sector].name,
+            &format!("SECTOR {} OF {}  ·  {status}", sector + 1, campaign.sectors.len()),
         );
+        let pen = canvas.fitted(context.profile.name(), STRONG.coloured(QUIET).right(), 400.0);
+        canvas.text(context.profile.name(), Purse::rect(context.view).right(4.0) + Vec2::Y * 44.0, pen);
 
         self.draw_details(canvas, context);
         for Control { rect, choice } in self.controls(context) {
+            let state = self.focus.state(choice);
             match choice {
-                Choice::Sector(sector) => {
-                    if self.focus.on == choice {
-                        canvas.outline(rect, 8.0, 2.0, ACCENT);
-                    }
-                    let open = sector == self.shown.sector;
-                    let name = canvas.text(
-                        &campaign.sectors[sector].name,
-                        rect.centre(),
-                        STRONG.coloured(if open { TEXT } else { QUIET }).centred(),
-                    );
-                    if open {
-                        canvas.line(
-                            vec2(name.min.x, rect.max.y - 4.0),
-                            vec2(name.max.x, rect.max.y - 4.0),
-                            3.0,
-                            ACCENT,
-                        );
+                Choice::Sector(tab) => {
+                    widgets::tab(canvas, rect, &campaign.sectors[tab].name, tab == sector, state);
+                    if !context.is_open(tab) {
+                        icons::padlock(canvas, rect.right(12.0), 6.0, QUIET);
                     }
                 }
                 Choice::Level(level) => self.draw_level(canvas, rect, level, context),
                 Choice::Ghost(medal) => self.draw_ghost(canvas, rect, medal, context),
-                Choice::Quit => widgets::button(canvas, rect, "Quit", None, self.focus.on == choice),
+                Choice::Race => widgets::main_action(
+                    canvas,
+                    rect,
+                    if context.is_open(sector) { "Race" } else { "Locked" },
+                    context.is_open(sector),
+                    state,
+                ),
+                Choice::Store => widgets::button(canvas, rect, "Store", None, state),
+                Choice::Achievements => widgets::button(canvas, rect, "Achievements", None, state),
+                Choice::Back => page::draw_footer(
+                    canvas,
+                    state,
+                    &[
+                        (&[Action::Confirm], "Start"),
+                        (&[Action::Boost], "Choose ghost"),
+                        (&[Action::NextTab], "Next sector"),
+                    ],
+                ),
             }
         }
-        let prompts: [(&[Action], &str); 2] =
-            [(&[Action::Confirm], "Race"), (&[Action::NextTab], "Next sector")];
-        widgets::prompts(canvas, origin + vec2(48.0, 680.0), 0.0, &prompts[..campaign.sectors.len().min(2)]);
     }
 }

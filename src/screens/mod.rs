@@ -1,17 +1,34 @@
 //! The screens. Each takes gestures and time, draws itself, and says what should come next.
 
+mod achievements;
+mod credits;
+mod dialog;
+mod failure;
 mod levels;
+mod name;
 mod pause;
 mod race;
 mod results;
+mod settings;
+mod store;
+mod title;
 
 use std::time::Duration;
 
+use glam::{Vec2, vec2};
+
 pub use self::{
+    dialog::Dialog,
     levels::LevelsScreen,
     race::{Entry, RaceScreen},
+    title::TitleScreen,
 };
-use crate::{app::Context, controls::Gesture, paint::Canvas};
+use crate::{
+    context::Context,
+    controls::Gesture,
+    paint::{Canvas, Rect},
+    ui::Toasts,
+};
 
 #[must_use]
 pub enum Transition {
@@ -24,6 +41,24 @@ pub enum Transition {
     Quit,
 }
 
+impl Transition {
+    fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    fn switch(screen: impl Screen + 'static) -> Self {
+        Self::Switch(Box::new(screen))
+    }
+}
+
+/// What becomes of the screens below one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backing {
+    Hidden,
+    Frozen,
+    Running,
+}
+
 pub trait Screen {
     /// Only the top screen gets gestures.
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition;
@@ -33,14 +68,28 @@ pub trait Screen {
         Transition::Stay
     }
 
-    /// Called each frame on a covered screen, unless the top one freezes it.
+    /// Called each frame on a covered screen, if the top one keeps it running.
     fn run_behind(&mut self, _elapsed: Duration, _context: &mut Context) {}
 
-    fn freezes_what_is_below(&self) -> bool {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool);
+
+    fn backing(&self) -> Backing {
+        Backing::Hidden
+    }
+
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Whether a toast or an error may come up now. Otherwise they wait.
+    fn may_be_interrupted(&self) -> bool {
         true
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool);
+    /// The top left of a place where a toast hides nothing.
+    fn toast_corner(&self, view: Rect) -> Vec2 {
+        vec2(view.centre().x - Toasts::SIZE.x * 0.5 + 48.0, 8.0)
+    }
 
     /// The screen above has closed.
     fn uncover(&mut self) {}

@@ -2,14 +2,14 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Entry, Screen, Transition};
+use super::{Backing, Entry, Screen, Transition, settings::SettingsScreen};
 use crate::{
-    app::Context,
+    context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
     ui::{
         Control, Focus,
-        theme::{BODY, CAPTION, HEADLINE, SPACE},
+        theme::{BODY, CAPTION, HEADLINE},
         widgets,
     },
 };
@@ -19,13 +19,15 @@ enum Choice {
     Resume,
     Retry,
     Levels,
+    Settings,
     Quit,
 }
 
-const BUTTONS: [(Choice, &str, Option<Action>); 4] = [
+const BUTTONS: [(Choice, &str, Option<Action>); 5] = [
     (Choice::Resume, "Resume", Some(Action::Back)),
     (Choice::Retry, "Retry", Some(Action::Retry)),
     (Choice::Levels, "Levels", None),
+    (Choice::Settings, "Settings", None),
     (Choice::Quit, "Quit", None),
 ];
 
@@ -49,10 +51,10 @@ impl PauseScreen {
 }
 
 fn panel(view: Rect) -> Rect {
-    Rect::around(view.centre(), vec2(592.0, 352.0))
+    Rect::around(view.centre(), vec2(592.0, 408.0))
 }
 
-fn controls(view: Rect) -> [Control<Choice>; 4] {
+fn controls(view: Rect) -> [Control<Choice>; 5] {
     let corner = panel(view).min + vec2(32.0, 104.0);
     std::array::from_fn(|row| Control {
         rect: Rect::new(corner.x, corner.y + 56.0 * row as f32, 240.0, 48.0),
@@ -72,24 +74,30 @@ impl Screen for PauseScreen {
         match choice {
             None => Transition::Stay,
             Some(Choice::Resume) => Transition::Pop,
-            Some(Choice::Retry) => self.entry.race(context),
+            Some(Choice::Retry) => self.entry.retry(context),
             Some(Choice::Levels) => self.entry.leave(context),
+            Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
             Some(Choice::Quit) => Transition::Quit,
         }
     }
 
+    fn backing(&self) -> Backing {
+        Backing::Frozen
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
         let panel = panel(context.view);
-        canvas.fill(context.view.grown(4.0), 0.0, SPACE.fade(0.55));
+        widgets::dim(canvas);
         widgets::panel(canvas, panel);
         canvas.text("Paused", panel.min + vec2(32.0, 56.0), HEADLINE);
         for (control, (_, label, key)) in controls(context.view).into_iter().zip(BUTTONS) {
-            widgets::button(canvas, control.rect, label, key, control.choice == self.focus.on);
+            let draw = if control.choice == Choice::Resume { widgets::primary } else { widgets::button };
+            draw(canvas, control.rect, label, key, self.focus.state(control.choice));
         }
         let corner = panel.min + vec2(312.0, 112.0);
         canvas.text("CONTROLS  (WASD WORKS TOO)", corner, CAPTION);
         for (row, (keys, text)) in CONTROLS.into_iter().enumerate() {
-            widgets::prompt(canvas, corner + Vec2::Y * (36.0 + 39.0 * row as f32), keys, text, BODY);
+            widgets::prompt(canvas, corner + Vec2::Y * (40.0 + 52.0 * row as f32), keys, text, BODY);
         }
     }
 }

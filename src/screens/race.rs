@@ -3,18 +3,24 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Cause, End, Medal};
+use sim::{Ghost, Medal};
 
-use super::{LevelsScreen, Screen, Transition, pause::PauseScreen, results::ResultsScreen};
+use super::{
+    LevelsScreen, Screen, Transition,
+    failure::FailureScreen,
+    pause::PauseScreen,
+    results::{Before, Earnings, ResultsScreen},
+};
 use crate::{
-    app::Context,
     campaign::Stage,
+    context::Context,
     controls::{Action, Gesture},
-    events::EventReceiver,
+    events::{EventData, EventId, EventReceiver, EventSender},
     paint::{Canvas, Rect},
+    profile::Hints,
     race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, Tutor},
     ui::{
-        theme::{ACCENT, BODY, DANGER, HEADLINE, PANEL, STRONG, TITLE},
+        theme::{ACCENT, PANEL, STRONG, TITLE},
         widgets,
     },
     view::{Scene, hud},
@@ -36,21 +42,34 @@ impl Entry {
         Self { stage, medal: None }
     }
 
+    pub fn medal_to_race(&self, context: &Context) -> Option<Medal> {
+        let won = context.profile.medal(&self.stage.id);
+        self.medal
+            .or_else(|| self.stage.medals.iter().map(|(medal, _)| *medal).find(|&medal| Some(medal) > won))
+    }
+
     /// The ghost that the gap is measured to comes first.
     fn rivals(&self, context: &Context) -> Vec<Rc<Rival>> {
-        let best = context.bests.get(&self.stage.course);
-        let earned = best.and_then(|best| self.stage.medal_for(best.time));
-        let wanted = |medal: Medal| self.medal.map_or(Some(medal) > earned, |chosen| chosen == medal);
-        let medal = self.stage.medals.iter().find(|(medal, _)| wanted(*medal)).map(|(_, ghost)| ghost);
+        let medal = self.medal_to_race(context).map(|medal| &self.stage.medals[medal as usize].1);
+        // With no medal left to chase there has to be someone to race.
+        let best = context
+            .bests
+            .get(&self.stage.course)
+            .filter(|_| context.settings.race_own_best || medal.is_none());
         medal.into_iter().chain(best).cloned().collect()
     }
 
     pub fn race(&self, context: &mut Context) -> Transition {
-        Transition::Switch(Box::new(RaceScreen::new(self.clone(), context)))
+        Transition::switch(RaceScreen::new(self.clone(), context))
+    }
+
+    pub fn retry(&self, context: &mut Context) -> Transition {
+        EventId::Player.send(&mut context.events, EventData::Retried);
+        self.race(context)
     }
 
     pub fn leave(&self, context: &Context) -> Transition {
-        Transition::Switch(Box::new(LevelsScreen::new(self.stage.place, context)))
+        Transition::switch(LevelsScreen::new(self.stage.place, context))
     }
 }
 
@@ -59,10 +78,9 @@ pub struct RaceScreen {
     race: Race,
     instruments: Instruments,
     scene: Scene,
-    /// Only until the level has been finished once.
-    tutor: Option<Tutor>,
-    /// Made at the finish and shown after the celebration.
-    results: Option<ResultsScreen>,
+    tutor: Tutor,
+    earnings: Earnings,
+    before: Before,
     over_for: Duration,
 }
 
@@ -76,9 +94,16 @@ impl RaceScreen {
         let race = Race::new(Rc::clone(&entry.stage), rivals, &mut context.events);
         let instruments = Instruments::new(&race, &mut context.events);
         Self {
-            scene: Scene::new(&race, &instruments, context.view, &mut context.events),
-            tutor: context.bests.get(race.course()).is_none().then(Tutor::default),
-            results: None,
+            scene: Scene::new(&race, &instruments, context),
+            tutor: Tutor::default(),
+            earnings: Earnings::new(&mut context.events),
+            before: Before {
+                best: context.best(&entry.stage),
+                medal: context.profile.medal(&entry.stage.id).filter(|_| entry.stage.place.is_some()),
+                open_sectors: (0..context.campaign.sectors.len())
+                    .take_while(|&sector| context.is_open(sector))
+                    .count(),
+            },
             over_for: Duration::ZERO,
             entry,
             race,
@@ -87,65 +112,42 @@ impl RaceScreen {
     }
 
     fn pause(&self) -> Transition {
-        Transition::Push(Box::new(PauseScreen::new(self.entry.clone())))
+        Transition::push(PauseScreen::new(self.entry.clone()))
     }
 
-    fn show_results(&mut self) -> Transition {
-        self.results.take().map_or(Transition::Stay, |results| Transition::Push(Box::new(results)))
-    }
-
-    fn draw_failure(&self, canvas: &mut Canvas) {
-        let (state, rules) = (&self.race.player.state, &self.race.course().rules);
-        let (title, advice) = match state.end {
-            Some(End::Finished(_)) => return,
-            Some(End::Crashed(Cause::TooFast | Cause::NotUpright)) => (
-                "Too fast",
-                format!(
-                    "You hit at {:.0} m/s. Turn your feet to the planet and burn down to {:.0}.",
-                    state.pilot.velocity.length(),
-                    rules.landing_speed
-                ),
-            ),
-            Some(End::Crashed(Cause::Obstacle)) => {
-                ("Smashed", "Only planets and moons can be landed on. Keep the dots clear.".into())
-            }
-            Some(End::Crashed(Cause::Star)) => {
-                ("Burnt up", "Pass a star faster or wider, and boost if it draws you in.".into())
-            }
-            Some(End::Crashed(Cause::BlackHole)) => {
-                ("Swallowed", "Speed across the pull is what keeps you out of a black hole.".into())
-            }
-            Some(End::Crashed(Cause::Crushed)) => {
-                ("Crushed", "Watch for what moves, even when standing.".into())
-            }
-            Some(End::Crashed(Cause::SuitFailed | Cause::Drone)) => {
-                ("Suit failure", "Every scrape, hard landing and drone costs suit.".into())
-            }
-            Some(End::Crashed(Cause::OffCourse)) => {
-                ("Lost in space", "The arrow at the edge points back to the course.".into())
-            }
-            None => ("Out of time", "A run can last ten minutes.".into()),
+    fn hint(&self, context: &Context) -> Option<&Tutor> {
+        let wanted = match context.settings.hints {
+            Hints::UntilFinished => self.before.best.is_none(),
+            Hints::Always => true,
+            Hints::Never => false,
         };
-        let width = canvas.text_width(&advice, BODY).max(320.0) + 64.0;
-        let rect = Rect::around(vec2(canvas.view().centre().x, 200.0), vec2(width, 152.0));
-        canvas.faded(self.over_for.as_secs_f32() * 6.0, |canvas| {
-            widgets::panel(canvas, rect);
-            canvas.text(
-                title,
-                rect.centre() - Vec2::Y * 40.0,
-                HEADLINE.sized(36.0).coloured(DANGER).centred(),
-            );
-            canvas.text(&advice, rect.centre(), BODY.centred());
-            widgets::prompts(
-                canvas,
-                rect.centre() + Vec2::Y * 44.0,
-                0.5,
-                &[(&[Action::Retry], "Retry"), (&[Action::Back], "Levels")],
-            );
-        });
+        Some(&self.tutor).filter(|tutor| wanted && tutor.hint.is_some())
     }
 
-    fn draw_waiting(&self, canvas: &mut Canvas) {
+    /// The screen that says how the run ended.
+    fn conclude(&mut self, context: &mut Context) -> Transition {
+        let state = &self.race.player.state;
+        let Some(time) = state.finish_time() else {
+            return Transition::push(FailureScreen::new(
+                self.entry.clone(),
+                state,
+                &self.race.course().rules,
+            ));
+        };
+        context.events.deliver(&mut self.earnings);
+        let splits =
+            (self.instruments.splits.clone(), self.race.ghosts.first().map(|ghost| ghost.rival.role.name()));
+        Transition::push(ResultsScreen::new(
+            self.entry.clone(),
+            time,
+            self.before,
+            splits,
+            self.earnings,
+            context,
+        ))
+    }
+
+    fn draw_waiting(&self, canvas: &mut Canvas, context: &Context) {
         let view = canvas.view();
         match self.race.phase() {
             Phase::Resuming(left) => {
@@ -158,7 +160,7 @@ impl RaceScreen {
                     ACCENT,
                 );
             }
-            Phase::Ready(_) if self.tutor.as_ref().is_none_or(|tutor| tutor.hint.is_none()) => {
+            Phase::Ready(_) if self.hint(context).is_none() => {
                 let rect = hud::panels(view)[3];
                 canvas.fill(rect, 12.0, PANEL.fade(0.85));
                 let controls: [(&[Action], &str); 5] = [
@@ -184,15 +186,15 @@ impl RaceScreen {
 
 impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let finished = self.race.player.state.finish_time().is_some();
         match (gesture, self.race.phase()) {
-            (Gesture::Press(Action::Retry), _) => self.entry.race(context),
-            (Gesture::Press(Action::Confirm | Action::Back), Phase::Over) if finished => self.show_results(),
-            (Gesture::Press(Action::Confirm) | Gesture::PointerDown(_), Phase::Over) if !finished => {
-                self.entry.race(context)
-            }
-            (Gesture::Press(Action::Back), Phase::Over) => self.entry.leave(context),
+            (Gesture::Press(Action::Retry), _) => self.entry.retry(context),
+            (Gesture::Press(Action::Confirm | Action::Back), Phase::Over) => self.conclude(context),
             (Gesture::Press(Action::Back), _) | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => {
+                self.pause()
+            }
+            (Gesture::PointerUp(at), phase)
+                if phase != Phase::Over && hud::pause_button(context.view).contains(at) =>
+            {
                 self.pause()
             }
             _ => Transition::Stay,
@@ -204,7 +206,8 @@ impl Screen for RaceScreen {
             return self.pause();
         }
         self.run_behind(elapsed, context);
-        if self.over_for >= CELEBRATION { self.show_results() } else { Transition::Stay }
+        let failed = self.race.phase() == Phase::Over && self.race.player.state.finish_time().is_none();
+        if failed || self.over_for >= CELEBRATION { self.conclude(context) } else { Transition::Stay }
     }
 
     fn run_behind(&mut self, elapsed: Duration, context: &mut Context) {
@@ -213,24 +216,24 @@ impl Screen for RaceScreen {
         self.instruments.update(&self.race, &mut context.events);
         let seconds =
             if matches!(self.race.phase(), Phase::Resuming(_)) { 0.0 } else { elapsed.as_secs_f32() };
-        self.scene.update(&self.race, &self.instruments, context.view, seconds, &mut context.events);
-        if let Some(tutor) = &mut self.tutor {
-            tutor.update(&self.race, &self.instruments, seconds);
-        }
+        self.scene.update(&self.race, &self.instruments, seconds, context);
+        self.tutor.update(&self.race, &self.instruments, seconds);
 
         if was_over {
             self.over_for += elapsed;
-        } else if let Some(time) = self.race.player.state.finish_time() {
+        } else if self.race.player.state.finish_time().is_some() {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
-            let before = context.bests.time(self.race.course());
-            context.bests.offer(&self.entry.stage, self.race.recording(), &context.writer);
-            self.results = Some(ResultsScreen::new(self.entry.clone(), time, before, context));
+            let ghost = Ghost {
+                pilot: context.profile.name.clone().filter(|name| sim::check_name("pilot", name).is_ok()),
+                ..self.race.recording()
+            };
+            context.bests.offer(&self.entry.stage, ghost, &context.writer);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool) {
         let over = self.race.phase() == Phase::Over;
-        self.scene.draw(canvas, &self.race, &self.instruments, !over);
+        self.scene.draw(canvas, &self.race, (on_top && !over).then_some(&self.instruments), context);
         if on_top || !over {
             hud::draw(
                 canvas,
@@ -240,12 +243,19 @@ impl Screen for RaceScreen {
                 self.scene.lens().point(self.race.player.state.pilot.at),
             );
         }
-        if on_top && over {
-            self.draw_failure(canvas);
-        } else if on_top {
-            self.tutor.iter().for_each(|tutor| hud::draw_hint(canvas, tutor));
-            self.draw_waiting(canvas);
+        if on_top && !over {
+            self.hint(context).into_iter().for_each(|tutor| hud::draw_hint(canvas, tutor));
+            self.draw_waiting(canvas, context);
         }
+    }
+
+    /// Nothing may cover the flight path, or cut a celebration short.
+    fn may_be_interrupted(&self) -> bool {
+        matches!(self.race.phase(), Phase::Ready(_))
+    }
+
+    fn toast_corner(&self, _: Rect) -> Vec2 {
+        vec2(24.0, if self.race.phase() == Phase::Over { 24.0 } else { 88.0 })
     }
 
     fn uncover(&mut self) {
@@ -256,5 +266,6 @@ impl Screen for RaceScreen {
         self.race.close(&mut context.events);
         self.scene.close(&mut context.events);
         context.events.unregister(self.instruments.receiver_id());
+        context.events.unregister(self.earnings.receiver_id());
     }
 }

@@ -1,24 +1,63 @@
-//! A finished run: its time, and how that stands against the best and the medals.
+//! A finished run: its time, its splits, how it stands against the medals, and what it earned.
 
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::Millis;
+use sim::{Medal, Millis};
 
-use super::{Entry, Screen, Transition};
+use super::{Backing, Entry, Screen, Transition};
 use crate::{
-    app::Context,
     campaign::Place,
+    context::Context,
     controls::{Action, Gesture},
+    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
     paint::{Canvas, Rect},
+    race::Split,
     ui::{
-        Control, Focus, icons,
-        theme::{self, ACCENT, BODY, CAPTION, HEADLINE, QUIET, RAISED, SAFE, STRONG, TEXT, TITLE},
+        Control, Focus, icons, page,
+        theme::{
+            self, ACCENT, BODY, CAPTION, COIN, EDGE, HEADLINE, QUIET, RAISED, SAFE, STRONG, TEXT, TITLE,
+        },
         widgets,
     },
 };
 
-const ROW: f32 = 40.0;
+const ROW: f32 = 32.0;
+/// More splits than this are thinned out.
+const MAX_SPLITS: usize = 6;
+
+/// The coins that a race has brought in so far, by source.
+#[derive(Clone, Copy)]
+pub(super) struct Earnings {
+    receiver: ReceiverId,
+    coins: [u32; 3],
+}
+
+impl Earnings {
+    pub fn new(events: &mut EventDispatcher) -> Self {
+        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 3] }
+    }
+}
+
+impl EventReceiver for Earnings {
+    fn receiver_id(&self) -> ReceiverId {
+        self.receiver
+    }
+
+    fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
+        if let EventData::CoinsEarned { coins, source, .. } = event.data {
+            self.coins[source as usize] += u32::from(coins);
+        }
+    }
+}
+
+/// How things stood before the run.
+#[derive(Clone, Copy)]
+pub(super) struct Before {
+    pub best: Option<Millis>,
+    pub medal: Option<Medal>,
+    pub open_sectors: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -30,23 +69,62 @@ enum Choice {
 pub struct ResultsScreen {
     entry: Entry,
     time: Millis,
-    /// The best before this run.
-    best: Option<Millis>,
+    before: Before,
+    splits: Vec<Split>,
+    /// Whom the splits are compared with.
+    rival: Option<&'static str>,
+    earnings: Earnings,
     choices: Vec<Choice>,
     focus: Focus<Choice>,
     age: f32,
 }
 
 impl ResultsScreen {
-    pub fn new(entry: Entry, time: Millis, best: Option<Millis>, context: &Context) -> Self {
-        let next = entry.stage.place.and_then(|place| context.campaign.after(place)).map(Choice::Next);
-        let choices = [Some(Choice::Retry), next, Some(Choice::Levels)].into_iter().flatten().collect();
-        Self { entry, time, best, choices, focus: Focus::new(next.unwrap_or(Choice::Retry)), age: 0.0 }
+    pub(super) fn new(
+        entry: Entry,
+        time: Millis,
+        before: Before,
+        (splits, rival): (Vec<Split>, Option<&'static str>),
+        earnings: Earnings,
+        context: &Context,
+    ) -> Self {
+        let next = entry
+            .stage
+            .place
+            .and_then(|place| context.campaign.after(place))
+            .filter(|next| context.is_open(next.sector));
+        let choices = [Some(Choice::Retry), next.map(Choice::Next), Some(Choice::Levels)]
+            .into_iter()
+            .flatten()
+            .collect();
+        Self {
+            entry,
+            time,
+            before,
+            splits,
+            rival,
+            earnings,
+            choices,
+            focus: Focus::new(next.map_or(Choice::Retry, Choice::Next)),
+            age: 0.0,
+        }
+    }
+
+    fn medals_height(&self) -> f32 {
+        if self.entry.stage.medals.is_empty() { 0.0 } else { 4.0 * ROW + 40.0 }
+    }
+
+    fn splits_height(&self) -> f32 {
+        if self.splits.is_empty() {
+            0.0
+        } else {
+            40.0 + 22.0 * self.splits.len().min(MAX_SPLITS).div_ceil(2) as f32
+        }
     }
 
     fn panel(&self, view: Rect) -> Rect {
-        let height = 296.0 + ROW * self.entry.stage.medals.len() as f32;
-        Rect::around(view.centre() + Vec2::X * 320.0, vec2(480.0, height))
+        let height = 304.0 + self.medals_height() + self.splits_height();
+        page::place(view, 720.0, 388.0 - height * 0.5, 496.0, height)
     }
 
     fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
@@ -62,54 +140,115 @@ impl ResultsScreen {
             .collect()
     }
 
-    fn draw_time(&self, canvas: &mut Canvas, panel: Rect) {
-        let row = |y: f32| vec2(panel.centre().x, panel.min.y + y);
+    fn draw_time(&self, canvas: &mut Canvas, top: Vec2) {
         let name = &self.entry.stage.course.level.name;
-        let pen = canvas.fitted(name, TITLE.coloured(QUIET).centred(), 432.0);
-        canvas.text(name, row(40.0), pen);
-        canvas.text(&self.time.to_string(), row(100.0), HEADLINE.sized(68.0).centred());
-        match self.best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
-            None => widgets::pill(canvas, row(156.0), "FIRST FINISH", STRONG.coloured(ACCENT)),
+        let pen = canvas.fitted(name, TITLE.coloured(QUIET).centred(), 448.0);
+        canvas.text(name, top + Vec2::Y * 34.0, pen);
+        canvas.text(&self.time.to_string(), top + Vec2::Y * 86.0, HEADLINE.sized(64.0).centred());
+        let at = top + Vec2::Y * 138.0;
+        match self.before.best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
+            None => widgets::pill(canvas, at, "FIRST FINISH", STRONG.coloured(ACCENT)),
             Some((best, gap)) if self.time < best => {
-                widgets::pill(canvas, row(156.0), &format!("NEW BEST  {gap}"), STRONG.coloured(SAFE))
+                widgets::pill(canvas, at, &format!("NEW BEST  {gap}"), STRONG.coloured(SAFE))
             }
-            Some((best, gap)) => drop(canvas.text(
-                &format!("{gap} on your best, {best}"),
-                row(156.0),
-                BODY.sized(18.0).centred(),
-            )),
+            Some((best, gap)) => {
+                _ = canvas.text(&format!("{gap} on your best, {best}"), at, BODY.sized(18.0).centred())
+            }
         }
     }
 
-    fn draw_medals(&self, canvas: &mut Canvas, panel: Rect) {
+    fn draw_medals(&self, canvas: &mut Canvas, corner: Vec2, context: &Context) {
         let stage = &self.entry.stage;
-        let (held, won) = (self.best.and_then(|best| stage.medal_for(best)), stage.medal_for(self.time));
-        for (index, (medal, ghost)) in stage.medals.iter().enumerate() {
-            let row =
-                Rect::new(panel.min.x + 24.0, panel.min.y + 196.0 + ROW * index as f32, 432.0, ROW - 4.0);
-            let new = Some(*medal) <= won && Some(*medal) > held;
+        let (held, won) = (self.before.medal, stage.medal_for(self.time));
+        for (index, (medal, ghost)) in (0u8..).zip(&stage.medals) {
+            let row = Rect::new(0.0, ROW * f32::from(index), 448.0, ROW - 2.0).moved(corner);
+            let (new, colour) = (Some(*medal) <= won && Some(*medal) > held, theme::medal_colour(*medal));
             // New medals drop into place one after another.
             let landed =
-                if new { ((self.age - 0.15 - 0.16 * index as f32) / 0.18).clamp(0.0, 1.0) } else { 1.0 };
+                if new { ((self.age - 0.1 - 0.08 * f32::from(index)) / 0.16).clamp(0.0, 1.0) } else { 1.0 };
             let earned = Some(*medal) <= won.max(held) && landed > 0.0;
             if new && earned {
-                canvas.fill(row, 8.0, RAISED.mix(theme::medal_colour(*medal), 0.14));
-                canvas.glow(row.left(24.0), 36.0, theme::medal_colour(*medal).light(0.6));
-                canvas.text("NEW", row.left(124.0), CAPTION.coloured(theme::medal_colour(*medal)));
+                canvas.fill(row, 8.0, RAISED.mix(colour, 0.14));
+                canvas.glow(row.left(22.0), 34.0, colour.light(0.6));
+                canvas.text("NEW", row.left(124.0), CAPTION.coloured(colour));
             }
             icons::medal(
                 canvas,
                 *medal,
-                row.left(24.0),
-                if earned { 12.0 + 24.0 * (1.0 - landed) } else { 12.0 },
+                row.left(22.0),
+                if earned { 10.0 + 24.0 * (1.0 - landed) } else { 10.0 },
                 earned,
             );
             let pen = STRONG.coloured(if earned { TEXT } else { QUIET });
-            canvas.text(medal.name(), row.left(48.0), pen);
+            canvas.text(medal.name(), row.left(44.0), pen);
             canvas.text(&ghost.time.to_string(), row.right(116.0), pen.right());
             let (gap, colour) = theme::gap(self.time.behind(ghost.time));
             canvas.text(&gap, row.right(12.0), STRONG.coloured(colour).right());
         }
+
+        let opened = context
+            .campaign
+            .sectors
+            .get(self.before.open_sectors)
+            .filter(|_| context.is_open(self.before.open_sectors));
+        let (text, colour) =
+            match (opened, stage.medals.iter().find(|(medal, _)| Some(*medal) > won.max(held))) {
+                (Some(sector), _) => (format!("{} is now open", sector.name), SAFE),
+                (None, Some((medal, ghost))) => (
+                    format!(
+                        "{:.3} s faster wins {}",
+                        f64::from(self.time.behind(ghost.time) + 1) / 1000.0,
+                        medal.name()
+                    ),
+                    theme::medal_colour(*medal),
+                ),
+                (None, None) => ("Every medal here is yours".into(), SAFE),
+            };
+        canvas.text(
+            &text,
+            corner + vec2(224.0, 4.0 * ROW + 16.0),
+            STRONG.sized(16.0).coloured(colour).centred(),
+        );
+    }
+
+    fn draw_splits(&self, canvas: &mut Canvas, corner: Vec2) {
+        canvas.line(corner, corner + Vec2::X * 448.0, 1.0, EDGE);
+        let heading =
+            self.rival.map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.to_uppercase()));
+        canvas.text(&heading, corner + vec2(0.0, 18.0), CAPTION);
+        let shown = self.splits.len().min(MAX_SPLITS);
+        for slot in 0..shown {
+            let index = (slot + 1) * self.splits.len() / shown - 1;
+            let (split, rows) = (self.splits[index], shown.div_ceil(2));
+            let left = corner + vec2(240.0 * (slot / rows) as f32, 42.0 + 22.0 * (slot % rows) as f32);
+            canvas.text(&(index + 1).to_string(), left, CAPTION);
+            canvas.text(&split.time.to_string(), left + Vec2::X * 120.0, STRONG.sized(16.0).right());
+            if let Some((gap, colour)) = split.rival.map(|rival| theme::gap(split.time.behind(rival))) {
+                canvas.text(&gap, left + Vec2::X * 200.0, STRONG.sized(16.0).coloured(colour).right());
+            }
+        }
+    }
+
+    fn draw_earnings(&self, canvas: &mut Canvas, corner: Vec2) {
+        canvas.line(corner, corner + Vec2::X * 448.0, 1.0, EDGE);
+        let (left, total) = (corner + Vec2::Y * 28.0, self.earnings.coins.iter().sum::<u32>());
+        if total == 0 {
+            let text = if self.entry.stage.place.is_some() {
+                "No new coins this time"
+            } else {
+                "Only the campaign's levels pay coins"
+            };
+            canvas.text(text, left + Vec2::X * 224.0, BODY.coloured(QUIET).centred());
+            return;
+        }
+        icons::coin(canvas, left + Vec2::X * 11.0, 11.0, 1.0);
+        canvas.text(&format!("+{total}"), left + Vec2::X * 28.0, TITLE.sized(24.0).coloured(COIN));
+        let sources = ["Coins", "Medals", "Achievements"]
+            .into_iter()
+            .zip(self.earnings.coins)
+            .filter(|&(_, coins)| coins > 0);
+        let sources: Vec<_> = sources.map(|(source, coins)| format!("{source} {coins}")).collect();
+        canvas.text(&sources.join("  ·  "), left + Vec2::X * 448.0, BODY.sized(15.0).coloured(QUIET).right());
     }
 }
 
@@ -123,7 +262,7 @@ impl Screen for ResultsScreen {
         };
         match choice {
             None => Transition::Stay,
-            Some(Choice::Retry) => self.entry.race(context),
+            Some(Choice::Retry) => self.entry.retry(context),
             Some(Choice::Next(place)) => Entry::new(Rc::clone(context.campaign.stage(place))).race(context),
             Some(Choice::Levels) => self.entry.leave(context),
         }
@@ -134,24 +273,39 @@ impl Screen for ResultsScreen {
         Transition::Stay
     }
 
-    fn freezes_what_is_below(&self) -> bool {
-        false
+    fn backing(&self) -> Backing {
+        Backing::Running
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
         let panel = self.panel(context.view);
         canvas.faded(0.2 + self.age * 6.0, |canvas| {
             widgets::panel(canvas, panel);
-            self.draw_time(canvas, panel);
-            self.draw_medals(canvas, panel);
+            self.draw_time(canvas, vec2(panel.centre().x, panel.min.y));
+            let corner = panel.min + vec2(24.0, 168.0);
+            if !self.entry.stage.medals.is_empty() {
+                self.draw_medals(canvas, corner, context);
+            }
+            if !self.splits.is_empty() {
+                self.draw_splits(canvas, corner + Vec2::Y * self.medals_height());
+            }
+            self.draw_earnings(canvas, corner + Vec2::Y * (self.medals_height() + self.splits_height()));
             for Control { rect, choice } in self.controls(context.view) {
-                let focused = choice == self.focus.on;
-                let (label, key) = match choice {
-                    Choice::Retry => ("Retry", Some(Action::Retry)),
-                    Choice::Next(_) => ("Next", focused.then_some(Action::Confirm)),
-                    Choice::Levels => ("Levels", Some(Action::Back)),
-                };
-                widgets::button(canvas, rect, label, key, focused);
+                let state = self.focus.state(choice);
+                match choice {
+                    Choice::Retry if self.choices.len() == 2 => {
+                        widgets::primary(canvas, rect, "Retry", Some(Action::Retry), state)
+                    }
+                    Choice::Retry => widgets::button(canvas, rect, "Retry", Some(Action::Retry), state),
+                    Choice::Next(_) => widgets::primary(
+                        canvas,
+                        rect,
+                        "Next",
+                        (choice == self.focus.on).then_some(Action::Confirm),
+                        state,
+                    ),
+                    Choice::Levels => widgets::button(canvas, rect, "Levels", Some(Action::Back), state),
+                }
             }
         });
     }

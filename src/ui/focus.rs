@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::{
+    art::skin::State,
     controls::{Action, Gesture},
     paint::Rect,
 };
@@ -16,13 +17,24 @@ pub struct Control<C> {
 
 pub struct Focus<C> {
     pub on: C,
+    /// Pointing leaves the focus alone, as the pointer crosses other controls on its way.
+    hovered: Option<C>,
     /// A click counts only if it ends on the control where it began.
     pressed: Option<C>,
 }
 
 impl<C: Copy + PartialEq> Focus<C> {
     pub fn new(on: C) -> Self {
-        Self { on, pressed: None }
+        Self { on, hovered: None, pressed: None }
+    }
+
+    pub fn state(&self, choice: C) -> State {
+        match choice {
+            _ if self.pressed == Some(choice) && self.hovered == Some(choice) => State::Pressed,
+            _ if self.on == choice => State::Focus,
+            _ if self.hovered == Some(choice) => State::Hover,
+            _ => State::Idle,
+        }
     }
 
     /// Moves the focus, or gives the choice that the gesture makes.
@@ -35,15 +47,16 @@ impl<C: Copy + PartialEq> Focus<C> {
             Gesture::Press(action) | Gesture::Repeat(action) => {
                 self.on = self.neighbour(action, controls).unwrap_or(self.on)
             }
-            Gesture::Point(at) => self.on = under(at).unwrap_or(self.on),
+            Gesture::Point(at) => self.hovered = under(at),
             Gesture::PointerDown(at) => {
-                self.pressed = under(at);
+                (self.pressed, self.hovered) = (under(at), under(at));
                 self.on = self.pressed.unwrap_or(self.on);
             }
             Gesture::PointerUp(at) => {
                 return self.pressed.take().filter(|&pressed| under(at) == Some(pressed));
             }
             Gesture::FocusLost => self.pressed = None,
+            Gesture::Type(_) | Gesture::Erase | Gesture::Scroll(_) => {}
         }
         None
     }

@@ -2,9 +2,12 @@
 
 mod focus;
 pub mod icons;
-mod notices;
+pub mod page;
+mod purse;
 pub mod theme;
+mod toasts;
 pub mod widgets;
 
 pub use focus::{Control, Focus};
-pub use notices::Notices;
+pub use purse::Purse;
+pub use toasts::Toasts;

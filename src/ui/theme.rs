@@ -56,3 +56,12 @@ pub fn gap(milliseconds: i32) -> (String, Colour) {
     let size = milliseconds.unsigned_abs();
     (format!("{sign}{}.{:03}", size / 1000, size % 1000), colour)
 }
+
+/// A number with its thousands marked.
+pub fn grouped(number: i64) -> String {
+    if number.unsigned_abs() < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), (number % 1000).abs())
+    }
+}

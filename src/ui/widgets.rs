@@ -1,32 +1,75 @@
-//! Panels, buttons, bars and key prompts.
+//! Panels, buttons, tabs, bars and key prompts.
 
 use glam::{Vec2, vec2};
 
 use super::{
     icons,
-    theme::{ACCENT, BODY, CAPTION, EDGE, PANEL, QUIET, RAISED, SPACE, STRONG, TEXT},
+    theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SPACE, STRONG, TEXT, TITLE},
 };
 use crate::{
+    art::skin::{Patch, State},
     controls::{Action, Key},
     paint::{Canvas, Colour, Pen, Rect},
 };
 
 const KEY_HEIGHT: f32 = 26.0;
 
+/// Darkens all that has been drawn, for something to stand out over it.
+pub fn dim(canvas: &mut Canvas) {
+    canvas.fill(canvas.view().grown(4.0), 0.0, SPACE.fade(0.62));
+    canvas.cover();
+}
+
 pub fn panel(canvas: &mut Canvas, rect: Rect) {
-    canvas.shade(rect, 12.0, [PANEL.mix(RAISED, 0.3).fade(0.94), PANEL.fade(0.94)]);
-    canvas.outline(rect, 12.0, 1.0, EDGE);
+    canvas.nine_patch(Patch::Panel, rect);
+}
+
+/// The face of something that can be chosen from a list.
+pub fn card(canvas: &mut Canvas, rect: Rect, chosen: bool, state: State) {
+    canvas.nine_patch(Patch::Button(if chosen && state == State::Idle { State::Hover } else { state }), rect);
+}
+
+pub fn tab(canvas: &mut Canvas, rect: Rect, label: &str, open: bool, state: State) {
+    if state != State::Idle {
+        canvas.nine_patch(Patch::Button(state), rect);
+    }
+    let word = canvas.text(label, rect.centre(), STRONG.coloured(if open { TEXT } else { QUIET }).centred());
+    if open {
+        canvas.line(vec2(word.min.x, rect.max.y - 5.0), vec2(word.max.x, rect.max.y - 5.0), 3.0, ACCENT);
+    }
 }
 
 /// `key` is a shortcut to show on it.
-pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, focused: bool) {
-    if focused {
-        canvas.shade(rect, 10.0, [ACCENT.mix(Colour::WHITE, 0.25), ACCENT]);
-    } else {
-        canvas.fill(rect, 10.0, RAISED);
-        canvas.outline(rect, 10.0, 1.0, EDGE.mix(QUIET, 0.2));
+pub fn button(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, state: State) {
+    canvas.nine_patch(Patch::Button(state), rect);
+    caption(canvas, rect, label, key, STRONG);
+}
+
+/// A screen's main button.
+pub fn primary(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, state: State) {
+    canvas.nine_patch(Patch::Primary(state), rect);
+    caption(
+        canvas,
+        rect,
+        label,
+        key,
+        TITLE.sized(if rect.size().y > 56.0 { 28.0 } else { 20.0 }).coloured(SPACE),
+    );
+}
+
+/// A main button that may be unavailable. It can then still be focused, and asked why.
+pub fn main_action(canvas: &mut Canvas, rect: Rect, label: &str, available: bool, state: State) {
+    if available {
+        return primary(canvas, rect, label, None, state);
     }
-    let pen = STRONG.coloured(if focused { SPACE } else { TEXT });
+    canvas.nine_patch(
+        if state == State::Idle { Patch::Primary(State::Disabled) } else { Patch::Button(state) },
+        rect,
+    );
+    caption(canvas, rect, label, None, STRONG.coloured(QUIET));
+}
+
+fn caption(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, pen: Pen) {
     let cap = key.map_or(0.0, |key| key_width(canvas, key) + 8.0);
     let left = rect.centre() - Vec2::X * (cap + canvas.text_width(label, pen)) * 0.5;
     if let Some(key) = key {

@@ -43,6 +43,8 @@ pub struct Camera {
     /// camera's own position, means that the camera never trails a fast pilot.
     lead: Vec2,
     zoom: f32,
+    /// How far right of its usual place the pilot is kept.
+    pub aside: f32,
     shake: f32,
     clock: f32,
     pub lens: Lens,
@@ -51,7 +53,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(pilot: &Pilot, target: Target, view: Rect) -> Self {
         let lens = Lens { centre: pilot.at, zoom: USUAL, view };
-        let mut camera = Self { lead: Vec2::ZERO, zoom: USUAL, shake: 0.0, clock: 0.0, lens };
+        let mut camera = Self { lead: Vec2::ZERO, zoom: USUAL, aside: 0.0, shake: 0.0, clock: 0.0, lens };
         camera.follow(pilot, target, view, 60.0);
         camera
     }
@@ -78,6 +80,8 @@ impl Camera {
 
     fn ease(&mut self, at: DVec2, lead: Vec2, zoom: f32, view: Rect, seconds: f32) {
         let room = view.size() * 0.5 - MARGIN;
+        // Beside a menu there is less room to lead into.
+        let lead = if self.aside > 0.0 { lead * 0.4 - Vec2::X * self.aside } else { lead };
         self.lead = self.lead.lerp(lead.clamp(-room, room), catch_up(seconds, 0.3));
         self.zoom += (zoom - self.zoom) * catch_up(seconds, if zoom < self.zoom { 0.35 } else { 0.7 });
         self.shake *= 1.0 - catch_up(seconds, 0.11);

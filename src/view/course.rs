@@ -1,4 +1,4 @@
-//! What a run aims for: gates, pickups, beacons and the goal; and the edge of the course.
+//! What a run aims for: gates, pickups, marked planets and the goal; and the edge of the course.
 
 use glam::{DVec2, Vec2, vec2};
 use sim::{
@@ -17,19 +17,13 @@ use crate::{
 
 const LABEL: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
 
-/// A beacon that the player has built.
-pub(super) struct Beacon {
-    pub body: u16,
-    pub normal: DVec2,
-    pub age: f32,
-}
-
 pub(super) fn draw(
     canvas: &mut Canvas,
     lens: &Lens,
     course: &Course,
     state: &State,
     when: impl Fn(&Motion) -> DVec2,
+    banked: &[bool],
     clock: f32,
 ) {
     draw_edge(canvas, lens, course, state);
@@ -49,6 +43,10 @@ pub(super) fn draw(
     {
         let centre = lens.point(pickup.at);
         match pickup.kind {
+            // A coin pays only once, so one that has is hollow.
+            PickupKind::Coin if banked[usize::from(index)] => {
+                canvas.ring(centre, lens.length(1.6), 2.0, COIN.fade(0.45))
+            }
             PickupKind::Coin => {
                 canvas.glow(centre, lens.length(5.5), COIN.light(0.55));
                 icons::coin(
@@ -151,24 +149,5 @@ fn draw_edge(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
             canvas.beam([(from, 50.0, colour.light(0.5)), (to, 50.0, colour.light(0.5))]);
             canvas.line(from, to, 2.0, colour);
         }
-    }
-}
-
-impl Beacon {
-    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, course: &Course, when: impl Fn(&Motion) -> DVec2) {
-        let body = course.body(self.body);
-        // It stands beside the landing spot, not on the pilot.
-        let normal = DVec2::from_angle(-3.4 / (body.radius + 2.0)).rotate(self.normal);
-        let (foot, up) =
-            (lens.point(when(&body.motion) + normal * body.radius), on_screen(normal) * lens.zoom);
-        let top = foot + up * 6.2 * (self.age / 0.3).min(1.0);
-        for side in [-1.0, 1.0] {
-            canvas.line(foot + up.perp() * side * 0.9, foot.lerp(top, 0.3), lens.length(0.25), QUIET);
-        }
-        canvas.line(foot, top, lens.length(0.34), TEXT);
-        let pulse = (self.age * 0.8).fract();
-        canvas.ring(top, lens.length(1.0 + 4.0 * f64::from(pulse)), 1.5, SAFE.fade(0.7 * (1.0 - pulse)));
-        canvas.glow(top, lens.length(5.0), SAFE.light(0.9));
-        canvas.disc(top, lens.length(0.7), SAFE.mix(Colour::WHITE, 0.5));
     }
 }

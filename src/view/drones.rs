@@ -32,7 +32,7 @@ pub(super) fn draw(
         let at = awake.map_or_else(|| when(&drone.motion), |hunter| hunter.at);
         let (middle, range) = drone.motion.range();
         if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
-            draw_track(canvas, lens, drone.motion, DANGER.fade(0.3));
+            draw_track(canvas, lens, drone.motion, DANGER.fade(0.55));
         } else if drone.kind == Enemy::Hunter && awake.is_none() {
             canvas.dashes(
                 lens.point(at),

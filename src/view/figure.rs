@@ -6,7 +6,8 @@ use sim::{End, Jet, Pilot};
 use super::{camera::Lens, catch_up, on_screen};
 use crate::{
     paint::{Canvas, Colour},
-    ui::theme::{ACCENT, FLAME},
+    store::wardrobe::{Flame, Suit, Wardrobe},
+    ui::theme::{ACCENT, COIN, DANGER},
 };
 
 /// Radians from straight down, forwards positive: the shoulder and elbow of the near and far arm,
@@ -21,33 +22,27 @@ const CROUCH: Pose = [0.9, 0.4, -0.7, 0.4, 1.1, -1.9, 0.6, -1.7];
 
 #[derive(Clone, Copy)]
 pub(super) struct Outfit {
-    suit: Colour,
-    shade: Colour,
-    pack: Colour,
-    visor: Colour,
-    flame: Colour,
-    /// Keeps the figure readable against a bright planet.
+    suit: Suit,
+    flame: Flame,
+    jetpack_tier: u8,
+    helmet_tier: u8,
+    /// Keeps the figure readable against a bright planet. Ghosts have none.
     outline: Option<Colour>,
 }
 
 impl Outfit {
-    pub const PLAYER: Self = Self {
-        suit: Colour::hex(0xF4F7FF),
-        shade: Colour::hex(0xA0ACD0),
-        pack: FLAME,
-        visor: Colour::hex(0x10285C),
-        flame: FLAME,
-        outline: Some(Colour::hex(0x0A0E24)),
-    };
+    pub fn player(&Wardrobe { suit, flame, jetpack_tier, helmet_tier, .. }: &Wardrobe) -> Self {
+        Self { suit, flame, jetpack_tier, helmet_tier, outline: Some(Colour::hex(0x0A0E24)) }
+    }
 
     pub fn ghost(colour: Colour) -> Self {
-        let (suit, shade) = (colour.fade(0.78), colour.fade(0.5));
+        let (cloth, shade) = (colour.fade(0.78), colour.fade(0.5));
+        let suit = Suit { cloth, shade, trim: shade, visor: Colour::hex(0x10285C).fade(0.8) };
         Self {
             suit,
-            shade,
-            pack: shade,
-            visor: Self::PLAYER.visor.fade(0.8),
-            flame: colour.fade(0.45),
+            flame: Flame { outer: shade, inner: shade },
+            jetpack_tier: 0,
+            helmet_tier: 0,
             outline: None,
         }
     }
@@ -140,7 +135,10 @@ impl Figure {
         let sink = if pilot.footing.is_some() { 1.65 - reach(4).max(reach(6)) } else { 0.0 };
         let place = |at: Vec2| centre + (up.perp() * at.x * self.facing + up * (at.y - sink)) * lens.zoom;
 
-        self.draw_flame(canvas, place, lens.zoom, outfit);
+        for tank in if outfit.jetpack_tier >= 2 { &[-1.85, -1.05][..] } else { &[-1.05] } {
+            self.draw_flame(canvas, place, lens.zoom, *tank, outfit);
+        }
+        self.draw_upgrades(canvas, place, lens.zoom, outfit);
         let limb = |root: Vec2, joint: usize, length: f32| {
             let along = |angle: f32| vec2(angle.sin(), -angle.cos());
             let middle = root + along(self.pose[joint]) * length;
@@ -149,7 +147,7 @@ impl Figure {
         let (shoulder, hip) = (vec2(0.05, 0.6), vec2(0.0, -0.48));
         let (arm, far_arm, leg, far_leg) =
             (limb(shoulder, 0, 0.8), limb(shoulder, 2, 0.8), limb(hip, 4, 0.85), limb(hip, 6, 0.85));
-        let Outfit { suit, shade, pack, visor, .. } = outfit;
+        let Suit { cloth: suit, shade, trim: pack, visor } = outfit.suit;
         let head = vec2(0.1, 1.82);
         let parts = [
             (far_arm[0], far_arm[1], 0.62, shade),
@@ -186,23 +184,66 @@ impl Figure {
         }
     }
 
-    fn draw_flame(&self, canvas: &mut Canvas, place: impl Fn(Vec2) -> Vec2, zoom: f32, outfit: Outfit) {
+    /// What upgrades add, all of it behind the body.
+    fn draw_upgrades(&self, canvas: &mut Canvas, place: impl Fn(Vec2) -> Vec2, zoom: f32, outfit: Outfit) {
+        let (Suit { cloth, shade, trim, .. }, at) = (outfit.suit, |x: f32, y: f32| place(vec2(x, y)));
+        if outfit.jetpack_tier >= 1 {
+            let back = if outfit.jetpack_tier >= 2 { -2.1 } else { -1.4 };
+            canvas.polygon(
+                at(back - 0.35, -0.1),
+                &[at(back, 1.0), at(back - 1.1, -0.9), at(back, -0.3)],
+                cloth,
+            );
+        }
+        if outfit.jetpack_tier >= 2 {
+            canvas.line(at(-1.85, -0.3), at(-1.85, -0.6), 0.6 * zoom, shade);
+            canvas.line(at(-1.82, 0.7), at(-1.85, 0.0), 0.85 * zoom, trim.mix(shade, 0.3));
+        }
+        if outfit.helmet_tier >= 1 {
+            canvas.line(at(-0.5, 2.4), at(-1.1, 3.7), 0.16 * zoom, cloth);
+            canvas.glow(at(-1.1, 3.7), 1.4 * zoom, DANGER.light(0.7 + 0.3 * (self.clock * 4.0).sin()));
+            canvas.disc(at(-1.1, 3.7), 0.26 * zoom, DANGER);
+        }
+        if outfit.helmet_tier >= 2 {
+            let light = Colour::hex(0xFFF4C8);
+            canvas.beam([
+                (at(0.9, 2.65), 1.2 * zoom, light.light(1.0)),
+                (at(6.0, 2.9), 5.0 * zoom, Colour::CLEAR),
+            ]);
+            canvas.line(at(0.5, 2.7), at(0.9, 2.65), 0.5 * zoom, light);
+        }
+        if outfit.helmet_tier >= 3 {
+            canvas.glow(at(0.15, 3.45), 2.4 * zoom, COIN.light(0.6));
+            let round =
+                (0..=17u8).map(|step| Vec2::from_angle(f32::from(step) * std::f32::consts::TAU / 16.0));
+            canvas.ribbon(round.map(|way| (at(0.15 + way.x * 0.95, 3.45 + way.y * 0.28), 0.18 * zoom, COIN)));
+        }
+    }
+
+    fn draw_flame(
+        &self,
+        canvas: &mut Canvas,
+        place: impl Fn(Vec2) -> Vec2,
+        zoom: f32,
+        tank: f32,
+        outfit: Outfit,
+    ) {
         if self.flame.abs() < 0.3 {
             return;
         }
         let length = self.flame * (1.0 + 0.07 * (self.clock * 47.0).sin() + 0.05 * (self.clock * 83.0).sin());
-        let root = vec2(-1.05, if length > 0.0 { -0.75 } else { 1.2 });
+        let root = vec2(tank, if length > 0.0 { -0.75 } else { 1.2 });
         let girth = (1.0 + 0.09 * length.abs()) * zoom;
         let solid = outfit.outline.is_some();
         if solid {
             canvas.glow(
                 place(root - Vec2::Y * length * 0.25),
                 (2.5 + 0.6 * length.abs()) * zoom,
-                outfit.flame.light(0.6),
+                outfit.flame.outer.light(0.6),
             );
         }
         let layers =
-            [(1.0, 1.0, outfit.flame), (0.62, 0.62, Colour::hex(0xFFE08A)), (0.34, 0.36, Colour::WHITE)];
+            [(1.0, 1.0, outfit.flame.outer), (0.62, 0.62, outfit.flame.inner), (0.34, 0.36, Colour::WHITE)];
         for &(reach, width, colour) in &layers[..if solid { 3 } else { 1 }] {
             let shape = [(0.0, 0.6), (0.12, 0.95), (0.3, 1.0), (0.62, 0.6), (1.0, 0.05)];
             canvas.ribbon(shape.map(|(along, swell): (f32, f32)| {
@@ -212,6 +253,12 @@ impl Figure {
                     colour.fade(1.0 - 0.6 * along * along),
                 )
             }));
+        }
+        for diamond in [0.42, 0.62, 0.82].into_iter().filter(|_| outfit.jetpack_tier >= 3) {
+            let middle = root - Vec2::Y * length * diamond;
+            let corners = [Vec2::X * 0.34, Vec2::Y * 0.6, Vec2::X * -0.34, Vec2::Y * -0.6]
+                .map(|corner| place(middle + corner));
+            canvas.polygon(place(middle), &corners, Colour::WHITE);
         }
     }
 }

@@ -86,7 +86,7 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
 
     let text = match outlook {
         Outlook::Landing => "LANDING".into(),
-        Outlook::Scrape(Cause::Drone) => "DRONE: BOOST TO RAM".into(),
+        Outlook::Scrape(Cause::Drone) => "HIT: BOOST TO RAM".into(),
         Outlook::Scrape(cause) => format!("SCRAPE: {cause}").to_uppercase(),
         Outlook::Crash(cause) => format!("CRASH: {cause}").to_uppercase(),
     };
@@ -157,7 +157,7 @@ fn draw_target_arrow(
     let (tip, direction) = at_edge(lens, lens.point(pilot.at), target.at);
     canvas.glow(tip, 40.0, colour.light(0.5));
     icons::arrow(canvas, tip, direction, 15.0, colour);
-    let label = tip - direction * vec2(52.0, 38.0);
+    let label = tip - direction * vec2(66.0, 38.0);
     canvas.floating_text(&name, label - Vec2::Y * 9.0, CAPTION.coloured(colour).centred());
     canvas.floating_text(
         &format!("{:.0} m", target.distance(pilot.at)),

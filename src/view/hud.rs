@@ -11,7 +11,7 @@ use crate::{
     paint::{Canvas, Colour, Rect},
     race::{Instruments, Mistake, Race, Tutor},
     ui::{
-        icons,
+        Purse, icons,
         theme::{
             self, ACCENT, CAPTION, CAUTION, DANGER, EDGE, FLAME, HEADLINE, PANEL, SAFE, SPACE, STRONG, TEXT,
             TITLE,
@@ -24,13 +24,17 @@ const SPLIT_SHOWN_MS: i32 = 2200;
 /// The speed at the end of the dial.
 const DIAL_SPEED: f32 = 120.0;
 
-/// The parts of the window that the instruments cover: title, clock, coins, hint, gauges
+pub fn pause_button(view: Rect) -> Rect {
+    Rect::new(Purse::rect(view).min.x - 48.0, 24.0, 40.0, 40.0)
+}
+
+/// The parts of the window that the instruments cover: title, clock, purse, hint, gauges
 /// and map.
 pub fn panels(view: Rect) -> [Rect; 6] {
     [
         Rect::new(24.0, 16.0, 260.0, 60.0),
         Rect::new(view.centre().x - 130.0, 16.0, 260.0, 128.0),
-        Rect::new(view.max.x - 128.0, 24.0, 104.0, 36.0),
+        Rect { max: Purse::rect(view).max, ..pause_button(view) },
         Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(760.0, 48.0)),
         Rect::new(24.0, view.max.y - 120.0, 264.0, 96.0),
         Rect::new(view.max.x - 200.0, view.max.y - 136.0, 176.0, 112.0),
@@ -39,7 +43,7 @@ pub fn panels(view: Rect) -> [Rect; 6] {
 
 /// `pilot` is where the player is in the window.
 pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign, pilot: Vec2) {
-    let [title, clock, coins, _, gauges, minimap] = panels(canvas.view());
+    let [title, clock, _, _, gauges, minimap] = panels(canvas.view());
     draw_title(canvas, title, race, campaign);
     // Flying straight down at speed puts the pilot under the clock.
     let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
@@ -47,16 +51,13 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaig
     draw_gauges(canvas, gauges, race, instruments);
     draw_minimap(canvas, minimap, race);
 
+    let pause = pause_button(canvas.view()).centre();
+    canvas.disc(pause, 20.0, PANEL.fade(0.92));
+    [-4.0, 4.0]
+        .into_iter()
+        .for_each(|x| canvas.line(pause + vec2(x, -6.0), pause + vec2(x, 6.0), 3.5, theme::QUIET));
+
     let (course, state) = (race.course(), &race.player.state);
-    if !course.level.coins.is_empty() {
-        canvas.fill(coins, 18.0, PANEL.fade(0.85));
-        icons::coin(canvas, coins.left(20.0), 9.0, 1.0);
-        canvas.text(
-            &format!("{} / {}", state.coins, course.level.coins.len()),
-            coins.right(14.0),
-            STRONG.sized(16.0).right(),
-        );
-    }
     let warning = match instruments.mistake {
         None => return,
         Some(Mistake::OffCourse) => format!(
@@ -83,6 +84,7 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         count("GATES", state.gates_passed, course.gates.len()),
         count("BEACONS", state.beacons_lit, course.beacons.len()),
         count("WEAK POINTS", state.weak_points_destroyed, course.weak_points.len()),
+        count("COINS", state.coins, course.level.coins.len()),
     ];
     let pen = canvas.fitted(&course.level.name, TITLE, 460.0);
     canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), pen);

@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
         state
             .drone_at(course, index)
             .into_iter()
-            .for_each(|at| canvas.disc(pinned(lens, at), lens.length(drone.radius).max(1.1), colour));
+            .for_each(|at| canvas.disc(pinned(lens, at), lens.length(drone.radius).max(1.6), colour));
     }
     for (rank, gate) in course.gates[state.gates_passed.into()..].iter().enumerate() {
         let colour = ACCENT.fade(if rank == 0 { 1.0 } else { 0.55 });

@@ -1,7 +1,9 @@
 //! How a race is drawn. Nothing here changes one.
 
+mod beacon;
 pub mod bodies;
 pub mod camera;
+mod celebration;
 mod course;
 mod currents;
 mod drones;
@@ -10,6 +12,7 @@ mod guides;
 pub mod hud;
 pub mod map;
 mod particles;
+pub mod preview;
 mod scene;
 pub mod sky;
 mod trail;

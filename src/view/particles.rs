@@ -17,7 +17,7 @@ pub(super) enum Kind {
     Spark,
     /// A soft puff that swells.
     Dust,
-    /// A circle that grows from half its size.
+    /// A circle that spreads.
     Ring,
 }
 
@@ -54,6 +54,18 @@ struct Particle {
     velocity: DVec2,
     /// From 1 down to 0.
     life: f32,
+}
+
+impl Particle {
+    fn radius(&self) -> f64 {
+        let life = f64::from(self.life);
+        self.burst.size
+            * match self.burst.kind {
+                Kind::Spark => 0.4 + 0.6 * life,
+                Kind::Dust => 1.8 - life,
+                Kind::Ring => 1.0 - 0.8 * life * life,
+            }
+    }
 }
 
 pub(super) struct Particles {
@@ -93,20 +105,27 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
-        for &Particle { burst, at, velocity, life } in &self.alive {
-            let (at, size) = (lens.point(at), lens.length(burst.size));
+        Self::draw_each(canvas, lens, self.alive.iter());
+    }
+
+    /// Draws only what fits inside the lens's view, for a view that is part of a panel.
+    pub fn draw_within(&self, canvas: &mut Canvas, lens: &Lens) {
+        let fits = |particle: &&Particle| {
+            lens.view.grown(-4.0 - lens.length(particle.radius())).contains(lens.point(particle.at))
+        };
+        Self::draw_each(canvas, lens, self.alive.iter().filter(fits));
+    }
+
+    fn draw_each<'a>(canvas: &mut Canvas, lens: &Lens, particles: impl Iterator<Item = &'a Particle>) {
+        for particle @ &Particle { burst, at, velocity, life } in particles {
+            let (at, size) = (lens.point(at), lens.length(particle.radius()));
             match burst.kind {
                 Kind::Spark => {
                     let tail = on_screen(velocity) * lens.zoom * 0.022;
-                    canvas.line(at, at - tail, size * (0.4 + 0.6 * life), burst.colour.light(life * 1.3));
+                    canvas.line(at, at - tail, size, burst.colour.light(life * 1.3));
                 }
-                Kind::Dust => canvas.glow(at, size * (1.8 - life), burst.colour.fade(life * 0.9)),
-                Kind::Ring => canvas.ring(
-                    at,
-                    size * (1.0 - 0.5 * life * life),
-                    1.0 + 4.0 * life,
-                    burst.colour.fade(life),
-                ),
+                Kind::Dust => canvas.glow(at, size, burst.colour.fade(life * 0.9)),
+                Kind::Ring => canvas.ring(at, size, 1.0 + 4.0 * life, burst.colour.fade(life)),
             }
         }
     }

@@ -4,10 +4,9 @@ use glam::{DVec2, Vec2};
 use sim::{Course, End, Happening, Jet, Pilot, course::Motion};
 
 use super::{
-    bodies,
+    beacon, bodies,
     camera::{Camera, Lens},
-    course::{self, Beacon},
-    currents, drones,
+    celebration, course, currents, drones,
     figure::{Figure, Outfit},
     guides,
     particles::{Burst, Particles},
@@ -15,10 +14,12 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
-    paint::{Canvas, Colour, Rect},
+    context::Context,
+    events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
+    paint::{Canvas, Colour},
     race::{Instruments, Phase, Race},
-    ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME, SAFE, TEXT},
+    store::wardrobe::{self, Pattern, Wardrobe},
+    ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME},
 };
 
 const DUST: Colour = Colour::hex(0xC8C4D8);
@@ -31,14 +32,24 @@ struct Actor {
     trail: Trail,
 }
 
+/// A beacon that the player has built.
+struct Beacon {
+    body: u16,
+    normal: DVec2,
+    age: f32,
+}
+
 pub struct Scene {
     camera: Camera,
     /// The player, then each ghost.
     actors: Vec<Actor>,
     particles: Particles,
     beacons: Vec<Beacon>,
-    /// Seconds since the player crashed.
-    tumbling: f32,
+    wardrobe: Wardrobe,
+    /// Which of the level's coins have already paid.
+    banked: Vec<bool>,
+    /// Seconds since the run ended.
+    ended: f32,
     clock: f32,
     receiver: ReceiverId,
 }
@@ -48,19 +59,30 @@ struct Effects<'a> {
     scene: &'a mut Scene,
     course: &'a Course,
     pilot: Pilot,
+    shakes: bool,
 }
 
 impl Scene {
-    pub fn new(race: &Race, instruments: &Instruments, view: Rect, events: &mut EventDispatcher) -> Self {
+    pub fn new(race: &Race, instruments: &Instruments, context: &mut Context) -> Self {
         Self {
-            camera: Camera::new(&race.player.state.pilot, instruments.target, view),
+            camera: Camera::new(&race.player.state.pilot, instruments.target, context.view),
             actors: race.racers().map(|_| Actor::default()).collect(),
             particles: Particles::default(),
             beacons: Vec::new(),
-            tumbling: 0.0,
+            wardrobe: context.wardrobe(),
+            banked: (0..race.course().level.coins.len() as u16)
+                .map(|coin| context.profile.has_banked(&race.stage, coin))
+                .collect(),
+            ended: 0.0,
             clock: 0.0,
-            receiver: events.register(EventType::HAPPENINGS, Some(EventId::Player)),
+            receiver: context.events.register(EventType::HAPPENINGS, Some(race.player.event_id())),
         }
+    }
+
+    /// Keeps the action to the right, and the left of the window free.
+    pub fn beside_a_menu(mut self) -> Self {
+        self.camera.aside = 230.0;
+        self
     }
 
     pub fn close(&self, events: &mut EventDispatcher) {
@@ -71,29 +93,30 @@ impl Scene {
         &self.camera.lens
     }
 
-    pub fn update(
-        &mut self,
-        race: &Race,
-        instruments: &Instruments,
-        view: Rect,
-        seconds: f32,
-        events: &mut EventDispatcher,
-    ) {
-        let (course, end) = (race.course(), race.player.state.end);
+    pub fn update(&mut self, race: &Race, instruments: &Instruments, seconds: f32, context: &mut Context) {
+        let (course, end, view) = (race.course(), race.player.state.end, context.view);
+        self.wardrobe = context.wardrobe();
         let pilot = race.player.pilot_between_ticks(race.between_ticks());
         self.clock += seconds;
         self.particles.update(seconds);
         self.beacons.iter_mut().for_each(|beacon| beacon.age += seconds);
-        events.deliver(&mut Effects { scene: self, course, pilot });
+        context.events.deliver(&mut Effects { scene: self, course, pilot, shakes: context.settings.shake });
 
         for (actor, racer) in self.actors.iter_mut().zip(race.racers()) {
             let pilot = racer.pilot_between_ticks(race.between_ticks());
             actor.figure.update(&pilot, racer.state.end, matches!(race.phase(), Phase::Ready(_)), seconds);
             actor.trail.update(pilot.at, seconds);
         }
-        if let Some(End::Crashed(_)) = end {
-            self.tumbling += seconds;
+        if let Some(End::Finished(_)) = end {
+            celebration::throw(
+                self.wardrobe.celebration,
+                &pilot,
+                self.ended,
+                self.ended + seconds,
+                &mut self.particles,
+            );
         }
+        self.ended += if end.is_some() { seconds } else { 0.0 };
         match race.phase() {
             Phase::Over => self.camera.dwell(pilot.at, matches!(end, Some(End::Finished(_))), view, seconds),
             _ => self.camera.follow(&pilot, instruments.target, view, seconds),
@@ -111,7 +134,10 @@ impl Scene {
         };
         let nozzle = self.actors[0].figure.nozzle().as_dvec2();
         let from = pilot.at - pilot.heading.perp() * nozzle.x + pilot.heading * (nozzle.y - 2.0);
-        let embers = Burst { seconds: 0.4, ..Burst::sparks(self.particles.due(rate, seconds), FLAME, 8.0) };
+        let embers = Burst {
+            seconds: 0.4,
+            ..Burst::sparks(self.particles.due(rate, seconds), self.wardrobe.flame.outer, 8.0)
+        };
         self.particles.throw(embers, from, pilot.velocity * 0.8 - pilot.heading * speed);
 
         if let Some(body) = pilot.skimming {
@@ -121,8 +147,14 @@ impl Scene {
         }
     }
 
-    /// `guided` adds the instruments that are drawn in the world.
-    pub fn draw(&self, canvas: &mut Canvas, race: &Race, instruments: &Instruments, guided: bool) {
+    /// With `instruments`, those that are drawn in the world are added.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        race: &Race,
+        instruments: Option<&Instruments>,
+        context: &Context,
+    ) {
         let (lens, course, state) = (self.lens(), race.course(), &race.player.state);
         let mut pilot = race.player.pilot_between_ticks(race.between_ticks());
         let rush = if race.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
@@ -139,25 +171,32 @@ impl Scene {
                 .filter_map(|index| bodies::artwork(course, index))
                 .for_each(|art| _ = canvas.gallery.opacity(art));
         }
-        course::draw(canvas, lens, course, state, when, self.clock);
+        course::draw(canvas, lens, course, state, when, &self.banked, self.clock);
         drones::draw(canvas, lens, course, state, when, self.clock);
-        self.beacons.iter().for_each(|beacon| beacon.draw(canvas, lens, course, when));
-        self.draw_ghosts(canvas, race, lens.point(pilot.at));
+        for &Beacon { body, normal, age } in &self.beacons {
+            let body = course.body(body);
+            beacon::draw(canvas, lens, (when(&body.motion), body.radius), normal, age, self.wardrobe.beacon);
+        }
+        let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
+        canvas.faded(opacity, |canvas| self.draw_ghosts(canvas, race, lens.point(pilot.at)));
 
-        if guided {
-            guides::draw_path(canvas, lens, instruments);
-        }
-        if self.tumbling > 0.0 {
-            // The crashed pilot drifts back the way they came, head over heels.
-            let settled = 1.0 - f64::from(-1.2 * self.tumbling).exp();
-            pilot.at -= pilot.velocity.normalize_or_zero() * 12.0 * settled;
-            pilot.heading =
-                DVec2::from_angle(9.0 * settled + 0.6 * f64::from(self.tumbling)).rotate(pilot.heading);
-        }
-        self.actors[0].trail.draw(canvas, lens, pilot.at, 5.0, ACCENT.fade(0.85));
+        // The trail goes under the dotted path, so that nothing bought can hide an instrument.
+        self.actors[0].trail.draw(canvas, lens, 5.0, self.wardrobe.trail, self.wardrobe.trail_tier);
         self.particles.draw(canvas, lens);
-        self.actors[0].figure.draw(canvas, lens, &pilot, Outfit::PLAYER);
-        if guided {
+        instruments.into_iter().for_each(|instruments| guides::draw_path(canvas, lens, instruments));
+        match state.end {
+            Some(End::Crashed(_)) => {
+                // The crashed pilot drifts back the way they came, head over heels.
+                let settled = 1.0 - f64::from(-1.2 * self.ended).exp();
+                pilot.at -= pilot.velocity.normalize_or_zero() * 12.0 * settled;
+                pilot.heading =
+                    DVec2::from_angle(9.0 * settled + 0.6 * f64::from(self.ended)).rotate(pilot.heading);
+            }
+            Some(End::Finished(_)) => pilot = celebration::pose(self.wardrobe.celebration, pilot, self.ended),
+            None => {}
+        }
+        self.actors[0].figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
+        if let Some(instruments) = instruments {
             guides::draw_pointers(canvas, lens, race, instruments, &pilot, self.clock);
         }
     }
@@ -169,7 +208,13 @@ impl Scene {
             let (pilot, colour) =
                 (ghost.racer.pilot_between_ticks(race.between_ticks()), theme::role_colour(ghost.rival.role));
             if index < NAMED_GHOSTS {
-                actor.trail.draw(canvas, lens, pilot.at, 3.0, colour.fade(0.5));
+                actor.trail.draw(
+                    canvas,
+                    lens,
+                    3.0,
+                    wardrobe::Trail { pattern: Pattern::Line, colour: colour.fade(0.55) },
+                    0,
+                );
             }
             if !lens.sees(pilot.at, 12.0) {
                 continue;
@@ -213,6 +258,7 @@ impl EventReceiver for Effects<'_> {
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         let EventData::Race(happening) = event.data else { return };
         let Scene { particles, camera, beacons, .. } = self.scene;
+        let mut shake = |strength: f32| camera.shake(if self.shakes { strength } else { 0.0 });
         match happening {
             Happening::Jumped { at, normal } => particles.throw(Burst::dust(8, DUST, 9.0), at, normal * 3.0),
             Happening::Landed(touch) => {
@@ -220,16 +266,16 @@ impl EventReceiver for Effects<'_> {
                     let along = touch.normal.perp() * side * (4.0 + touch.speed * 0.6) + touch.normal * 2.0;
                     particles.throw(Burst::dust(6, DUST, 4.0), touch.at, along);
                 }
-                camera.shake(f32::from(touch.damage) * 0.6);
+                shake(f32::from(touch.damage) * 0.6);
             }
             Happening::Scraped { touch, .. } => {
                 particles.throw(Burst::sparks(26, CAUTION, 28.0), touch.at, self.pilot.velocity * 0.4);
                 particles.throw(Burst::dust(6, DUST, 8.0), touch.at, touch.normal * 4.0);
-                camera.shake(7.0);
+                shake(7.0);
             }
             Happening::Crashed { at, .. } => {
                 explode(particles, at, DVec2::ZERO, DANGER, 1.0);
-                camera.shake(15.0);
+                shake(15.0);
             }
             Happening::GatePassed { gate, .. } => {
                 let gate = self.course.gates[usize::from(gate)];
@@ -248,15 +294,15 @@ impl EventReceiver for Effects<'_> {
             }
             Happening::DroneDestroyed { at, .. } => {
                 explode(particles, at, self.pilot.velocity * 0.4, FLAME, 0.6);
-                camera.shake(5.0);
+                shake(5.0);
             }
             Happening::DroneStruck { at, .. } => {
                 explode(particles, at, DVec2::ZERO, DANGER, 0.5);
-                camera.shake(10.0);
+                shake(10.0);
             }
             Happening::MothershipDestroyed { at } => {
                 explode(particles, at, DVec2::ZERO, CAUTION, 3.5);
-                camera.shake(14.0);
+                shake(14.0);
             }
             Happening::Warped { wormhole } => {
                 let (hole, colour) =
@@ -264,13 +310,8 @@ impl EventReceiver for Effects<'_> {
                 particles.throw(Burst::ring(colour, hole.radius * 3.0), hole.to, DVec2::ZERO);
                 particles.throw(Burst::sparks(40, colour, 50.0), hole.to, self.pilot.velocity * 0.6);
             }
-            Happening::Finished { .. } => {
-                particles.throw(Burst::ring(SAFE, 26.0), self.pilot.at, DVec2::ZERO);
-                for colour in [SAFE, ACCENT, COIN, TEXT] {
-                    let confetti = Burst { seconds: 1.7, ..Burst::sparks(22, colour, 36.0) };
-                    particles.throw(confetti, self.pilot.at, self.pilot.heading * 36.0);
-                }
-            }
+            // The celebration goes on for longer than a moment, so it is timed by `update`.
+            Happening::Finished { .. } => {}
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::{
 
 /// In a 1280×720 window.
 const STARS: f32 = 260.0;
+/// However absurd the shape of the window.
+const MAX_STARS: f32 = 1500.0;
 const TINTS: [Colour; 4] =
     [Colour::hex(0xFFFFFF), Colour::hex(0xB8CCFF), Colour::hex(0xFFE0C0), Colour::hex(0xD8D0FF)];
 
@@ -29,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, sector: usize, at: DVec2, velocity: DVec2) {
 
     let field = view.grown(24.0);
     let mut rng = Pcg64Mcg::seed_from_u64(sector as u64);
-    for index in 0..(STARS * view.size().element_product() / (1280.0 * 720.0)) as usize {
+    for index in 0..(STARS * view.size().element_product() / (1280.0 * 720.0)).min(MAX_STARS) as usize {
         let (home, nearness) = (vec2(rng.random(), rng.random()) * field.size(), rng.random::<f32>().powi(3));
         let parallax = 0.15 + 1.9 * nearness;
         let centre = field.min + (home - on_screen(at) * parallax).rem_euclid(field.size());

@@ -196,7 +196,7 @@ fn level_solve_says_how_far_it_got_and_writes_nothing() {
     level["planets"][0]["gravity"] = json!(400);
     shell.write("doom.json", level);
     let ran = shell.run(&["level", "solve", "doom.json", "--out", "out", "--json"]);
-    ran.assert_refused("doom.json: the autopilot found no finish; its best try passed 0 of 0 checkpoints");
+    ran.assert_refused("doom.json: the autopilot found no finish; its best try got to");
     assert_eq!(
         (&ran.json()["medals"], fs::read_dir(shell.0.path().join("out")).unwrap().count()),
         (&Value::Null, 0)

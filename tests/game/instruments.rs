@@ -73,6 +73,17 @@ fn leaving_the_course_is_warned_of() {
 }
 
 #[test]
+fn a_crash_behind_a_drone_is_what_the_path_shows() {
+    let mut level = crate::cli::descent();
+    level["start"]["at"] = serde_json::json!([0, 1060]);
+    level["drones"] =
+        serde_json::json!([{ "kind": "mine", "at": [0, 1040], "patrol": { "to": [1, 1040], "period": 9 } }]);
+    let mut player = Player::on(&crate::cli::Shell::new().write("masked.json", level));
+    player.press(&"30V".parse().unwrap());
+    player.expect("CRASH: TOO FAST");
+}
+
+#[test]
 fn a_missed_gate_is_pointed_out() {
     let mut player = Player::on("soft-feet");
     player.press(&"30T 12TL 360T".parse().unwrap());

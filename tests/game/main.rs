@@ -1,4 +1,6 @@
+mod achievements;
 mod campaign;
+mod career;
 mod cli;
 mod dispatcher;
 mod instruments;
@@ -6,4 +8,5 @@ mod player;
 mod replays;
 mod saves;
 mod screens;
+mod tour;
 mod window;

@@ -46,7 +46,10 @@ impl Player {
     }
 
     pub fn start(folder: Rc<TempDir>, level: Option<&str>) -> Self {
-        let app = App::new(Campaign::default(), DataFolder::at(folder.path()), level.map(stage));
+        Self::playing(App::new(Campaign::default(), DataFolder::at(folder.path()), level.map(stage)), folder)
+    }
+
+    pub fn playing(app: App, folder: Rc<TempDir>) -> Self {
         let mut player =
             Self { app, canvas: Canvas::default(), folder, window: vec2(1280.0, 720.0), running: true };
         player.frame(&[], Duration::ZERO);
@@ -54,9 +57,17 @@ impl Player {
     }
 
     /// Closes the game and starts it again on the same data folder.
-    pub fn restart(mut self, level: Option<&str>) -> Self {
+    pub fn restart(self, level: Option<&str>) -> Self {
+        Self::start(self.close(), level)
+    }
+
+    pub fn close(mut self) -> Rc<TempDir> {
         self.app.close();
-        Self::start(self.folder, level)
+        self.folder
+    }
+
+    pub fn balance(&self) -> i64 {
+        self.app.context.profile.ledger.balance()
     }
 
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) {
@@ -72,17 +83,28 @@ impl Player {
         self.frame(&[Input::KeyDown(key), Input::KeyUp(key)], Duration::ZERO);
     }
 
-    pub fn click(&mut self, text: &str) {
+    /// The middle of the topmost label that says exactly `text`.
+    #[track_caller]
+    pub fn place_of(&self, text: &str) -> Vec2 {
         let label = self.canvas.labels.iter().rev().find(|label| label.text == text);
-        let at = label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).rect.centre();
+        label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).rect.centre()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        let at = self.place_of(text);
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 
     /// Presses the keys of `inputs`, and leaves the last of them held.
     pub fn press(&mut self, inputs: &Inputs) {
+        self.press_in_frames_of(6, inputs);
+    }
+
+    fn press_in_frames_of(&mut self, frame: u32, inputs: &Inputs) {
         for &(ticks, buttons) in inputs.spans() {
-            for done in (0..ticks).step_by(6) {
-                self.frame(&keys_for(buttons), TICK * (ticks - done).min(6));
+            for done in (0..ticks).step_by(frame as usize) {
+                self.frame(&keys_for(buttons), TICK * (ticks - done).min(frame));
             }
         }
     }
@@ -92,6 +114,12 @@ impl Player {
         self.press(inputs);
         self.frame(&keys_for(Buttons::NONE), TICK);
         self.wait(1.0);
+    }
+
+    /// Flies a run in as few frames as will do, for a test that flies hundreds.
+    pub fn fly_blind(&mut self, inputs: &Inputs) {
+        self.press_in_frames_of(28, inputs);
+        self.frame(&keys_for(Buttons::NONE), TICK);
     }
 
     pub fn retry(&mut self) {

@@ -86,7 +86,7 @@ fn ghosts_fly_their_own_runs_and_never_change_the_players() {
         let mut race = Race::new(Rc::clone(&stage), rivals, &mut events);
         race.advance(READY_BEAT, &mut keyboard, &mut events);
         for buttons in ghost.inputs.each_tick() {
-            keys_for(buttons).into_iter().for_each(|key| _ = keyboard.interpret(key));
+            keys_for(buttons).into_iter().for_each(|key| _ = keyboard.interpret(key, false));
             race.advance(TICK, &mut keyboard, &mut events);
         }
         assert_eq!(Some(race.player.state.hash()), ghost.state_hash);
@@ -125,8 +125,8 @@ fn a_tap_shorter_than_a_frame_still_acts() {
     race.advance(READY_BEAT, &mut keyboard, &mut events);
     // The second tap falls in a frame too short to hold a tick, and waits for the next.
     for (key, frame) in [(Key::W, TICK * 4), (Key::Left, TICK / 8)] {
-        keyboard.interpret(Input::KeyDown(key));
-        keyboard.interpret(Input::KeyUp(key));
+        keyboard.interpret(Input::KeyDown(key), false);
+        keyboard.interpret(Input::KeyUp(key), false);
         race.advance(frame, &mut keyboard, &mut events);
     }
     race.advance(TICK * 2, &mut keyboard, &mut events);
@@ -143,7 +143,6 @@ fn a_stall_pauses_and_neither_skips_ahead_nor_changes_the_run() {
     player.frame(&[], Duration::from_secs(2));
     player.wait(1.0);
     player.expect("Paused");
-    player.expect("0:01.000");
 
     player.tap(Key::Escape);
     while player.sees("Get ready") {

@@ -74,6 +74,7 @@ fn a_file_that_cannot_be_a_best_is_kept_and_explained() {
 
         let mut player = player.restart(Some("first-hop"));
         player.expect(complaint);
+        player.click("OK");
         assert_eq!(best(&player), silver.time_ms);
         // The same time again wants the same name, and has to take another.
         finish(&mut player, Medal::Gold);
@@ -106,6 +107,7 @@ fn a_write_cut_short_by_a_kill_is_ignored() {
 fn two_copies_of_the_game_keep_the_faster_best() {
     let mut first = Player::on("first-hop");
     let mut second = Player::start(first.folder.clone(), Some("first-hop"));
+    second.click("OK");
     let gold = finish(&mut first, Medal::Gold);
     finish(&mut second, Medal::Bronze);
     first.saved_runs();

@@ -2,28 +2,97 @@
 
 use std::{rc::Rc, time::Duration};
 
-use glam::vec2;
-use race_in_space::controls::{Input, Key};
+use glam::{Vec2, vec2};
+use race_in_space::{
+    controls::{Input, Key},
+    paint::Quality,
+    ui::Purse,
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sim::Medal;
 
-use crate::player::{Player, shipped};
+use crate::{
+    player::{Player, TICK, shipped},
+    tour,
+};
+
+fn new_player() -> Player {
+    Player::start(Rc::new(tempfile::tempdir().unwrap()), None)
+}
+
+fn tap_all(player: &mut Player, keys: &[Key]) {
+    keys.iter().for_each(|&key| player.tap(key));
+}
 
 #[test]
-fn a_first_start_opens_on_the_first_start_line_and_a_later_one_on_the_levels() {
-    let mut player = Player::start(Rc::new(tempfile::tempdir().unwrap()), None);
+fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
+    let mut player = new_player();
+    player.expect("RACE IN SPACE");
+    player.tap(Key::Enter);
     player.expect("First Hop CRADLE 1");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
     player.expect("NEW Bronze");
+    player.expect("0.001 s faster wins Gold");
+    player.expect("+40 Medals 25  ·  Achievements 15");
+    player.wait(3.0);
+    player.expect("ACHIEVEMENT UNLOCKED One Small Step");
+    assert_eq!(player.balance(), 65);
+
+    // Levels, title, store, the flames' shelf, its second item.
+    tap_all(
+        &mut player,
+        &[Key::Escape, Key::Escape, Key::Down, Key::Enter, Key::Tab, Key::Right, Key::Enter],
+    );
+    player.expect("Buy Methane? It costs 60 coins, which leaves you 5.");
     player.tap(Key::Enter);
-    player.expect("CRADLE 2");
+    player.expect("Methane EQUIPPED");
+    let (balance, wardrobe) = (player.balance(), player.app.context.wardrobe());
+    assert_eq!(balance, 15, "5, and 10 for a first purchase");
 
     let mut player = player.restart(None);
-    player.expect("SECTOR 1  ·  2 /");
+    assert_eq!((player.balance(), player.app.context.wardrobe()), (balance, wardrobe));
+    player.wait(1.0);
+    assert!(!player.sees("UNLOCKED"), "nothing is announced twice");
     player.tap(Key::Enter);
-    player.expect("CRADLE 2");
+    player.expect("SECTOR 1 OF 5  ·  2 / 40 MEDALS");
+    player.expect(&format!("First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
+    player.tap(Key::Enter);
+    player.expect("Soft Feet CRADLE 2");
+}
+
+#[test]
+fn every_screen_is_reached_by_mouse_shows_the_balance_and_fits_its_text() {
+    for window in tour::WINDOWS {
+        let mut player = tour::tourist(window.map(f32::from).into());
+        for (stop, go) in tour::STOPS {
+            go(&mut player);
+            let (view, labels) = (player.canvas.view(), &player.canvas.labels);
+            let purse = labels.iter().find(|label| {
+                Purse::rect(view).contains(label.rect.min) && Purse::rect(view).contains(label.rect.max)
+            });
+            assert!(purse.is_some_and(|label| label.text.starts_with("8,76")), "{stop} in {window:?}");
+
+            // Labels that belong to the world go wherever it does.
+            let in_the_world =
+                ["title", "start-line", "failure", "results"].iter().any(|name| stop.starts_with(name));
+            let of_the_world = |text: &str| {
+                in_the_world
+                    && (text.starts_with("GOAL") || text.len() == 1 || ["Bronze", "BEACON"].contains(&text))
+            };
+            let labels: Vec<_> = labels.iter().filter(|label| !of_the_world(&label.text)).collect();
+            for (index, label) in labels.iter().enumerate() {
+                assert!(
+                    view.contains(label.rect.min) && view.contains(label.rect.max),
+                    "{stop} in {window:?}: {label:?}"
+                );
+                let clash = labels[..index].iter().find(|other| other.rect.overlaps(label.rect));
+                assert!(clash.is_none(), "{stop} in {window:?}: {label:?} and {clash:?}");
+            }
+        }
+        player.expect("Your progress could not be saved");
+    }
 }
 
 #[test]
@@ -35,56 +104,112 @@ fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
     player.click("Retry");
     player.expect(&time(Medal::Gold));
 
+    // The pointer crosses Slingshot's button on its way to the ghosts.
     player.tap(Key::Escape);
     player.click("Levels");
+    player.frame(&[Input::PointerMoved(player.place_of("Slingshot"))], TICK);
     player.click("Ace");
+    player.click("Race");
     player.expect(&time(Medal::Ace));
     player.retry();
     player.expect(&time(Medal::Ace));
+
+    tap_all(&mut player, &[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Space, Key::Up, Key::Enter]);
+    player.expect(&time(Medal::Silver));
 }
 
 #[test]
-fn the_pause_menu_works_by_keys_alone() {
+fn a_race_can_be_paused_and_left_by_mouse() {
     let mut player = Player::on("first-hop");
-    for key in [Key::Escape, Key::Down, Key::S, Key::Enter, Key::Right, Key::Enter] {
-        player.tap(key);
-    }
-    player.expect("CRADLE 2");
-    for key in [Key::Escape, Key::Down, Key::Down, Key::Down] {
-        player.tap(key);
-    }
-    assert!(player.running);
-    player.tap(Key::Enter);
+    player.press(&"30T".parse().unwrap());
+    let button = race_in_space::view::hud::pause_button(player.canvas.view()).centre();
+    player.frame(&[Input::PointerDown(button), Input::PointerUp(button)], TICK);
+    player.click("Quit");
     assert!(!player.running);
 }
 
 #[test]
-fn text_stays_inside_windows_of_any_shape() {
-    for window in [vec2(960.0, 540.0), vec2(2560.0, 1080.0), vec2(1024.0, 1280.0)] {
-        let mut player = Player::on("first-hop");
-        player.window = window;
-        player.fly(&shipped("first-hop", Medal::Gold).inputs);
-        for key in [Key::Escape, Key::Enter, Key::Escape, Key::Escape] {
-            let view = player.canvas.view();
-            // Labels that belong to the world may be half out of view.
-            for label in
-                player.canvas.labels.iter().filter(|label| !["GOAL", "Bronze"].contains(&label.text.as_str()))
-            {
-                assert!(
-                    view.contains(label.rect.min) && view.contains(label.rect.max),
-                    "{label:?} in {window}"
-                );
-            }
-            player.tap(key);
-        }
-    }
+fn a_click_that_slides_off_a_button_does_nothing() {
+    let mut player = new_player();
+    let quit = player.place_of("Quit");
+    player.frame(&[Input::PointerDown(quit), Input::PointerUp(Vec2::ZERO), Input::PointerUp(quit)], TICK);
+    assert!(player.running);
 }
 
 #[test]
-fn mashing_every_input_never_panics_or_draws_nonsense() {
+fn medals_on_six_levels_open_the_next_sector() {
+    let mut player = Player::on("first-hop");
+    let levels = player.app.context.campaign.sectors[0].levels.clone();
+    for level in &levels[..5] {
+        player.fly(&shipped(level, Medal::Silver).inputs);
+        player.click("Next");
+        player.wait(0.4);
+    }
+    tap_all(&mut player, &[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Tab, Key::Enter]);
+    player.expect("The Belt is locked Win a medal on 1 more level of Cradle to open it.");
+
+    let mut player = player.restart(Some(&levels[5]));
+    player.wait(0.4);
+    player.fly(&shipped(&levels[5], Medal::Silver).inputs);
+    player.expect("The Belt is now open");
+    tap_all(&mut player, &[Key::Escape, Key::Tab, Key::Enter]);
+    player.expect("THE BELT 1");
+}
+
+#[test]
+fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
+    let mut player = new_player();
+    tap_all(&mut player, &[Key::Down, Key::Down, Key::Down, Key::Enter]);
+    // As X11 reports it: a key's letter comes before the key.
+    player.frame(
+        &[Input::Typed('x'), Input::KeyDown(Key::X), Input::KeyDown(Key::Enter), Input::KeyUp(Key::Enter)],
+        TICK,
+    );
+    player.expect("0 / 24");
+    player.tap(Key::Enter);
+    player.expect("Type a name first.");
+
+    let typed = "  wRasd Жé漢\u{202e}!"
+        .chars()
+        .flat_map(|letter| [Input::Typed(letter), Input::KeyDown(Key::W), Input::KeyDown(Key::R)]);
+    player.frame(&typed.chain([Input::KeyDown(Key::Backspace)]).collect::<Vec<_>>(), TICK);
+    player.tap(Key::Enter);
+    let mut player = player.restart(Some("first-hop"));
+    assert_eq!(player.app.context.profile.name(), "wRasd Жé");
+    player.wait(0.4);
+    player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    assert_eq!(race_in_space::files::read_ghost(&player.saved_runs()[0]).unwrap().pilot.unwrap(), "wRasd Жé");
+}
+
+#[test]
+fn a_name_can_be_entered_by_mouse_alone_and_cancelling_keeps_the_old_one() {
+    let mut player = new_player();
+    ["Settings", "Name", "N", "o", "v", "v", "Erase", "a", "Save", "Name", "x", "Cancel"]
+        .into_iter()
+        .for_each(|text| player.click(text));
+    assert_eq!(player.app.context.profile.name(), "Nova");
+}
+
+#[test]
+fn settings_apply_at_once_and_last() {
+    let mut player = Player::on("first-hop");
+    player.expect("Hold to fire");
+    player.tap(Key::Escape);
+    ["Settings", "Hints", "Hints", "Graphics", "Ghost opacity"]
+        .into_iter()
+        .for_each(|text| player.click(text));
+    tap_all(&mut player, &[Key::Right, Key::Escape, Key::Escape]);
+    assert!(!player.sees("Hold to fire") && player.canvas.quality == Quality::Low);
+
+    let settings = *player.app.context.settings;
+    assert_eq!((settings.ghost_opacity, *player.restart(None).app.context.settings), (50, settings));
+}
+
+#[test]
+fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
     let keys = [
         Key::Up,
-        Key::Up,
+        Key::Down,
         Key::Down,
         Key::Left,
         Key::Right,
@@ -92,39 +217,80 @@ fn mashing_every_input_never_panics_or_draws_nonsense() {
         Key::C,
         Key::R,
         Key::Enter,
+        Key::Enter,
         Key::Escape,
         Key::Tab,
-        Key::Q,
+        Key::Backspace,
     ];
-    let (mut player, mut rng) = (Player::on("first-hop"), Pcg64Mcg::seed_from_u64(11));
-    for _ in 0..4000 {
-        let (key, at) = (
-            keys[rng.random_range(0..keys.len())],
-            vec2(rng.random_range(-9.0..1300.0), rng.random_range(-9.0..740.0)),
-        );
-        let inputs = match rng.random_range(0..60) {
-            0 => vec![Input::FocusLost],
-            1..4 => vec![Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)],
-            4..14 => vec![Input::KeyDown(key)],
-            14..30 => vec![Input::KeyUp(key)],
-            30 if rng.random_bool(0.2) => {
-                player.window = [vec2(0.0, 0.0), vec2(3840.0, 2160.0), vec2(1280.0, 720.0), vec2(900.0, 3.0)]
-                    [rng.random_range(0..4)];
-                Vec::new()
+    let mut unseen = vec![
+        "RACE IN",
+        "CRADLE",
+        "Paused",
+        "SECTOR",
+        "NOTHING HERE CHANGES",
+        "Locked  ·",
+        "Flight record",
+        "Your name",
+        "THE GHOSTS",
+        "It costs",
+        "is locked",
+    ];
+    for seed in 0..40 {
+        let (mut player, mut rng) = (tour::tourist(vec2(1280.0, 720.0)), Pcg64Mcg::seed_from_u64(seed));
+        for _ in 0..400 {
+            let (key, view) = (keys[rng.random_range(0..keys.len())], player.canvas.view());
+            let label = player.canvas.labels.get(rng.random_range(0..=player.canvas.labels.len()));
+            let at =
+                label.map_or(vec2(rng.random(), rng.random()) * view.size(), |label| label.rect.centre());
+            let inputs = match rng.random_range(0..40) {
+                0 => vec![Input::FocusLost],
+                1..12 => vec![Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)],
+                12..24 => vec![Input::KeyDown(key), Input::KeyUp(key)],
+                24..27 => vec![Input::KeyDown(key)],
+                27..30 => vec![
+                    Input::Typed(rng.random()),
+                    Input::Typed('m'),
+                    Input::Scrolled(rng.random_range(-1..=1)),
+                ],
+                30 if rng.random_bool(0.2) => {
+                    player.window =
+                        [vec2(0.0, 0.0), vec2(3840.0, 2160.0), vec2(1280.0, 720.0), vec2(900.0, 3.0)]
+                            [rng.random_range(0..4)];
+                    Vec::new()
+                }
+                _ => Vec::new(),
+            };
+            player.frame(&inputs, Duration::from_millis(rng.random_range(0..260)));
+            assert!(
+                player.canvas.vertices.iter().all(|vertex| vertex
+                    .at
+                    .iter()
+                    .chain(&vertex.local)
+                    .all(|n| n.is_finite())),
+                "seed {seed} in {}: {}",
+                player.window,
+                player.text()
+            );
+            assert!(player.canvas.vertices.len() < 200_000 && player.balance() >= 0, "seed {seed}");
+            let text = player.text();
+            unseen.retain(|sign| !text.contains(sign));
+            if !player.running {
+                player = player.restart(None);
             }
-            _ => Vec::new(),
-        };
-        player.frame(&inputs, Duration::from_millis(rng.random_range(0..260)));
-        assert!(
-            player.canvas.vertices.iter().all(|vertex| vertex
-                .at
-                .iter()
-                .chain(&vertex.local)
-                .all(|n| n.is_finite()))
-        );
-        assert!(player.canvas.vertices.len() < 200_000);
-        if !player.running {
-            player = player.restart(None);
         }
+
+        // From wherever that ended, the title is a few steps away.
+        player.window = vec2(1280.0, 720.0);
+        player.frame(&[Input::FocusLost], TICK);
+        let home = (0..8).any(|_| {
+            if player.sees("Paused") {
+                player.click("Levels")
+            } else {
+                player.tap(Key::Escape)
+            }
+            player.sees("RACE IN")
+        });
+        assert!(home, "seed {seed} is stuck at {}", player.text());
     }
+    assert_eq!(unseen, [""; 0], "the mashing never got here");
 }

@@ -28,6 +28,8 @@ pub struct Stuck {
     pub target: String,
     pub metres: f64,
     pub crash: Option<Cause>,
+    /// Whether there seems to be no gap to get through at all.
+    pub walled_in: bool,
 }
 
 impl Stuck {
@@ -61,16 +63,30 @@ impl Stuck {
             gate.or_else(beacon).or_else(weak_point).unwrap_or_else(|| landing("the goal", course.goal));
         let crash = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
         let metres = (centre.distance(at) - radius - course.rules.pilot_radius).max(0.0);
-        Self { checkpoints: state.checkpoints(), of: course.checkpoints(), at, target, metres, crash }
+        Self {
+            checkpoints: state.checkpoints(),
+            of: course.checkpoints(),
+            at,
+            target,
+            metres,
+            crash,
+            walled_in: false,
+        }
     }
 }
 
 impl fmt::Display for Stuck {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { checkpoints, of, at, target, metres, crash } = self;
-        write!(f, "the autopilot found no finish; its best try passed {checkpoints} of {of} checkpoints")?;
-        write!(f, " and got to [{:.0}, {:.0}], {metres:.0} m from {target}", at.x, at.y)?;
-        crash.map_or(Ok(()), |cause| write!(f, ", where it crashed ({cause})"))
+        let Self { checkpoints, of, at, target, metres, crash, walled_in } = self;
+        let passed =
+            if *of > 0 { format!("passed {checkpoints} of {of} checkpoints and ") } else { String::new() };
+        write!(
+            f,
+            "the autopilot found no finish; its best try {passed}got to [{:.0}, {:.0}], {metres:.0} m from {target}",
+            at.x, at.y
+        )?;
+        crash.map_or(Ok(()), |cause| write!(f, ", where it crashed ({cause})"))?;
+        f.write_str(if *walled_in { "; it saw no gap wide enough for the pilot" } else { "" })
     }
 }
 
@@ -80,7 +96,7 @@ impl std::error::Error for Stuck {}
 pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Result<[Run; 4], Stuck> {
     let ace = fastest(course, &|share| progress(share * 0.85));
     let Some(ace_time) = ace.time().map(|time| time.seconds()) else {
-        return Err(Stuck::at(course, &ace.end));
+        return Err(Stuck { walled_in: Route::is_blocked(course), ..Stuck::at(course, &ace.end) });
     };
 
     let (safe, best) = (Route::safe(course), Route::traced(course, &ace.inputs));
@@ -142,7 +158,10 @@ fn choose(pools: &[Vec<Run>; 3], ace: f64, targets: [f64; 3]) -> Option<(f64, [R
     for (pool, target) in pools.iter().zip(targets).rev() {
         let extended = pool.iter().filter_map(|run| {
             let time = seconds(run);
-            let own = (time / target - 1.0).abs() + 0.05 * f64::from(run.mishaps);
+            // A ghost should look like flying: no knocks, and no dithering.
+            let own = (time / target - 1.0).abs()
+                + 0.08 * f64::from(run.mishaps)
+                + 0.06 * f64::from(run.hovering) * sim::DT;
             let above =
                 chains.iter().filter(|(_, faster, _)| *faster <= time).map(|(misfit, faster, runs)| {
                     (

@@ -10,11 +10,13 @@ pub struct Run {
     pub end: State,
     /// Scrapes, strikes and the crash.
     pub mishaps: u32,
+    /// Ticks spent hanging in the air almost still.
+    pub hovering: u32,
 }
 
 impl Run {
     pub(crate) fn start(course: &Course) -> Self {
-        Self { inputs: Inputs::default(), end: State::new(course), mishaps: 0 }
+        Self { inputs: Inputs::default(), end: State::new(course), mishaps: 0, hovering: 0 }
     }
 
     pub fn time(&self) -> Option<Millis> {
@@ -34,6 +36,9 @@ impl Run {
         let (began, mut log) = (self.end.tick, Vec::new());
         while self.end.end.is_none() && self.end.tick < (began + ticks).min(sim::MAX_TICKS) {
             step(course, &mut self.end, buttons, &mut log);
+            self.hovering += u32::from(
+                self.end.pilot.footing.is_none() && self.end.pilot.velocity.length_squared() < 10.0 * 10.0,
+            );
             watch(&self.end);
         }
         self.inputs.push(self.end.tick - began, buttons);

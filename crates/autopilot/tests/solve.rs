@@ -99,6 +99,13 @@ fn a_goal_that_only_a_wormhole_reaches() {
 }
 
 #[test]
+fn a_headwind_that_thrust_cannot_beat_is_flown_round() {
+    let plain = assert_solves(&course(json!({})))[3].end.time().seconds();
+    let winds = json!([{ "from": [0, 220], "to": [0, 90], "width": 70, "strength": 120 }]);
+    assert!(assert_solves(&course(json!({ "winds": winds })))[3].end.time().seconds() < 1.35 * plain);
+}
+
+#[test]
 fn with_no_way_to_finish_it_says_how_far_it_got() {
     let mut level = walled(-4.0).level;
     level.gates = serde_json::from_value(json!([{ "at": [40, 100], "radius": 14 }])).unwrap();
@@ -107,7 +114,7 @@ fn with_no_way_to_finish_it_says_how_far_it_got() {
         stuck.to_string().contains("passed 1 of 1 checkpoints") && stuck.target == "the goal \"goal\"",
         "{stuck}"
     );
-    assert!((80.0..130.0).contains(&stuck.metres), "{stuck}");
+    assert!((80.0..130.0).contains(&stuck.metres) && stuck.walled_in, "{stuck}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What level and ghost files share: limits, reading JSON, and errors that say where and why.
+//! What level, ghost and save files share: limits, reading JSON, and errors that say where and why.
 
 use serde::{Deserialize, Deserializer, de};
 
@@ -12,16 +12,18 @@ pub struct FileError {
     /// A field such as `planets[1].radius`, a line and column, or both.
     pub place: String,
     pub cause: String,
+    /// Whether the file may be sound, and only needs a newer version of the game.
+    pub newer: bool,
 }
 
 impl FileError {
     pub(crate) fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { place: place.into(), cause: cause.into() }
+        Self { place: place.into(), cause: cause.into(), newer: false }
     }
 }
 
 /// Reads a JSON file whose `format` field must be `format`.
-pub(crate) fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, FileError> {
+pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, FileError> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object")]
     struct Header {
@@ -41,10 +43,11 @@ pub(crate) fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result
     // The header comes first so that a newer file is called newer, not misspelt.
     match parse::<Header>(&text)?.format {
         found if found == format => parse(&text),
-        found if found > format => Err(FileError::new(
-            "format",
-            format!("format {found} needs a newer version of the game; this one reads format {format}"),
-        )),
+        found if found > format => {
+            let cause =
+                format!("format {found} needs a newer version of the game; this one reads format {format}");
+            Err(FileError { newer: true, ..FileError::new("format", cause) })
+        }
         found => Err(FileError::new("format", format!("there is no format {found}; write {format}"))),
     }
 }
@@ -79,7 +82,7 @@ pub(crate) fn whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u32, D:
 }
 
 /// Checks a name that will be shown to players.
-pub(crate) fn check_name(place: &str, name: &str) -> Result<(), FileError> {
+pub fn check_name(place: &str, name: &str) -> Result<(), FileError> {
     let length = name.chars().count();
     let cause = if name.trim().is_empty() {
         "the name is empty".into()

@@ -76,7 +76,8 @@ impl Ghost {
 }
 
 /// The four ghosts to beat on each level, slowest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Medal {
     Bronze,
     Silver,

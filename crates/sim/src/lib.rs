@@ -20,7 +20,7 @@ mod verify;
 
 pub use buttons::Buttons;
 pub use course::Course;
-pub use file::{FileError, MAX_FILE_BYTES, MAX_NAME_CHARS};
+pub use file::{FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, read as read_json};
 pub use forecast::{Forecast, forecast};
 pub use ghost::{Ghost, Medal, Mode};
 pub use happening::{Cause, Happening, Touch};

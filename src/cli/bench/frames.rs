@@ -14,8 +14,9 @@ use tempfile::TempDir;
 
 use super::{Output, flights};
 use crate::{
-    app::{App, Context},
+    app::App,
     campaign::{Campaign, Stage},
+    context::Context,
     controls::{self, Input},
     paint::{Canvas, Quality},
     platform::{self, Game, Pacing},
@@ -57,9 +58,10 @@ pub(super) fn run(
 
     let scratch = TempDir::new()?;
     let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
-    context.quality = quality;
-    let screen = RaceScreen::against(rivals.collect(), Entry::new(stage), &mut context);
-    let app = App::showing(Box::new(screen), context);
+    context.settings.change().quality = quality;
+    let app = App::showing(context, |context| {
+        Box::new(RaceScreen::against(rivals.collect(), Entry::new(stage), context))
+    });
     platform::run(
         Bench {
             app,
@@ -71,6 +73,7 @@ pub(super) fn run(
             _scratch: scratch,
         },
         Pacing::Uncapped,
+        platform::USUAL_SIZE,
     )
 }
 

@@ -48,6 +48,11 @@ pub(super) fn draw(course: &Course, medals: &[(Medal, Rc<Rival>)]) -> String {
     sheet.fields(course);
     sheet.things(course);
     for (medal, ghost) in medals {
+        // A moon is met somewhere else than where it starts.
+        let (goal, tick) = (course.body(course.goal), ghost.inputs.ticks());
+        if !goal.motion.is_still() {
+            sheet.ring(goal.at(tick), goal.radius, theme::medal_colour(*medal), 0.8);
+        }
         for part in ghost.trace(course).parts() {
             let line =
                 Polyline::new().set("points", points(part.iter().map(|&point| sheet.lens.point(point))));
@@ -189,7 +194,10 @@ impl Sheet {
         }
         for pickup in &course.pickups {
             match pickup.kind {
-                PickupKind::Coin => self.disc(pickup.at, 2.6, COIN, 1.0),
+                PickupKind::Coin => {
+                    self.disc(pickup.at, 4.2, SPACE, 1.0);
+                    self.disc(pickup.at, 2.6, COIN, 1.0);
+                }
                 PickupKind::Fuel => self.shape(pickup.at, 9.0, (Vec2::Y, 6, 1.0), FLAME),
             }
         }

@@ -32,7 +32,14 @@ let progress = json!({ "checkpoints": stuck.checkpoints, "of": stuck.of, "positi
     })?;
     medals::save(&ghosts, out)?;
     let times = Medal::ALL.into_iter().zip(ghosts.map(|ghost| ghost.time_ms.unwrap_or_default()));
+    let steps: Vec<_> = times.clone().map(|(_, time)| time.seconds()).collect();
+    let even = steps.windows(2).all(|pair| autopilot::MEDAL_STEP.contains(&(pair[1] / pair[0])));
+    if !even {
+        eprintln!(
+            "note: no runs were found that are each 4% to 30% apart; the level may allow only a few finishing times"
+        );
+    }
     let lines: Vec<_> = times.clone().map(|(medal, time)| format!("{:<7}{time}", medal.name())).collect();
     let times: Map<_, _> = times.map(|(medal, time)| (medal.id().into(), json!(time))).collect();
-    output.print(&lines.join("\n"), &json!({ "medals": times }))
+    output.print(&lines.join("\n"), &json!({ "medals": times, "even_steps": even }))
 }

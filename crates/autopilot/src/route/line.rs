@@ -107,7 +107,7 @@ fn curve(four: &[DVec2], spacing: f64) -> impl Iterator<Item = DVec2> + use<> {
 
 /// Rounding can bulge into an obstacle. This pushes it back, as far as the cornered way kept.
 fn keep_clear(points: &mut [DVec2], way: &[DVec2], obstacles: &Obstacles) {
-    let near = obstacles.all.iter().filter_map(|obstacle| {
+    let near = obstacles.all.iter().filter(|obstacle| !obstacle.is_wind()).filter_map(|obstacle| {
         let sides =
             way.windows(2).map(|side| sim::geometry::nearest_on_segment(side[0], side[1], obstacle.at));
         let kept = sides.map(|point| point.distance(obstacle.at)).fold(f64::INFINITY, f64::min);

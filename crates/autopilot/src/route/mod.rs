@@ -46,6 +46,13 @@ impl Route {
         planner.route(&targets)
     }
 
+    /// Whether the planner finds no gap for some leg of the course.
+    pub(crate) fn is_blocked(course: &Course) -> bool {
+        let mut planner = Planner::new(course, 1.0);
+        let targets = planner.with_wormholes(&targets::in_order(course));
+        planner.is_blocked(&targets)
+    }
+
     /// The route along which a finished run went.
     pub(crate) fn traced(course: &Course, inputs: &Inputs) -> Self {
         let (mut stretches, mut points) = (Vec::new(), vec![State::new(course).pilot.at]);

@@ -42,9 +42,15 @@ pub(super) struct Obstacle {
     pub solid: f64,
     /// `solid` plus the clearance.
     pub radius: f64,
+    /// For part of a wind stream, its push. It is in the way only of a leg that it blows against.
+    wind: Option<DVec2>,
 }
 
 impl Obstacle {
+    pub fn is_wind(&self) -> bool {
+        self.wind.is_some()
+    }
+
     /// A way that starts or ends within the clearance may do so, as long as it goes little deeper.
     fn blocks(&self, from: DVec2, to: DVec2) -> bool {
         let nearest = nearest_on_segment(from, to, self.at).distance_squared(self.at);
@@ -81,13 +87,19 @@ pub(crate) fn clearance(course: &Course, body: &Body) -> f64 {
 pub(super) struct Obstacles<'a> {
     course: &'a Course,
     pub all: Vec<Obstacle>,
+    /// A headwind stronger than this is flown round.
+    headwind: f64,
 }
 
 impl<'a> Obstacles<'a> {
     pub fn new(course: &'a Course, room: f64) -> Self {
         let pilot = course.rules.pilot_radius;
-        let obstacle =
-            |at, solid: f64, clearance: f64| Obstacle { at, solid, radius: solid + clearance * room };
+        let obstacle = |at, solid: f64, clearance: f64| Obstacle {
+            at,
+            solid,
+            radius: solid + clearance * room,
+            wind: None,
+        };
         // What moves is dodged in flight, not planned for.
         let bodies = course.bodies.iter().filter(|body| body.motion.is_still());
         let bodies = bodies.map(|body| {
@@ -110,7 +122,18 @@ impl<'a> Obstacles<'a> {
                 (range <= course.rules.mine_drift + 1e-9)
                     .then(|| obstacle(centre, 0.0, range + mine.radius + pilot + 4.0))
             });
-        Self { course, all: bodies.chain(mouths).chain(mines).collect() }
+        let winds = course.winds.iter().flat_map(|wind| {
+            let count = (wind.from.distance(wind.to) / wind.radius).ceil().min(60.0);
+            (0..=count as u32).map(move |step| Obstacle {
+                at: wind.from.lerp(wind.to, f64::from(step) / count),
+                solid: 0.0,
+                radius: wind.radius * 1.1,
+                wind: Some(wind.push),
+            })
+        });
+        // The tightest routes go straight through, as there may be no way round.
+        let headwind = if room < 0.15 { f64::INFINITY } else { 0.7 * course.rules.thrust * room };
+        Self { course, headwind, all: bodies.chain(mouths).chain(mines).chain(winds).collect() }
     }
 
     /// The way from `from` to `target`, both ends included. Obstacles join the search only once
@@ -118,7 +141,11 @@ impl<'a> Obstacles<'a> {
     pub fn way(&self, start: Start, target: Target) -> Option<Vec<DVec2>> {
         // The wormhole that is being flown to is no obstacle.
         let mouth = matches!(target, Target::Wormhole(_)).then(|| target.centre(self.course));
-        let mut known: Vec<_> = self.all.iter().map(|obstacle| Some(obstacle.at) == mouth).collect();
+        let onward = (target.centre(self.course) - start.at).normalize_or_zero();
+        let harmless = |obstacle: &Obstacle| {
+            Some(obstacle.at) == mouth || obstacle.wind.is_some_and(|push| -push.dot(onward) < self.headwind)
+        };
+        let mut known: Vec<_> = self.all.iter().map(harmless).collect();
         let mut in_the_way = Vec::new();
         loop {
             let way = self.way_among(&in_the_way, start, target)?;

@@ -77,6 +77,16 @@ impl<'a> Planner<'a> {
         stretches.collect()
     }
 
+    /// Whether some leg has no way through what is fixed, however tight.
+    pub fn is_blocked(&mut self, targets: &[Target]) -> bool {
+        let mut from = self.start();
+        targets.iter().any(|&target| {
+            let blocked = self.way(from, target).is_none();
+            from = self.stretch(from, target).exit(self.course);
+            blocked
+        })
+    }
+
     pub fn route(&mut self, targets: &[Target]) -> Route {
         line::smooth(self.course, &self.stretches(targets), &self.obstacles[1])
     }

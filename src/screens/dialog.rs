@@ -1,0 +1,133 @@
+//! A message over the screen below: information, an error, or a question.
+
+use glam::{Vec2, vec2};
+
+use super::{Backing, Screen, Transition};
+use crate::{
+    context::Context,
+    controls::{Action, Gesture},
+    paint::{Canvas, Colour, Rect},
+    ui::{
+        Control, Focus,
+        theme::{ACCENT, BODY, CAUTION, DANGER, SPACE, TITLE},
+        widgets,
+    },
+};
+
+const LINE: f32 = 24.0;
+const MAX_LINES: usize = 14;
+const MAX_TROUBLES: usize = 3;
+
+type Deed = Box<dyn FnOnce(&mut Context)>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Agree,
+    Cancel,
+}
+
+pub struct Dialog {
+    /// The sign beside the title, and its colour.
+    sign: (&'static str, Colour),
+    title: String,
+    paragraphs: Vec<String>,
+    agree: &'static str,
+    /// What agreeing does, if this is a question.
+    deed: Option<Deed>,
+    focus: Focus<Choice>,
+}
+
+impl Dialog {
+    pub fn info(title: &str, text: String) -> Self {
+        Self {
+            sign: ("i", ACCENT),
+            title: title.into(),
+            paragraphs: vec![text],
+            agree: "OK",
+            deed: None,
+            focus: Focus::new(Choice::Agree),
+        }
+    }
+
+    pub fn confirm(
+        title: &str,
+        text: String,
+        agree: &'static str,
+        deed: impl FnOnce(&mut Context) + 'static,
+    ) -> Self {
+        Self { sign: ("?", CAUTION), agree, deed: Some(Box::new(deed)), ..Self::info(title, text) }
+    }
+
+    /// One error for all that has gone wrong, if anything has.
+    pub fn of_troubles(mut troubles: Vec<String>) -> Option<Self> {
+        // A terminal keeps each whole, however many there are.
+        troubles.iter().for_each(|trouble| eprintln!("{trouble}"));
+        let more = troubles.len().saturating_sub(MAX_TROUBLES);
+        troubles.truncate(MAX_TROUBLES);
+        troubles.extend((more > 0).then(|| format!("There are {more} more like these.")));
+        (!troubles.is_empty()).then(|| Self {
+            sign: ("!", DANGER),
+            paragraphs: troubles,
+            ..Self::info("A problem with your saves", String::new())
+        })
+    }
+
+    /// The buttons stay put, and the panel grows upwards from them to fit its text.
+    fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
+        let drop = if self.paragraphs.iter().map(String::len).sum::<usize>() > 300 { 170.0 } else { 56.0 };
+        let button =
+            |x: f32, choice| Control { rect: Rect::new(x, drop, 144.0, 48.0).moved(view.centre()), choice };
+        [Some(button(144.0, Choice::Agree)), self.deed.is_some().then(|| button(-8.0, Choice::Cancel))]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl Screen for Dialog {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let choice = match gesture {
+            Gesture::Press(Action::Back) => Some(Choice::Cancel),
+            _ => self.focus.handle(gesture, &self.controls(context.view)),
+        };
+        if let Some(deed) = self.deed.take_if(|_| choice == Some(Choice::Agree)) {
+            deed(context);
+        }
+        choice.map_or(Transition::Stay, |_| Transition::Pop)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        let controls = self.controls(context.view);
+        let mut lines: Vec<_> =
+            self.paragraphs.iter().flat_map(|text| canvas.wrap(text, BODY, 576.0)).collect();
+        lines.truncate(MAX_LINES);
+        let corner = controls[0].rect.max + vec2(32.0, 24.0);
+        let panel = Rect { min: corner - vec2(640.0, 176.0 + LINE * lines.len() as f32), max: corner };
+
+        widgets::dim(canvas);
+        widgets::panel(canvas, panel);
+        let sign = panel.min + vec2(48.0, 44.0);
+        canvas.disc(sign, 16.0, self.sign.1);
+        canvas.text(self.sign.0, sign, TITLE.sized(20.0).coloured(SPACE).centred());
+        canvas.text(&self.title, sign + Vec2::X * 28.0, TITLE);
+        for (row, line) in lines.into_iter().enumerate() {
+            canvas.text(line, panel.min + vec2(32.0, 92.0 + LINE * row as f32), BODY);
+        }
+        for Control { rect, choice } in controls {
+            match choice {
+                Choice::Agree => widgets::primary(canvas, rect, self.agree, None, self.focus.state(choice)),
+                Choice::Cancel => {
+                    widgets::button(canvas, rect, "Cancel", Some(Action::Back), self.focus.state(choice))
+                }
+            }
+        }
+    }
+
+    fn backing(&self) -> Backing {
+        Backing::Frozen
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,169 @@
+//! The title, with a ghost flying behind the menu.
+
+use std::{rc::Rc, time::Duration};
+
+use glam::{Vec2, vec2};
+use sim::Medal;
+
+use super::{
+    Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen, credits::CreditsScreen,
+    settings::SettingsScreen, store::StoreScreen,
+};
+use crate::{
+    campaign::Place,
+    context::Context,
+    controls::{Action, Gesture},
+    events::EventReceiver,
+    paint::{Canvas, Colour, Rect},
+    race::{Instruments, Phase, Race, STALL},
+    ui::{
+        Control, Focus, page,
+        theme::{ACCENT, BODY, CAPTION, HEADLINE, QUIET, SPACE, TEXT},
+        widgets,
+    },
+    view::Scene,
+};
+
+/// The first level that is more than a straight hop.
+const FIRST_SHOWN: Place = Place { sector: 0, level: 3 };
+const PAUSE_AFTER_LANDING: Duration = Duration::from_millis(2200);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Play,
+    Store,
+    Achievements,
+    Settings,
+    Credits,
+    Quit,
+}
+
+const BUTTONS: [(Choice, &str); 6] = [
+    (Choice::Play, "Play"),
+    (Choice::Store, "Store"),
+    (Choice::Achievements, "Achievements"),
+    (Choice::Settings, "Settings"),
+    (Choice::Credits, "Credits"),
+    (Choice::Quit, "Quit"),
+];
+
+/// A gold ghost's flight.
+struct Show {
+    place: Place,
+    race: Race,
+    instruments: Instruments,
+    scene: Scene,
+    over_for: Duration,
+}
+
+impl Show {
+    fn new(place: Place, context: &mut Context) -> Self {
+        let stage = Rc::clone(context.campaign.stage(place));
+        let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
+        let race = Race::replay(stage, gold, &mut context.events);
+        let instruments = Instruments::new(&race, &mut context.events);
+        let scene = Scene::new(&race, &instruments, context).beside_a_menu();
+        Self { place, race, instruments, scene, over_for: Duration::ZERO }
+    }
+
+    fn close(&self, context: &mut Context) {
+        self.race.close(&mut context.events);
+        self.scene.close(&mut context.events);
+        context.events.unregister(self.instruments.receiver_id());
+    }
+}
+
+pub struct TitleScreen {
+    show: Show,
+    focus: Focus<Choice>,
+}
+
+impl TitleScreen {
+    pub fn new(context: &mut Context) -> Self {
+        Self { show: Show::new(FIRST_SHOWN, context), focus: Focus::new(Choice::Play) }
+    }
+}
+
+fn controls(view: Rect) -> [Control<Choice>; 6] {
+    std::array::from_fn(|row| {
+        let (y, height) = if row == 0 { (288.0, 64.0) } else { (312.0 + 56.0 * row as f32, 48.0) };
+        Control { rect: page::place(view, 80.0, y, 304.0, height), choice: BUTTONS[row].0 }
+    })
+}
+
+impl Screen for TitleScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        if gesture == Gesture::Press(Action::Back) {
+            self.focus.on = Choice::Quit;
+        }
+        match self.focus.handle(gesture, &controls(context.view)) {
+            None => Transition::Stay,
+            // A new player has nothing to choose between yet.
+            Some(Choice::Play) if context.profile.bests.is_empty() => {
+                Entry::new(Rc::clone(context.campaign.stage(Place::default()))).race(context)
+            }
+            Some(Choice::Play) => Transition::switch(LevelsScreen::new(None, context)),
+            Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
+            Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
+            Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
+            Some(Choice::Credits) => Transition::push(CreditsScreen::default()),
+            Some(Choice::Quit) => Transition::Quit,
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        let (show, elapsed) = (&mut self.show, elapsed.min(STALL));
+        show.race.advance(elapsed, &mut context.keyboard, &mut context.events);
+        show.instruments.update(&show.race, &mut context.events);
+        show.scene.update(&show.race, &show.instruments, elapsed.as_secs_f32(), context);
+        show.over_for += if show.race.phase() == Phase::Over { elapsed } else { Duration::ZERO };
+        if show.over_for > PAUSE_AFTER_LANDING {
+            // Only open sectors are shown, so that later ones stay a surprise.
+            let next = context.campaign.after(show.place).filter(|place| context.is_open(place.sector));
+            std::mem::replace(show, Show::new(next.unwrap_or(FIRST_SHOWN), context)).close(context);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        let (view, show) = (context.view, &self.show);
+        show.scene.draw(canvas, &show.race, None, context);
+        let corner = page::place(view, 80.0, 0.0, 0.0, 0.0).min;
+        // A shade keeps the menu readable whatever flies behind it.
+        let shade = [
+            (-4.0, SPACE.fade(0.85)),
+            (corner.x + 280.0, SPACE.fade(0.75)),
+            (corner.x + 470.0, Colour::CLEAR),
+        ];
+        canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
+
+        canvas.text("RACE IN", corner + Vec2::Y * 104.0, HEADLINE.sized(52.0));
+        let word = canvas.text("SPACE", corner + vec2(-2.0, 172.0), HEADLINE.sized(104.0).coloured(ACCENT));
+        let swoosh = [(0.0, 0.5, Colour::CLEAR), (0.7, 5.0, ACCENT), (1.0, 3.0, TEXT)];
+        canvas.ribbon(swoosh.map(|(along, width, colour)| {
+            (vec2(word.min.x + word.size().x * along, word.max.y + 16.0), width, colour)
+        }));
+        canvas.text(
+            "Swing round planets. Land feet first.",
+            corner + Vec2::Y * 252.0,
+            BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)),
+        );
+
+        for (Control { rect, choice }, (_, label)) in controls(view).into_iter().zip(BUTTONS) {
+            let draw = if choice == Choice::Play { widgets::primary } else { widgets::button };
+            draw(canvas, rect, label, None, self.focus.state(choice));
+        }
+        widgets::prompts(
+            canvas,
+            corner + Vec2::Y * 676.0,
+            0.0,
+            &[(&[Action::Thrust, Action::Reverse], "Choose"), (&[Action::Confirm], "Select")],
+        );
+        let caption = format!("GOLD GHOST  ·  {}", show.race.course().level.name.to_uppercase());
+        canvas.floating_text(&caption, view.max - vec2(32.0, 32.0), CAPTION.right());
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.show.close(context);
+    }
+}

@@ -1,0 +1,37 @@
+//! The coin balance, in the corner of every screen.
+
+use super::{
+    icons,
+    theme::{COIN, PANEL, STRONG, TEXT},
+};
+use crate::paint::{Canvas, Rect};
+
+pub struct Purse {
+    /// Counts up or down to the balance.
+    shown: f64,
+    moving: bool,
+}
+
+impl Purse {
+    pub fn new(balance: i64) -> Self {
+        Self { shown: balance as f64, moving: false }
+    }
+
+    pub fn rect(view: Rect) -> Rect {
+        Rect::new(view.max.x - 160.0, 24.0, 136.0, 40.0)
+    }
+
+    pub fn update(&mut self, balance: i64, seconds: f32) {
+        let gap = balance as f64 - self.shown;
+        let step = (gap.abs() * 9.0 + 30.0) * f64::from(seconds);
+        (self.shown, self.moving) = (self.shown + gap.clamp(-step, step), gap.abs() > step);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (rect, text) = (Self::rect(canvas.view()), super::theme::grouped(self.shown.round() as i64));
+        canvas.fill(rect, 20.0, PANEL.fade(0.92));
+        icons::coin(canvas, rect.left(20.0), if self.moving { 11.5 } else { 10.0 }, 1.0);
+        let pen = canvas.fitted(&text, STRONG.coloured(if self.moving { COIN } else { TEXT }).right(), 88.0);
+        canvas.text(&text, rect.right(14.0), pen);
+    }
+}

@@ -1,0 +1,109 @@
+//! A walk to every screen and dialog. The layout test and the `screens` example both take it.
+
+use std::{fs, rc::Rc};
+
+use glam::Vec2;
+use race_in_space::controls::{Input, Key};
+use serde_json::json;
+use sim::Medal;
+
+use crate::player::{Player, TICK, shipped};
+
+pub const WINDOWS: [[u16; 2]; 3] = [[960, 540], [1280, 720], [2560, 1080]];
+
+/// A name for the picture, and how to get there from the stop before.
+pub type Stop = (&'static str, fn(&mut Player));
+
+/// A player with the widest name there can be, and seven digits of coins.
+pub fn tourist(window: Vec2) -> Player {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let ledger = json!({ "start": 25, "gift": 8_765_000 });
+    let profile = json!({ "format": 1, "name": "W".repeat(24), "bests": {}, "equipped": {}, "stats": { "races": 9 }, "ledger": ledger });
+    fs::write(folder.path().join("profile.json"), profile.to_string()).unwrap();
+    let mut player = Player::start(folder, None);
+    player.window = window;
+    player
+}
+
+fn shelf(player: &mut Player, shelf: &str, item: &str, seconds: f64) {
+    player.click(shelf);
+    player.click(item);
+    player.wait(seconds);
+}
+
+fn race(player: &mut Player, level: &str) {
+    player.click(level);
+    player.click("Race");
+    player.wait(0.4);
+}
+
+pub const STOPS: &[Stop] = &[
+    ("title", |player| player.wait(4.2)),
+    ("start-line", |player| {
+        player.click("Play");
+        player.wait(0.5);
+    }),
+    ("pause", |player| player.tap(Key::Escape)),
+    ("failure", |player| {
+        player.retry();
+        player.fly(&"48T 24TR 900T".parse().unwrap());
+    }),
+    ("results-first", |player| {
+        player.retry();
+        player.fly(&shipped("first-hop", Medal::Gold).inputs);
+        player.wait(0.5);
+    }),
+    ("results-splits", |player| {
+        player.click("Levels");
+        race(player, "Grand Tour");
+        player.fly(&shipped("grand-tour", Medal::Ace).inputs);
+        player.wait(0.5);
+    }),
+    ("levels", |player| {
+        player.click("Levels");
+        player.wait(30.0);
+    }),
+    ("levels-locked", |player| player.click("The Belt")),
+    ("dialog-info", |player| player.click("Locked")),
+    ("achievements", |player| {
+        player.click("OK");
+        player.click("Achievements");
+    }),
+    ("achievements-empty", |player| player.click("Kills")),
+    ("store-suits", |player| {
+        player.click("Back");
+        player.click("Store");
+        shelf(player, "Suits", "Champion", 0.5);
+    }),
+    ("dialog-confirm", |player| player.click("Buy for 600")),
+    ("store-flames", |player| {
+        player.click("Buy");
+        shelf(player, "Flames", "Ion", 0.6);
+    }),
+    ("store-trails", |player| shelf(player, "Trails", "Rainbow", 9.0)),
+    ("store-finishes", |player| shelf(player, "Finishes", "Fireworks", 1.3)),
+    ("store-beacons", |player| shelf(player, "Beacons", "Flag", 1.0)),
+    ("store-upgrades", |player| shelf(player, "Upgrades", "Mach Diamonds", 1.0)),
+    ("credits", |player| {
+        player.click("Back");
+        player.click("Back");
+        player.click("Credits");
+    }),
+    ("settings", |player| {
+        player.click("Back");
+        player.click("Settings");
+    }),
+    ("name", |player| {
+        player.click("Name");
+        player.frame(&[Input::Typed('W')], TICK);
+    }),
+    ("dialog-error", |player| {
+        player.click("Cancel");
+        player.saved_runs();
+        fs::remove_file(player.folder.path().join("settings.json")).ok();
+        fs::create_dir(player.folder.path().join("settings.json")).unwrap();
+        player.click("Screen shake");
+        player.saved_runs();
+        player.wait(0.1);
+    }),
+];
