@@ -122,6 +122,9 @@ impl Context {
         self.achievements.file.retry();
         self.settings.retry();
         self.settle();
+        self.profile.back_up(&self.writer);
+        self.achievements.file.back_up(&self.writer);
+        self.settings.back_up(&self.writer);
         self.writer.flush();
         self.troubles.extend(self.writer.failures());
         self.lock = None;

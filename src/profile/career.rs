@@ -223,6 +223,9 @@ impl EventReceiver for Bookkeeper<'_> {
         match event.data {
             EventData::RaceStarted { place } => {
                 self.career.racing = place;
+                if let Some(place) = place {
+                    self.profile.change().last_level = Some(self.campaign.id(place).into());
+                }
                 self.career.carried.clear();
                 self.add(Stat::Races, 1u8, events);
             }

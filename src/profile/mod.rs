@@ -38,6 +38,8 @@ pub const MEDALS_TO_OPEN: usize = 6;
 pub struct Profile {
     /// `None` until the player chooses one.
     pub name: Option<String>,
+    /// The id of the level last raced.
+    pub last_level: Option<String>,
     /// By level id.
     pub bests: BTreeMap<String, Best>,
     pub equipped: BTreeMap<Slot, String>,

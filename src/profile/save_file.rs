@@ -31,6 +31,8 @@ pub struct SaveFile<T> {
     path: PathBuf,
     pub access: Access,
     changed: bool,
+    /// Whether it has ever been saved. A backup of anything else would look like a lost file.
+    in_use: bool,
     /// Whether the last write failed, so that the file is behind the value.
     behind: Arc<AtomicBool>,
 }
@@ -54,52 +56,55 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     /// Reads the file, and adds to `troubles` whatever the player should be told. A damaged file
     /// is set aside. One that may be sound but can't be used is left where it is, and not written.
     pub fn open(path: PathBuf, access: Access, writer: &Writer, troubles: &mut Vec<String>) -> Self {
-        let mut file = Self { value: T::default(), path, access, changed: false, behind: Arc::default() };
-        let backup = file.path.with_extension("backup.json");
-        let read = |path: &Path| files::read(path, |bytes| Ok((sim::read_json::<T>(&bytes, FORMAT)?, bytes)));
-        match read(&file.path) {
-            Ok((value, bytes)) => {
-                file.value = value;
-                if access == Access::ReadWrite {
-                    // A failure here would only repeat what the next save reports.
-                    writer.queue(move || files::replace(&backup, &bytes).or(Ok(())));
-                }
+        let mut file =
+            Self { value: T::default(), path, access, changed: false, in_use: false, behind: Arc::default() };
+        let read = |path: &Path| files::read(path, |bytes| sim::read_json::<T>(&bytes, FORMAT));
+        let error = match read(&file.path) {
+            Ok(value) => {
+                (file.value, file.in_use) = (value, true);
+                file.back_up(writer);
+                return file;
             }
-            Err(error) if error.downcast_ref().is_some_and(files::is_missing) => {}
-            Err(error)
-                if access == Access::ReadWrite
-                    && error.downcast_ref().is_some_and(|error: &FileError| !error.newer) =>
-            {
-                match set_aside(&file.path) {
-                    Ok(aside) => {
-                        let restored = read(&backup).map(|(value, _)| file.value = value);
-                        let outcome = if restored.is_ok() {
-                            "the backup from the last start is in use"
-                        } else {
-                            "a new one was begun"
-                        };
-                        troubles.push(format!(
-                            "A save is damaged. It was kept as {aside}, and {outcome}. {error:#}"
-                        ));
-                        file.changed = true;
-                    }
-                    Err(_) => file.leave_alone(&error, troubles),
-                }
-            }
-            Err(error) => file.leave_alone(&error, troubles),
+            Err(error) => error,
+        };
+        let name = file.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let cause = error.root_cause();
+        let backup = read(&backup_of(&file.path)).ok();
+        let damaged =
+            access == Access::ReadWrite && error.downcast_ref().is_some_and(|error: &FileError| !error.newer);
+
+        if error.downcast_ref().is_some_and(files::is_missing) {
+            troubles.extend(backup.is_some().then(|| format!("{name} is missing, so its backup is in use.")));
+        } else if let Some(aside) = damaged.then(|| set_aside(&file.path).ok()).flatten() {
+            let outcome = if backup.is_some() { "its backup is in use" } else { "a new one was begun" };
+            troubles.push(format!(
+                "{name} is damaged, so {outcome}. The damaged file was kept as {aside} ({cause})."
+            ));
+        } else {
+            file.access = Access::ReadOnly;
+            troubles.push(format!("{name} can't be used and was left as it is ({cause}). A blank one stands in for now, and won't be saved."));
+            return file;
         }
+        backup.into_iter().for_each(|value| *file.change() = value);
         file
     }
 
-    fn leave_alone(&mut self, error: &anyhow::Error, troubles: &mut Vec<String>) {
-        self.access = Access::ReadOnly;
-        troubles.push(format!(
-            "A save can't be used. It was left as it is, and changes to it won't be kept. {error:#}"
-        ));
+    /// Keeps a second copy, for when something other than the game damages the first.
+    pub fn back_up(&self, writer: &Writer) {
+        if self.access == Access::ReadWrite && self.in_use {
+            let (path, json) = (backup_of(&self.path), self.to_json());
+            // A failure here would only repeat what a save reports.
+            writer.queue(move || files::replace(&path, json.as_bytes()).or(Ok(())));
+        }
+    }
+
+    fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&Versioned { format: FORMAT, value: &self.value })
+            .expect("a save is plain data")
     }
 
     pub fn change(&mut self) -> &mut T {
-        self.changed = true;
+        (self.changed, self.in_use) = (true, true);
         &mut self.value
     }
 
@@ -116,8 +121,7 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
         if !std::mem::take(&mut self.changed) || self.access == Access::ReadOnly {
             return;
         }
-        let json = serde_json::to_string_pretty(&Versioned { format: FORMAT, value: &self.value })
-            .expect("a save is plain data");
+        let json = self.to_json();
         let (path, behind) = (self.path.clone(), Arc::clone(&self.behind));
         writer.queue(move || {
             let written = files::replace(&path, json.as_bytes());
@@ -130,6 +134,10 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
             })
         });
     }
+}
+
+fn backup_of(path: &Path) -> PathBuf {
+    path.with_extension("backup.json")
 }
 
 /// Renames a file to a name that nothing has, and gives that name.

@@ -59,13 +59,24 @@ fn lock(sector: usize, context: &Context) -> Option<String> {
 }
 
 impl LevelsScreen {
-    /// Opens on `place`, or else on the first open level that has no best yet.
-    pub fn new(place: Option<Place>, context: &Context) -> Self {
+    /// Opens on the level and ghost just raced, or else on the first open level without a best, looking
+    /// on from where the player last was.
+    pub fn new(raced: Option<&Entry>, context: &Context) -> Self {
+        let campaign = &context.campaign;
+        let last =
+            context.profile.last_level.as_ref().and_then(|id| campaign.find(id)?.place).unwrap_or_default();
         let unfinished = |place: &Place| {
-            context.is_open(place.sector) && context.best(context.campaign.stage(*place)).is_none()
+            *place >= last && context.is_open(place.sector) && context.best(campaign.stage(*place)).is_none()
         };
-        let shown = place.or_else(|| context.campaign.places().find(unfinished)).unwrap_or_default();
-        Self { shown, ghost: None, focus: Focus::new(Choice::Level(shown.level)) }
+        let shown = raced
+            .and_then(|entry| entry.stage.place)
+            .or_else(|| campaign.places().find(unfinished))
+            .unwrap_or(last);
+        Self::at(shown, raced.and_then(|entry| entry.medal))
+    }
+
+    fn at(shown: Place, ghost: Option<Medal>) -> Self {
+        Self { shown, ghost, focus: Focus::new(Choice::Level(shown.level)) }
     }
 
     fn entry(&self, context: &Context) -> Entry {
@@ -229,7 +240,7 @@ impl Screen for LevelsScreen {
             }
             Some(Choice::Level(_) | Choice::Ghost(_) | Choice::Race) => self.race(context),
             Some(Choice::Sector(sector)) => {
-                *self = Self::new(Some(Place { sector, level: 0 }), context);
+                *self = Self::at(Place { sector, level: 0 }, None);
                 Transition::Stay
             }
             Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
@@ -277,13 +288,13 @@ impl Screen for LevelsScreen {
                 }
                 Choice::Level(level) => self.draw_level(canvas, rect, level, context),
                 Choice::Ghost(medal) => self.draw_ghost(canvas, rect, medal, context),
-                Choice::Race => widgets::main_action(
-                    canvas,
-                    rect,
-                    if context.is_open(sector) { "Race" } else { "Locked" },
-                    context.is_open(sector),
-                    state,
-                ),
+                Choice::Race => {
+                    let label = match context.profile.medals_to_open(sector, campaign) {
+                        0 => "Race".into(),
+                        missing => format!("Needs {missing} more from {}", campaign.sectors[sector - 1].name),
+                    };
+                    widgets::main_action(canvas, rect, &label, context.is_open(sector), state);
+                }
                 Choice::Store => widgets::button(canvas, rect, "Store", None, state),
                 Choice::Achievements => widgets::button(canvas, rect, "Achievements", None, state),
                 Choice::Back => page::draw_footer(

@@ -28,7 +28,7 @@ const BUTTONS: [(Choice, &str, Option<Action>); 5] = [
     (Choice::Retry, "Retry", Some(Action::Retry)),
     (Choice::Levels, "Levels", None),
     (Choice::Settings, "Settings", None),
-    (Choice::Quit, "Quit", None),
+    (Choice::Quit, "Quit game", None),
 ];
 
 const CONTROLS: [(&[Action], &str); 5] = [

@@ -69,7 +69,7 @@ impl Entry {
     }
 
     pub fn leave(&self, context: &Context) -> Transition {
-        Transition::switch(LevelsScreen::new(self.stage.place, context))
+        Transition::switch(LevelsScreen::new(Some(self), context))
     }
 }
 
@@ -175,11 +175,9 @@ impl RaceScreen {
             _ => {}
         }
         if matches!(self.race.phase(), Phase::Ready(wait) if wait.is_zero()) {
-            canvas.floating_text(
-                "The clock starts when you move",
-                vec2(view.centre().x, 136.0),
-                STRONG.sized(16.0).centred(),
-            );
+            let rect = Rect::around(vec2(view.centre().x, 144.0), vec2(284.0, 30.0));
+            canvas.fill(rect, 14.0, PANEL.fade(0.92));
+            canvas.text("The clock starts when you move", rect.centre(), STRONG.sized(16.0).centred());
         }
     }
 }

@@ -247,7 +247,7 @@ impl ResultsScreen {
             .into_iter()
             .zip(self.earnings.coins)
             .filter(|&(_, coins)| coins > 0);
-        let sources: Vec<_> = sources.map(|(source, coins)| format!("{source} {coins}")).collect();
+        let sources: Vec<_> = sources.map(|(source, coins)| format!("{source} +{coins}")).collect();
         canvas.text(&sources.join("  ·  "), left + Vec2::X * 448.0, BODY.sized(15.0).coloured(QUIET).right());
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
+    profile::Access,
     store::{Effect, Item, Slot, Standing, Wardrobe},
     ui::{
         Control, Focus, icons, page,
@@ -127,6 +128,10 @@ impl StoreScreen {
                     item.name
                 ),
             ),
+            Standing::ForSale if context.profile.access == Access::ReadOnly => Dialog::info(
+                "The store is closed",
+                "Your profile can't be saved at the moment, so anything bought would be lost.".into(),
+            ),
             Standing::ForSale => {
                 let text = format!(
                     "It costs {} coins, which leaves you {}.",
@@ -197,7 +202,7 @@ impl StoreScreen {
 
         let (label, possible) = match context.catalogue.standing(&context.profile, item) {
             Standing::Equipped if item.price == 0 => ("Equipped".into(), false),
-            Standing::Equipped => ("Take off".into(), true),
+            Standing::Equipped => ("Unequip".into(), true),
             Standing::Owned => ("Equip".into(), true),
             Standing::ForSale => (format!("Buy for {}", item.price), true),
             Standing::TooDear(short) => (format!("{short} more coins needed"), false),
@@ -222,6 +227,15 @@ impl Screen for StoreScreen {
         match choice {
             // A click only looks; Enter on an item means its button.
             Some(Choice::Item(_)) if gesture != Gesture::Press(Action::Confirm) => Transition::Stay,
+            // One Enter too many mustn't undo a purchase's equipping.
+            Some(Choice::Item(item))
+                if matches!(
+                    context.catalogue.standing(&context.profile, &context.catalogue.items[item]),
+                    Standing::Equipped
+                ) =>
+            {
+                Transition::Stay
+            }
             Some(Choice::Item(_) | Choice::Act) => self.act(context),
             Some(Choice::Shelf(shelf)) => {
                 *self = Self::at_shelf(shelf, context);

@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use sim::{
-    Course, State,
+    Course,
     course::{Body, BodyKind, Motion},
     level::Look,
 };
 
-use super::camera::Lens;
+use super::{Moment, camera::Lens};
 use crate::{
     art::{self, Artwork, SUNWARD},
     paint::{Canvas, Colour},
@@ -88,15 +88,9 @@ pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colou
     }
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    course: &Course,
-    state: &State,
-    when: impl Fn(&Motion) -> glam::DVec2,
-    clock: f32,
-) {
-    let placed = course.bodies.iter().enumerate().map(|(index, body)| (index, body, when(&body.motion)));
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
+    let placed =
+        course.bodies.iter().enumerate().map(|(index, body)| (index, body, moment.place(&body.motion)));
     let in_view: Vec<_> = placed.filter(|(_, body, at)| lens.sees(*at, body.well + 24.0)).collect();
     for &(index, body, at) in &in_view {
         if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {

@@ -1,12 +1,9 @@
 //! What a run aims for: gates, pickups, marked planets and the goal; and the edge of the course.
 
 use glam::{DVec2, Vec2, vec2};
-use sim::{
-    Course, State,
-    course::{Motion, PickupKind},
-};
+use sim::{Course, State, course::PickupKind};
 
-use super::{camera::Lens, on_screen};
+use super::{Moment, camera::Lens, on_screen};
 use crate::{
     paint::{Canvas, Colour, Font, Pen},
     ui::{
@@ -19,19 +16,15 @@ const LABEL: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    lens: &Lens,
-    course: &Course,
-    state: &State,
-    when: impl Fn(&Motion) -> DVec2,
+    moment @ Moment { lens, course, state, clock, .. }: Moment,
     banked: &[bool],
-    clock: f32,
 ) {
     draw_edge(canvas, lens, course, state);
     draw_gates(canvas, lens, course, state, clock);
 
     let open = course.goal_is_open(state);
     let (text, colour) = if open { ("GOAL", SAFE) } else { ("GOAL · LOCKED", QUIET) };
-    let placed = |body: u16| (when(&course.body(body).motion), course.body(body).radius);
+    let placed = |body: u16| (moment.place(&course.body(body).motion), course.body(body).radius);
     mark_planet(canvas, lens, course, placed(course.goal), (text, colour), if open { clock } else { 0.0 });
     for &body in course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal) {
         mark_planet(canvas, lens, course, placed(body), ("BEACON", CAUTION), -clock);

@@ -1,12 +1,9 @@
 //! Drones and the mothership. Each kind has an outline of its own.
 
-use glam::{DVec2, Vec2, vec2};
-use sim::{
-    Course, State,
-    course::{BodyKind, Enemy, Motion},
-};
+use glam::{Vec2, vec2};
+use sim::course::{BodyKind, Enemy};
 
-use super::{bodies::draw_track, camera::Lens, on_screen};
+use super::{Moment, bodies::draw_track, on_screen};
 use crate::{
     paint::{Canvas, Colour},
     ui::{
@@ -18,18 +15,11 @@ use crate::{
 const ARMOUR: Colour = Colour::hex(0x343A5C);
 const PLATE: Colour = Colour::hex(0x565E88);
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    course: &Course,
-    state: &State,
-    when: impl Fn(&Motion) -> DVec2,
-    clock: f32,
-) {
-    draw_mothership(canvas, lens, course, state, &when, clock);
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
+    draw_mothership(canvas, moment);
     for (index, drone) in (0..).zip(&course.drones).filter(|(_, drone)| !state.has_destroyed(drone)) {
         let awake = state.hunters().iter().find(|hunter| hunter.drone == index);
-        let at = awake.map_or_else(|| when(&drone.motion), |hunter| hunter.at);
+        let at = awake.map_or_else(|| moment.place(&drone.motion), |hunter| hunter.at);
         let (middle, range) = drone.motion.range();
         if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
             draw_track(canvas, lens, drone.motion, DANGER.fade(0.55));
@@ -110,14 +100,7 @@ pub(super) fn draw(
     }
 }
 
-fn draw_mothership(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    course: &Course,
-    state: &State,
-    when: impl Fn(&Motion) -> DVec2,
-    clock: f32,
-) {
+fn draw_mothership(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
     let ship = course
         .bodies
         .last()
@@ -127,7 +110,7 @@ fn draw_mothership(
         return;
     };
     let (centre, radius) = (lens.point(ship.at(0)), lens.length(ship.radius));
-    let tip = |drone: u16| lens.point(when(&course.drone(drone).motion));
+    let tip = |drone: u16| lens.point(moment.place(&course.drone(drone).motion));
     let turn = (tip(course.weak_points[0]) - centre).to_angle();
 
     // A tether of light, not a solid arm, as the pilot flies through it.

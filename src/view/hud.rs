@@ -108,11 +108,13 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
     canvas.text(&now.to_string(), row(30.0), HEADLINE.centred());
 
     if let Some(seconds) = instruments.gap {
-        let (mut text, colour) = theme::gap((seconds * 1000.0).round() as i32);
-        if race.player.state.end.is_none() {
-            // Between checkpoints the gap is an estimate, and its last digit would only flicker.
-            text.pop();
-        }
+        // Between checkpoints the gap is an estimate, and its last digit would only flicker.
+        let estimate = race.player.state.end.is_none();
+        let (mut text, colour) =
+            theme::gap(
+                if estimate { (seconds * 100.0).round() * 10.0 } else { (seconds * 1000.0).round() } as i32
+            );
+        text.truncate(text.len() - usize::from(estimate));
         widgets::pill(canvas, row(76.0), &text, STRONG.coloured(colour));
     } else if race.player.state.tick == 0 {
         for (index, rival) in race.ghosts.iter().take(2).map(|ghost| &ghost.rival).enumerate() {

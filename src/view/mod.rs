@@ -20,6 +20,7 @@ mod trail;
 pub use scene::Scene;
 
 use glam::{DVec2, Vec2, vec2};
+use sim::{Course, State, course::Motion};
 
 /// A direction in the world, where y is up, as one on the screen, where it is down.
 fn on_screen(direction: DVec2) -> Vec2 {
@@ -29,4 +30,22 @@ fn on_screen(direction: DVec2) -> Vec2 {
 /// The share of the way to its target that a follower covers in `seconds`, whatever the frame rate.
 fn catch_up(seconds: f32, lag: f32) -> f32 {
     1.0 - (-seconds / lag).exp()
+}
+
+/// One moment of a course, as the parts of the world are drawn from it.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    lens: &'a camera::Lens,
+    course: &'a Course,
+    state: &'a State,
+    /// How far through the last tick the frame falls.
+    share: f64,
+    /// Seconds, for animation.
+    clock: f32,
+}
+
+impl Moment<'_> {
+    fn place(&self, motion: &Motion) -> DVec2 {
+        motion.at(self.state.tick.saturating_sub(1)).lerp(motion.at(self.state.tick), self.share)
+    }
 }

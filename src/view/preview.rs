@@ -142,7 +142,9 @@ pub fn draw_sample(
 ) {
     let lens = |centre: DVec2, height: f32| Lens { centre, zoom: rect.size().y / height, view: rect };
     let standing = Pilot { at: DVec2::ZERO, heading: DVec2::Y, ..State::new(course).pilot };
-    let (mut figure, outfit) = (Figure::default(), Outfit::player(wardrobe));
+    // A headlamp's beam would leave the window of any other sample.
+    let helmet_tier = if slot == Slot::HelmetUpgrade { wardrobe.helmet_tier } else { 0 };
+    let (mut figure, outfit) = (Figure::default(), Outfit::player(&Wardrobe { helmet_tier, ..*wardrobe }));
     match slot {
         Slot::Suit => figure.draw(canvas, &lens(DVec2::Y * 0.6, 7.6), &standing, outfit),
         Slot::HelmetUpgrade => figure.draw(canvas, &lens(dvec2(1.0, 1.0), 8.0), &standing, outfit),

@@ -1,10 +1,10 @@
 //! The world as the player sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
-use sim::{Course, End, Happening, Jet, Pilot, course::Motion};
+use sim::{Course, End, Happening, Jet, Pilot};
 
 use super::{
-    beacon, bodies,
+    Moment, beacon, bodies,
     camera::{Camera, Lens},
     celebration, course, currents, drones,
     figure::{Figure, Outfit},
@@ -161,21 +161,27 @@ impl Scene {
         sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre, rush);
         // What moves is drawn between ticks too, and stops with the player's run.
         let share = if race.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
-        let when =
-            |motion: &Motion| motion.at(state.tick.saturating_sub(1)).lerp(motion.at(state.tick), share);
+        let moment = Moment { lens, course, state, share, clock: self.clock };
         currents::draw(canvas, lens, course, self.clock);
-        bodies::draw(canvas, lens, course, state, when, self.clock);
+        bodies::draw(canvas, moment);
         if matches!(race.phase(), Phase::Ready(_)) {
             // Asking now has the pictures baked before they come into view.
             (0..course.bodies.len())
                 .filter_map(|index| bodies::artwork(course, index))
                 .for_each(|art| _ = canvas.gallery.opacity(art));
         }
-        course::draw(canvas, lens, course, state, when, &self.banked, self.clock);
-        drones::draw(canvas, lens, course, state, when, self.clock);
+        course::draw(canvas, moment, &self.banked);
+        drones::draw(canvas, moment);
         for &Beacon { body, normal, age } in &self.beacons {
             let body = course.body(body);
-            beacon::draw(canvas, lens, (when(&body.motion), body.radius), normal, age, self.wardrobe.beacon);
+            beacon::draw(
+                canvas,
+                lens,
+                (moment.place(&body.motion), body.radius),
+                normal,
+                age,
+                self.wardrobe.beacon,
+            );
         }
         let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
         canvas.faded(opacity, |canvas| self.draw_ghosts(canvas, race, lens.point(pilot.at)));

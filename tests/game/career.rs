@@ -87,7 +87,7 @@ fn a_pickup_pays_once_and_only_on_finishing() {
     assert_eq!(pickups(&player), 0);
 
     player.fly(&inputs);
-    player.expect(&format!("Coins {}  ·  Medals 50", coins * 5));
+    player.expect(&format!("Coins +{}  ·  Medals +50", coins * 5));
     let balance = player.balance();
     player.retry();
     player.fly(&inputs);
@@ -163,7 +163,7 @@ fn a_damaged_save_is_kept_the_player_is_told_and_the_backup_takes_over() {
         let mut files = sound.clone();
         files.insert(name.into(), damage.into());
         let mut player = start_with(&files, None);
-        player.expect("A save is damaged");
+        player.expect(&format!("{name} is damaged, so its backup is in use"));
         player.click("OK");
 
         let player = player.restart(None);
@@ -175,6 +175,16 @@ fn a_damaged_save_is_kept_the_player_is_told_and_the_backup_takes_over() {
         );
         assert!(player.app.context.achievements.unlocked().eq(whole.app.context.achievements.unlocked()));
     }
+}
+
+#[test]
+fn a_missing_profile_is_restored_from_its_backup() {
+    let mut files = played_a_little();
+    let whole = start_with(&files, None).app.context.profile.clone();
+    files.remove(Path::new("profile.json"));
+    let player = start_with(&files, None);
+    player.expect("profile.json is missing");
+    assert_eq!(*player.restart(None).app.context.profile, whole);
 }
 
 #[test]
@@ -242,6 +252,8 @@ fn a_second_copy_says_so_writes_only_its_runs_and_they_are_paid_later() {
     second.click("OK");
     second.wait(0.4);
     second.fly(&shipped("soft-feet", Medal::Gold).inputs);
+    ["Levels", "Store", "Flames", "Methane", "Buy for 60"].into_iter().for_each(|text| second.click(text));
+    second.expect("The store is closed");
     let after = read_all(second.close().path());
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
     assert_eq!(first.restart(None).app.context.profile.medal("soft-feet"), Some(Medal::Silver));
@@ -316,7 +328,7 @@ fn an_item_can_be_taken_off_and_put_on_again() {
     let mut player = wearing(&["suit-mint"], "first-hop");
     let mint = player.app.context.wardrobe();
     player.tap(Key::Escape);
-    ["Levels", "Store", "Mint", "Take off"].into_iter().for_each(|text| player.click(text));
+    ["Levels", "Store", "Mint", "Unequip"].into_iter().for_each(|text| player.click(text));
     player.expect("Cadet EQUIPPED");
     assert!(!player.app.context.profile.equipped.contains_key(&Slot::Suit));
     player.click("Equip");

@@ -35,7 +35,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
     player.expect("NEW Bronze");
     player.expect("0.001 s faster wins Gold");
-    player.expect("+40 Medals 25  ·  Achievements 15");
+    player.expect("+40 Medals +25  ·  Achievements +15");
     player.wait(3.0);
     player.expect("ACHIEVEMENT UNLOCKED One Small Step");
     assert_eq!(player.balance(), 65);
@@ -115,7 +115,7 @@ fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
     player.expect(&time(Medal::Ace));
 
     tap_all(&mut player, &[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Space, Key::Up, Key::Enter]);
-    player.expect(&time(Medal::Silver));
+    player.expect(&time(Medal::Gold));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_race_can_be_paused_and_left_by_mouse() {
     player.press(&"30T".parse().unwrap());
     let button = race_in_space::view::hud::pause_button(player.canvas.view()).centre();
     player.frame(&[Input::PointerDown(button), Input::PointerUp(button)], TICK);
-    player.click("Quit");
+    player.click("Quit game");
     assert!(!player.running);
 }
 

@@ -64,7 +64,7 @@ pub const STOPS: &[Stop] = &[
         player.wait(30.0);
     }),
     ("levels-locked", |player| player.click("The Belt")),
-    ("dialog-info", |player| player.click("Locked")),
+    ("dialog-info", |player| player.click("Needs 4 more from Cradle")),
     ("achievements", |player| {
         player.click("OK");
         player.click("Achievements");

@@ -158,10 +158,11 @@ fn choose(pools: &[Vec<Run>; 3], ace: f64, targets: [f64; 3]) -> Option<(f64, [R
     for (pool, target) in pools.iter().zip(targets).rev() {
         let extended = pool.iter().filter_map(|run| {
             let time = seconds(run);
+            // Bronze may be slower than wanted, but a faster one would deny a clean finish its medal.
+            let off_target =
+                (time / target - 1.0).abs() * if target == targets[0] && time < target { 6.0 } else { 1.0 };
             // A ghost should look like flying: no knocks, and no dithering.
-            let own = (time / target - 1.0).abs()
-                + 0.08 * f64::from(run.mishaps)
-                + 0.06 * f64::from(run.hovering) * sim::DT;
+            let own = off_target + 0.08 * f64::from(run.mishaps) + 0.06 * f64::from(run.hovering) * sim::DT;
             let above =
                 chains.iter().filter(|(_, faster, _)| *faster <= time).map(|(misfit, faster, runs)| {
                     (
