@@ -121,6 +121,10 @@ impl Game for App {
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
+    fn is_fast_paced(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_fast_paced())
+    }
+
     fn close(&mut self) {
         self.close_down_to(0);
         self.context.close();

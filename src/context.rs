@@ -127,7 +127,8 @@ impl Context {
         self.settings.back_up(&self.writer);
         self.writer.flush();
         self.troubles.extend(self.writer.failures());
-        self.lock = None;
+        // Dropping it wouldn't be enough while a child process that is starting up shares it.
+        self.lock.take().into_iter().for_each(|lock| _ = lock.unlock());
     }
 
     /// The player's best time, even if its ghost has been lost.

@@ -27,6 +27,11 @@ pub trait Game {
     /// Takes a frame's input and time, and draws it on the canvas.
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()>;
 
+    /// Whether every frame that the display can show is wanted, as in a race.
+    fn is_fast_paced(&self) -> bool {
+        true
+    }
+
     /// Where to save the frame just drawn as a PNG, if anywhere.
     fn screenshot(&mut self) -> Option<PathBuf> {
         None
@@ -44,6 +49,8 @@ pub enum Pacing {
 
 /// Vsync is only a request. Where it is refused, this keeps the game from spinning.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// A little under a sixtieth of a second, so that it never fights a 60 Hz vsync.
+const MENU_FRAME: Duration = Duration::from_millis(15);
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(50);
 
 pub const USUAL_SIZE: [u16; 2] = [1280, 720];
@@ -125,7 +132,11 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
 
         if pacing == Pacing::Display {
             // Counted from the last wait, so that time spent waiting for vsync counts too.
-            let shortest = if devices.focused { SHORTEST_FRAME } else { UNFOCUSED_FRAME };
+            let shortest = match (devices.focused, game.is_fast_paced()) {
+                (false, _) => UNFOCUSED_FRAME,
+                (true, false) => MENU_FRAME,
+                (true, true) => SHORTEST_FRAME,
+            };
             thread::sleep(shortest.saturating_sub(waited.elapsed()));
             waited = Instant::now();
         }

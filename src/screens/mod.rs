@@ -77,6 +77,11 @@ pub trait Screen {
         Backing::Hidden
     }
 
+    /// Whether it is worth drawing as often as the display allows.
+    fn is_fast_paced(&self) -> bool {
+        false
+    }
+
     fn takes_text(&self) -> bool {
         false
     }

@@ -247,6 +247,10 @@ impl Screen for RaceScreen {
         }
     }
 
+    fn is_fast_paced(&self) -> bool {
+        true
+    }
+
     /// Nothing may cover the flight path, or cut a celebration short.
     fn may_be_interrupted(&self) -> bool {
         matches!(self.race.phase(), Phase::Ready(_))

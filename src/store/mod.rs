@@ -87,8 +87,7 @@ impl Catalogue {
     }
 
     pub fn wardrobe(&self, profile: &Profile) -> Wardrobe {
-        let worn =
-            self.items.iter().filter(|item| matches!(self.standing(profile, item), Standing::Equipped));
+        let worn = Slot::ALL.into_iter().filter_map(|slot| self.equipped(profile, slot));
         worn.fold(Wardrobe::default(), |wardrobe, item| wardrobe.with(item.effect))
     }
 

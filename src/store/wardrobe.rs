@@ -17,6 +17,19 @@ pub enum Slot {
     HelmetUpgrade,
 }
 
+impl Slot {
+    pub const ALL: [Self; 8] = [
+        Self::Suit,
+        Self::Flame,
+        Self::Trail,
+        Self::Celebration,
+        Self::Beacon,
+        Self::JetpackUpgrade,
+        Self::TrailUpgrade,
+        Self::HelmetUpgrade,
+    ];
+}
+
 /// What an item does.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -251,12 +251,12 @@ fn a_second_copy_says_so_writes_only_its_runs_and_they_are_paid_later() {
     second.expect("Another copy of the game");
     second.click("OK");
     second.wait(0.4);
-    second.fly(&shipped("soft-feet", Medal::Gold).inputs);
-    ["Levels", "Store", "Flames", "Methane", "Buy for 60"].into_iter().for_each(|text| second.click(text));
+    second.fly(&shipped("soft-feet", Medal::Ace).inputs);
+    ["Levels", "Store", "Rescue", "Buy for 80"].into_iter().for_each(|text| second.click(text));
     second.expect("The store is closed");
     let after = read_all(second.close().path());
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
-    assert_eq!(first.restart(None).app.context.profile.medal("soft-feet"), Some(Medal::Silver));
+    assert_eq!(first.restart(None).app.context.profile.medal("soft-feet"), Some(Medal::Gold));
 }
 
 #[test]
