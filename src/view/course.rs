@@ -73,6 +73,10 @@ fn draw_gates(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, 
         course.gates.iter().enumerate().skip(next).filter(|(_, gate)| lens.sees(gate.at, gate.radius + 8.0))
     {
         let (centre, radius) = (lens.point(gate.at), lens.length(gate.radius));
+        // A lap comes back through the same place; only the earlier gate is shown there.
+        if index > next && gate.at.distance(course.gates[next].at) < 0.5 * gate.radius {
+            continue;
+        }
         let colour = if index == next { ACCENT } else { ACCENT.fade(0.42) };
         if index == next {
             canvas.halo(centre, radius, 16.0, |_| ACCENT.light(0.42));

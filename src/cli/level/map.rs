@@ -179,7 +179,16 @@ impl Sheet {
             match body.kind {
                 BodyKind::BlackHole => self.ring(body.at(0), body.radius, colour, 4.0),
                 BodyKind::Star => {
-                    self.shape(body.at(0), self.lens.length(body.radius * 1.25), (Vec2::Y, 32, 0.8), colour)
+                    {
+                        // Short rays, so that a line which skims the star doesn't seem to go through it.
+                        let tips = body.radius + 5.0;
+                        self.shape(
+                            body.at(0),
+                            self.lens.length(tips),
+                            (Vec2::Y, 48, (body.radius / tips) as f32),
+                            colour,
+                        );
+                    }
                 }
                 _ => {}
             }
@@ -220,9 +229,14 @@ impl Sheet {
     fn targets(&mut self, course: &Course) {
         for (index, gate) in course.gates.iter().enumerate() {
             self.ring(gate.at, gate.radius, ACCENT, 2.0);
+            // A lap comes back through the same place, and its number goes underneath.
+            let again =
+                course.gates[..index].iter().any(|earlier| earlier.at.distance(gate.at) < gate.radius);
             self.label(
                 &(index + 1).to_string(),
-                gate.at + DVec2::Y * (gate.radius + f64::from(11.0 / self.lens.zoom)),
+                gate.at
+                    + if again { DVec2::NEG_Y } else { DVec2::Y }
+                        * (gate.radius + f64::from(11.0 / self.lens.zoom)),
                 ACCENT,
             );
         }
