@@ -68,7 +68,7 @@ pub enum TargetKind {
 }
 
 impl Target {
-    fn next(course: &Course, state: &State) -> Self {
+    pub fn next(course: &Course, state: &State) -> Self {
         let gate = course.gates.get(usize::from(state.gates_passed));
         let gate = gate.map(|gate| Self { kind: TargetKind::Gate, at: gate.at, radius: gate.radius });
         let landing = |kind, body| Self {

@@ -94,7 +94,7 @@ impl RaceScreen {
         let race = Race::new(Rc::clone(&entry.stage), rivals, &mut context.events);
         let instruments = Instruments::new(&race, &mut context.events);
         Self {
-            scene: Scene::new(&race, &instruments, context),
+            scene: Scene::new(&race, context),
             tutor: Tutor::default(),
             earnings: Earnings::new(&mut context.events),
             before: Before {
@@ -115,13 +115,16 @@ impl RaceScreen {
         Transition::push(PauseScreen::new(self.entry.clone()))
     }
 
-    fn hint(&self, context: &Context) -> Option<&Tutor> {
-        let wanted = match context.settings.hints {
+    fn wants_hints(&self, context: &Context) -> bool {
+        match context.settings.hints {
             Hints::UntilFinished => self.before.best.is_none(),
             Hints::Always => true,
             Hints::Never => false,
-        };
-        Some(&self.tutor).filter(|tutor| wanted && tutor.hint.is_some())
+        }
+    }
+
+    fn hint(&self, context: &Context) -> Option<&Tutor> {
+        Some(&self.tutor).filter(|tutor| self.wants_hints(context) && tutor.hint.is_some())
     }
 
     /// The screen that says how the run ended.
@@ -161,7 +164,7 @@ impl RaceScreen {
                 );
             }
             Phase::Ready(_) if self.hint(context).is_none() => {
-                let rect = hud::panels(view)[3];
+                let rect = hud::hint_strip(view);
                 canvas.fill(rect, 12.0, PANEL.fade(0.85));
                 let controls: [(&[Action], &str); 5] = [
                     (&[Action::Thrust], "Thrust"),
@@ -214,8 +217,10 @@ impl Screen for RaceScreen {
         self.instruments.update(&self.race, &mut context.events);
         let seconds =
             if matches!(self.race.phase(), Phase::Resuming(_)) { 0.0 } else { elapsed.as_secs_f32() };
-        self.scene.update(&self.race, &self.instruments, seconds, context);
-        self.tutor.update(&self.race, &self.instruments, seconds);
+        self.scene.update(&self.race, seconds, context);
+        if self.wants_hints(context) {
+            self.tutor.update(&self.race, &self.instruments, seconds);
+        }
 
         if was_over {
             self.over_for += elapsed;

@@ -13,9 +13,8 @@ use crate::{
     campaign::Place,
     context::Context,
     controls::{Action, Gesture},
-    events::EventReceiver,
     paint::{Canvas, Colour, Rect},
-    race::{Instruments, Phase, Race, STALL},
+    race::{Phase, Race, STALL},
     ui::{
         Control, Focus, page,
         theme::{ACCENT, BODY, CAPTION, HEADLINE, QUIET, SPACE, TEXT},
@@ -49,9 +48,7 @@ const BUTTONS: [(Choice, &str); 6] = [
 
 /// A gold ghost's flight.
 struct Show {
-    place: Place,
     race: Race,
-    instruments: Instruments,
     scene: Scene,
     over_for: Duration,
 }
@@ -61,15 +58,13 @@ impl Show {
         let stage = Rc::clone(context.campaign.stage(place));
         let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
         let race = Race::replay(stage, gold, &mut context.events);
-        let instruments = Instruments::new(&race, &mut context.events);
-        let scene = Scene::new(&race, &instruments, context).beside_a_menu();
-        Self { place, race, instruments, scene, over_for: Duration::ZERO }
+        let scene = Scene::new(&race, context).beside_a_menu();
+        Self { race, scene, over_for: Duration::ZERO }
     }
 
     fn close(&self, context: &mut Context) {
         self.race.close(&mut context.events);
         self.scene.close(&mut context.events);
-        context.events.unregister(self.instruments.receiver_id());
     }
 }
 
@@ -114,12 +109,12 @@ impl Screen for TitleScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         let (show, elapsed) = (&mut self.show, elapsed.min(STALL));
         show.race.advance(elapsed, &mut context.keyboard, &mut context.events);
-        show.instruments.update(&show.race, &mut context.events);
-        show.scene.update(&show.race, &show.instruments, elapsed.as_secs_f32(), context);
+        show.scene.update(&show.race, elapsed.as_secs_f32(), context);
         show.over_for += if show.race.phase() == Phase::Over { elapsed } else { Duration::ZERO };
         if show.over_for > PAUSE_AFTER_LANDING {
             // Only open sectors are shown, so that later ones stay a surprise.
-            let next = context.campaign.after(show.place).filter(|place| context.is_open(place.sector));
+            let next = show.race.stage.place.and_then(|place| context.campaign.after(place));
+            let next = next.filter(|place| context.is_open(place.sector));
             std::mem::replace(show, Show::new(next.unwrap_or(FIRST_SHOWN), context)).close(context);
         }
         Transition::Stay

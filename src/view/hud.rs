@@ -28,6 +28,11 @@ pub fn pause_button(view: Rect) -> Rect {
     Rect::new(Purse::rect(view).min.x - 48.0, 24.0, 40.0, 40.0)
 }
 
+/// Between the gauges and the map.
+pub fn hint_strip(view: Rect) -> Rect {
+    Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(760.0, 48.0))
+}
+
 /// The parts of the window that the instruments cover: title, clock, purse, hint, gauges
 /// and map.
 pub fn panels(view: Rect) -> [Rect; 6] {
@@ -35,7 +40,7 @@ pub fn panels(view: Rect) -> [Rect; 6] {
         Rect::new(24.0, 16.0, 260.0, 60.0),
         Rect::new(view.centre().x - 130.0, 16.0, 260.0, 128.0),
         Rect { max: Purse::rect(view).max, ..pause_button(view) },
-        Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(760.0, 48.0)),
+        hint_strip(view),
         Rect::new(24.0, view.max.y - 120.0, 264.0, 96.0),
         Rect::new(view.max.x - 200.0, view.max.y - 136.0, 176.0, 112.0),
     ]
@@ -214,7 +219,7 @@ fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
 /// The tutor's hint, between the gauges and the map.
 pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
     let Some(hint) = tutor.hint else { return };
-    let [.., strip, _, _] = panels(canvas.view());
+    let strip = hint_strip(canvas.view());
     let width = widgets::prompt_width(canvas, hint.keys, hint.text, STRONG) + 36.0;
     let rect = Rect::around(strip.centre(), vec2(width, 48.0));
     canvas.faded(0.4 + tutor.age * 5.0, |canvas| {

@@ -17,7 +17,7 @@ use crate::{
     context::Context,
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
     paint::{Canvas, Colour},
-    race::{Instruments, Phase, Race},
+    race::{Instruments, Phase, Race, Target},
     store::wardrobe::{self, Pattern, Wardrobe},
     ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME},
 };
@@ -63,9 +63,10 @@ struct Effects<'a> {
 }
 
 impl Scene {
-    pub fn new(race: &Race, instruments: &Instruments, context: &mut Context) -> Self {
+    pub fn new(race: &Race, context: &mut Context) -> Self {
+        let state = &race.player.state;
         Self {
-            camera: Camera::new(&race.player.state.pilot, instruments.target, context.view),
+            camera: Camera::new(&state.pilot, Target::next(race.course(), state), context.view),
             actors: race.racers().map(|_| Actor::default()).collect(),
             particles: Particles::default(),
             beacons: Vec::new(),
@@ -93,7 +94,7 @@ impl Scene {
         &self.camera.lens
     }
 
-    pub fn update(&mut self, race: &Race, instruments: &Instruments, seconds: f32, context: &mut Context) {
+    pub fn update(&mut self, race: &Race, seconds: f32, context: &mut Context) {
         let (course, end, view) = (race.course(), race.player.state.end, context.view);
         self.wardrobe = context.wardrobe();
         let pilot = race.player.pilot_between_ticks(race.between_ticks());
@@ -119,7 +120,7 @@ impl Scene {
         self.ended += if end.is_some() { seconds } else { 0.0 };
         match race.phase() {
             Phase::Over => self.camera.dwell(pilot.at, matches!(end, Some(End::Finished(_))), view, seconds),
-            _ => self.camera.follow(&pilot, instruments.target, view, seconds),
+            _ => self.camera.follow(&pilot, Target::next(course, &race.player.state), view, seconds),
         }
         if race.phase() == Phase::Flying {
             self.exhaust(course, race.player.state.tick, &pilot, seconds);

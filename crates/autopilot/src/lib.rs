@@ -16,7 +16,8 @@ mod search;
 mod steering;
 mod style;
 
-pub use hands::{DECISION_TICKS, turn_towards, within_hand_limits};
+use hands::turn_towards;
+pub use hands::{DECISION_TICKS, within_hand_limits};
 pub use medals::{MEDAL_STEP, Stuck, solve};
 pub use modelled::Skill;
 pub use route::Route;

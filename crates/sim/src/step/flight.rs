@@ -12,7 +12,7 @@ use crate::{
 impl Pilot {
     /// One tick of turning in flight. `turn` is 1 for left, -1 for right or 0.
     #[inline]
-    pub fn turn(&mut self, turn: f64, rules: &Rules) {
+    fn turn(&mut self, turn: f64, rules: &Rules) {
         if turn == 0.0 && self.spin == 0.0 {
             return;
         }
