@@ -16,7 +16,7 @@ use super::{
 use crate::{
     context::Context,
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
-    paint::{Canvas, Colour},
+    paint::{Canvas, Colour, Rect},
     race::{Instruments, Phase, Race, Target},
     store::wardrobe::{self, Pattern, Wardrobe},
     ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME},
@@ -210,7 +210,7 @@ impl Scene {
 
     fn draw_ghosts(&self, canvas: &mut Canvas, race: &Race, player: Vec2) {
         let lens = self.lens();
-        let mut named = vec![player];
+        let mut names = Vec::new();
         for (index, (ghost, actor)) in race.ghosts.iter().zip(&self.actors[1..]).enumerate() {
             let (pilot, colour) =
                 (ghost.racer.pilot_between_ticks(race.between_ticks()), theme::role_colour(ghost.rival.role));
@@ -232,13 +232,25 @@ impl Scene {
                 actor.figure.draw(canvas, lens, &pilot, Outfit::ghost(colour))
             });
             if index < NAMED_GHOSTS {
-                let room = named.iter().map(|other| other.distance(at)).fold(f32::INFINITY, f32::min);
-                canvas.faded((room - 36.0) / 24.0, |canvas| {
-                    let above = at - Vec2::Y * (lens.length(2.8) + 14.0);
-                    canvas.floating_text(ghost.rival.role.name(), above, CAPTION.coloured(colour).centred());
-                });
-                named.push(at);
+                names.push((at, ghost.rival.role));
             }
+        }
+
+        // Names go over every figure, on a plate, as ghosts gather on a bright planet at the finish.
+        for (index, &(at, role)) in names.iter().enumerate() {
+            let room = names[..index]
+                .iter()
+                .map(|(other, _)| other.distance(at))
+                .fold(at.distance(player), f32::min);
+            let (above, pen) = (
+                at - Vec2::Y * (lens.length(2.8) + 16.0),
+                CAPTION.coloured(theme::role_colour(role)).centred(),
+            );
+            canvas.faded((room - 36.0) / 24.0, |canvas| {
+                let size = Vec2::new(canvas.text_width(role.name(), pen) + 14.0, 20.0);
+                canvas.fill(Rect::around(above, size), 10.0, theme::SPACE.fade(0.75));
+                canvas.text(role.name(), above, pen);
+            });
         }
     }
 }
