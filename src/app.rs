@@ -2,14 +2,16 @@
 
 use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
+use server::GhostId;
+
 use crate::{
     campaign::{Campaign, Stage},
     context::Context,
     controls::Input,
     paint::Canvas,
-    platform::Game,
+    platform::{Game, Order},
     profile::DataFolder,
-    screens::{Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
+    screens::{self, Backing, Dialog, DownloadScreen, Entry, RaceScreen, Screen, TitleScreen, Transition},
     ui::{Purse, Toasts},
 };
 
@@ -21,22 +23,40 @@ pub struct App {
     purse: Purse,
 }
 
+/// What the game opens on.
+pub enum Opening {
+    Title,
+    StartLine(Entry),
+    /// The title, until this ghost has been fetched.
+    Ghost(GhostId),
+}
+
+impl From<Option<Rc<Stage>>> for Opening {
+    fn from(stage: Option<Rc<Stage>>) -> Self {
+        stage.map(Entry::new).map_or(Self::Title, Self::StartLine)
+    }
+}
+
 impl App {
     /// Opens on the start line of `stage`, or else on the title.
     pub fn new(campaign: Campaign, folder: DataFolder, stage: Option<Rc<Stage>>) -> Self {
-        Self::with(Context::new(campaign, folder), stage)
+        Self::with(Context::new(campaign, folder), stage.into())
     }
 
-    pub fn with(context: Context, stage: Option<Rc<Stage>>) -> Self {
-        Self::showing(context, |context| match stage {
-            Some(stage) => {
-                if stage.place.is_none() {
-                    context.troubles.extend(context.bests.load(&stage.course));
+    pub fn with(context: Context, opening: Opening) -> Self {
+        let mut app = Self::showing(context, |context| match &opening {
+            Opening::StartLine(entry) => {
+                if entry.stage.place.is_none() {
+                    context.troubles.extend(context.bests.load(&entry.stage.course));
                 }
-                Box::new(RaceScreen::new(Entry::new(stage), context))
+                Box::new(RaceScreen::new(entry.clone(), context))
             }
-            None => Box::new(TitleScreen::new(context)),
-        })
+            Opening::Title | Opening::Ghost(_) => Box::new(TitleScreen::new(context)),
+        });
+        if let Opening::Ghost(id) = opening {
+            app.screens.push(Box::new(DownloadScreen::new(id, None, &mut app.context)));
+        }
+        app
     }
 
     pub fn showing(mut context: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Self {
@@ -53,6 +73,10 @@ impl App {
             Transition::Pop => {
                 self.close_down_to(self.screens.len() - 1);
                 self.screens.last_mut().into_iter().for_each(|screen| screen.uncover());
+            }
+            Transition::Replace(screen) => {
+                self.close_down_to(self.screens.len() - 1);
+                self.screens.push(screen);
             }
             Transition::Switch(screen) => {
                 self.close_down_to(0);
@@ -75,6 +99,7 @@ impl App {
             let transition = top.update(elapsed, &mut self.context);
             self.apply(transition);
         }
+        self.context.correspond();
         self.context.settle();
 
         let seconds = elapsed.as_secs_f32().min(0.1);
@@ -85,6 +110,11 @@ impl App {
             if let Some(dialog) = Dialog::of_troubles(std::mem::take(&mut self.context.troubles)) {
                 self.screens.push(Box::new(dialog));
             }
+        }
+        if self.screens.last().is_some_and(|screen| screen.is_at_rest())
+            && let Some(notice) = self.context.online.next_notice()
+        {
+            self.screens.push(screens::notice(notice, &self.context));
         }
     }
 
@@ -119,6 +149,10 @@ impl Game for App {
             );
         }
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn orders(&mut self) -> Vec<Order> {
+        std::mem::take(&mut self.context.orders)
     }
 
     fn is_fast_paced(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The levels and medal ghosts that are built into the game.
+//! The levels, medal ghosts and rivals that are built into the game.
 
 use std::{borrow::Cow, cell::OnceCell, path::Path, rc::Rc};
 
@@ -9,10 +9,12 @@ use sim::{Course, Ghost, Medal, Millis};
 
 use crate::{
     files,
+    podium::Step,
     race::{Rival, Role},
 };
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static RIVALS: Dir = include_dir!("$CARGO_MANIFEST_DIR/rivals");
 static GHOSTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/ghosts");
 
 /// A level with all that goes with racing it.
@@ -25,6 +27,8 @@ pub struct Stage {
     pub place: Option<Place>,
     /// Slowest first. Empty for a level from a file.
     pub medals: Vec<(Medal, Rc<Rival>)>,
+    /// The built-in rivals of its podium, first place first. Empty for a level from a file.
+    pub bots: Vec<Rc<Rival>>,
 }
 
 /// Where a level stands in the campaign, counted from 0.
@@ -105,18 +109,37 @@ impl Campaign {
         }
         let (course, source) = files::read_level(level)?;
         let id = level.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Rc::new(Stage { id, course, source: source.into(), place: None, medals: Vec::new() }))
+        Ok(Rc::new(Stage {
+            id,
+            course,
+            source: source.into(),
+            place: None,
+            medals: Vec::new(),
+            bots: Vec::new(),
+        }))
     }
 }
 
 fn built_in(id: &str, place: Place) -> Stage {
     const TESTED: &str = "every built-in level and ghost is tested";
     let source = LEVELS.get_file(format!("{id}.json")).expect(TESTED).contents();
-    let medals = Medal::ALL.into_iter().filter_map(|medal| {
-        let ghost =
-            Ghost::parse(GHOSTS.get_file(format!("{id}/{}.json", medal.id()))?.contents()).expect(TESTED);
-        Some((medal, Rc::new(Rival::new(Role::Medal(medal), ghost.time_ms.expect(TESTED), ghost.inputs))))
-    });
+    let rival = |folder: &Dir, name: &str, role| {
+        let ghost = Ghost::parse(folder.get_file(format!("{id}/{name}.json"))?.contents()).expect(TESTED);
+        Some(Rc::new(Rival::of(role, ghost)))
+    };
+    let medals = Medal::ALL
+        .into_iter()
+        .filter_map(|medal| Some((medal, rival(&GHOSTS, medal.id(), Role::Medal(medal))?)));
+    let bots = Step::ALL
+        .into_iter()
+        .filter_map(|step| rival(&RIVALS, &step.number().to_string(), Role::Podium(step)));
     let course = Course::parse(source).expect(TESTED);
-    Stage { id: id.into(), course, source: source.into(), place: Some(place), medals: medals.collect() }
+    Stage {
+        id: id.into(),
+        course,
+        source: source.into(),
+        place: Some(place),
+        medals: medals.collect(),
+        bots: bots.collect(),
+    }
 }

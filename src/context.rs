@@ -2,14 +2,16 @@
 
 use std::fs::File;
 
-use sim::Millis;
+use sim::{Ghost, Millis};
 
 use crate::{
     achievements::{Achievements, Definition},
-    campaign::{Campaign, Stage},
+    campaign::{Campaign, Place, Stage},
     controls::Keyboard,
-    events::EventDispatcher,
+    events::{EventData, EventDispatcher, EventId, EventSender},
+    online::{Desk, Host, Online},
     paint::Rect,
+    platform::Order,
     profile::{Access, Bests, Career, DataFolder, Profile, SaveFile, Settings, Writer},
     store::{Catalogue, Wardrobe},
 };
@@ -21,6 +23,7 @@ pub struct Context {
     pub settings: SaveFile<Settings>,
     pub achievements: Achievements,
     pub bests: Bests,
+    pub online: Online,
     pub events: EventDispatcher,
     pub keyboard: Keyboard,
     pub writer: Writer,
@@ -30,6 +33,12 @@ pub struct Context {
     pub view: Rect,
     /// Seconds since the game started, for animation.
     pub clock: f64,
+    /// What the window is to do after this frame.
+    pub orders: Vec<Order>,
+    /// Whether the player has been asked for a name since the game started.
+    pub name_asked: bool,
+    /// What was last copied, and when.
+    copied: (String, f64),
     career: Career,
     /// Keeps a second copy of the game from writing the same files.
     lock: Option<File>,
@@ -59,7 +68,10 @@ impl Context {
         // Without its profile, progress would be judged against a blank one.
         let progress =
             SaveFile::open(folder.file("playerAchievements.json"), profile.access, &writer, &mut troubles);
-        let settings = SaveFile::open(folder.file("settings.json"), access, &writer, &mut troubles);
+        let settings: SaveFile<Settings> =
+            SaveFile::open(folder.file("settings.json"), access, &writer, &mut troubles);
+        let accounts = SaveFile::open(folder.file("online/accounts.json"), access, &writer, &mut troubles);
+        let online = Online::new(settings.server.clone(), accounts, folder.clone());
         let mut bests = Bests::new(folder);
         troubles.extend(campaign.stages().flat_map(|stage| bests.load(&stage.course)));
 
@@ -70,6 +82,10 @@ impl Context {
             keyboard: Keyboard::default(),
             view: Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
+            orders: Vec::new(),
+            name_asked: false,
+            copied: Default::default(),
+            online,
             campaign,
             profile,
             settings,
@@ -90,7 +106,56 @@ impl Context {
             &self.achievements.definitions,
         );
         books.catch_up(&self.bests, self.achievements.unlocked(), &mut self.events);
+        self.judge_podiums();
         self.settle();
+    }
+
+    /// Keeps a run that the player has just finished, and sends it to the leaderboard.
+    pub fn finish(&mut self, stage: &Stage, ghost: Ghost) {
+        self.bests.offer(stage, ghost.clone(), &self.writer);
+        if let Some(place) = stage.place {
+            self.online.submit(ghost);
+            self.judge_podium(place);
+        }
+    }
+
+    pub fn choose_server(&mut self, host: Host) {
+        self.settings.change().server = host.clone();
+        self.online.switch_to(host);
+        self.judge_podiums();
+    }
+
+    fn judge_podiums(&mut self) {
+        self.campaign.places().collect::<Vec<_>>().into_iter().for_each(|place| self.judge_podium(place));
+    }
+
+    /// Awards each step whose ghost the player's best beats.
+    fn judge_podium(&mut self, place: Place) {
+        let (stage, host) = (self.campaign.stage(place), self.online.host());
+        let Some(best) = self.bests.time(&stage.course) else { return };
+        for holder in self.online.podium(stage).into_iter().flatten() {
+            if best < holder.time && !self.profile.podium(host, &stage.id).contains(&holder.step) {
+                let levels = self.profile.change().podiums.entry(host.clone()).or_default();
+                levels.entry(stage.id.clone()).or_default().push(holder.step);
+                EventId::Player.send(&mut self.events, EventData::PodiumWon { place, step: holder.step });
+            }
+        }
+    }
+
+    /// Deals with the server's last answer, and asks it the next thing.
+    pub(crate) fn correspond(&mut self) {
+        let Self { campaign, bests, profile, writer, troubles, clock, online, .. } = self;
+        let changed = online.update(Desk { campaign, bests, profile, writer, troubles, clock: *clock });
+        changed.into_iter().for_each(|place| self.judge_podium(place));
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.copied = (text.clone(), self.clock);
+        self.orders.push(Order::Copy(text));
+    }
+
+    pub fn has_just_copied(&self, text: &str) -> bool {
+        self.copied.0 == text && self.clock < self.copied.1 + 2.0
     }
 
     /// Lets coins and achievements follow from this frame's events and from each other, and then
@@ -112,6 +177,7 @@ impl Context {
         self.profile.save(&self.writer);
         self.achievements.save(&self.writer);
         self.settings.save(&self.writer);
+        self.online.accounts.save(&self.writer);
         self.troubles.extend(self.writer.failures());
     }
 
@@ -121,10 +187,13 @@ impl Context {
         self.profile.retry();
         self.achievements.file.retry();
         self.settings.retry();
+        self.online.accounts.retry();
         self.settle();
         self.profile.back_up(&self.writer);
         self.achievements.file.back_up(&self.writer);
         self.settings.back_up(&self.writer);
+        self.online.accounts.back_up(&self.writer);
+        self.online.close();
         self.writer.flush();
         self.troubles.extend(self.writer.failures());
         // Dropping it wouldn't be enough while a child process that is starting up shares it.

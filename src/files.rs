@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
 use sim::{Course, FileError, Ghost, MAX_FILE_BYTES};
 use tempfile::NamedTempFile;
 
@@ -44,6 +45,22 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_beside(path, bytes)?.persist(path)?;
     sync_folder(path)
+}
+
+/// Renames a damaged file to a name that nothing has, and gives that name.
+pub fn set_aside(path: &Path) -> Result<String> {
+    let kind = path.extension().unwrap_or_default().display();
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.{kind}")));
+    let aside = names
+        .find(|name| name.symlink_metadata().is_err())
+        .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))?;
+    fs::rename(path, &aside)?;
+    Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
+}
+
+/// A file name that stands for any text.
+pub fn name_for(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..8])
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -1,7 +1,10 @@
 //! The command line. Only playing and `bench frames` open a window.
 
+mod admin;
 mod bench;
 mod level;
+mod play;
+mod serve;
 mod verify;
 
 use std::{
@@ -15,24 +18,15 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use serde_json::{Value, json};
 
-use crate::{
-    app::App,
-    campaign::Campaign,
-    platform::{self, Pacing},
-    profile::DataFolder,
-};
+use crate::{campaign::Campaign, profile::DataFolder};
 
 #[derive(Parser)]
 #[command(version, about, after_help = "With no command, the game opens. LEVEL is a level's id or a file.")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Open on the start line of this level
-    #[arg(long)]
-    level: Option<PathBuf>,
-    /// Open in a window, which is the default
-    #[arg(long)]
-    windowed: bool,
+    #[command(flatten)]
+    play: play::Arguments,
     /// Where the player's files are kept
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -48,6 +42,10 @@ enum Command {
     /// List, check, solve and draw levels
     #[command(subcommand)]
     Level(level::Command),
+    /// Run a leaderboard server
+    Serve(serve::Arguments),
+    /// Look after a server's database
+    Admin(admin::Arguments),
     /// Measure the game's speed
     #[command(subcommand)]
     Bench(bench::Command),
@@ -94,17 +92,17 @@ pub fn run() -> ExitCode {
 fn execute(arguments: Arguments, output: Output) -> Result<()> {
     let campaign = Campaign::default();
     let folder = DataFolder::locate(arguments.data_dir.as_deref());
-    if arguments.command.is_some() && arguments.level.is_some() {
-        let message = "--level goes after the command's name\n";
+    if arguments.command.is_some()
+        && let Some(message) = arguments.play.misplaced()
+    {
         clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
     match arguments.command {
         Some(Command::Verify(verify)) => verify.run(&campaign, folder.ok(), output),
         Some(Command::Level(level)) => level.run(&campaign, output),
         Some(Command::Bench(bench)) => bench.run(campaign, output),
-        None => {
-            let stage = arguments.level.map(|level| campaign.open(&level)).transpose()?;
-            platform::run(App::new(campaign, folder?, stage), Pacing::Display, platform::USUAL_SIZE)
-        }
+        Some(Command::Serve(serve)) => serve.run(&campaign, folder, output),
+        Some(Command::Admin(admin)) => admin.run(&campaign, folder, output),
+        None => arguments.play.run(campaign, folder?),
     }
 }

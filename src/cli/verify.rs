@@ -62,7 +62,7 @@ impl Arguments {
 }
 
 /// The campaign's level of that id, unless the ghost's hash names a copy in the data folder.
-fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFolder>) -> Result<Rc<Stage>> {
+pub(super) fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFolder>) -> Result<Rc<Stage>> {
     let built_in = campaign.find(&ghost.level);
     let other_hash = ghost
         .level_hash

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::{Buttons, Happening, Medal, Millis};
 
-use crate::{campaign::Place, profile::Stat, race::Flight};
+use crate::{campaign::Place, podium::Step, profile::Stat, race::Flight};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -43,6 +43,11 @@ pub enum EventData {
         time: Millis,
         medal: Option<Medal>,
     },
+    /// The player's best beats the ghost on this step of the server's podium.
+    PodiumWon {
+        place: Place,
+        step: Step,
+    },
     StatChanged {
         stat: Stat,
         total: u64,
@@ -70,6 +75,7 @@ pub enum EventData {
 pub enum Source {
     Pickup,
     Medal,
+    Podium,
     Achievement,
 }
 
@@ -94,6 +100,7 @@ pub enum EventType {
     RaceEnded,
     Retried,
     LevelCleared,
+    PodiumWon,
     StatChanged,
     CoinsEarned,
     Purchased,
@@ -128,6 +135,7 @@ impl Event {
             EventData::RaceEnded(_) => EventType::RaceEnded,
             EventData::Retried => EventType::Retried,
             EventData::LevelCleared { .. } => EventType::LevelCleared,
+            EventData::PodiumWon { .. } => EventType::PodiumWon,
             EventData::StatChanged { .. } => EventType::StatChanged,
             EventData::CoinsEarned { .. } => EventType::CoinsEarned,
             EventData::Purchased => EventType::Purchased,

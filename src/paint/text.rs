@@ -69,6 +69,27 @@ impl Canvas {
         rect
     }
 
+    /// Text that is cut short, with an ellipsis, if it is wider than `width`.
+    pub fn clipped_text(&mut self, text: &str, at: Vec2, pen: Pen, width: f32) -> Rect {
+        if self.text_width(text, pen) <= width {
+            return self.text(text, at, pen);
+        }
+        let cuts: Vec<_> = text.char_indices().take(400).map(|(cut, _)| cut).collect();
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let fitting = cuts.partition_point(|&end| self.text_width(&cut(end), pen) <= width);
+        self.text(&cut(cuts[fitting.max(1) - 1]), at, pen)
+    }
+
+    /// Wrapped text, from its first line at `at`. Gives its height.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, pen: Pen, width: f32, most_lines: usize) -> f32 {
+        let (lines, pitch) = (self.wrap(text, pen, width), pen.size * 1.5);
+        for (row, line) in lines.iter().enumerate().take(most_lines) {
+            let rest = if row + 1 == most_lines { &lines[row..].join(" ") } else { *line };
+            self.clipped_text(rest, at + Vec2::Y * pitch * row as f32, pen, width);
+        }
+        pitch * lines.len().min(most_lines) as f32
+    }
+
     /// Text with a shadow, for where anything may be behind it.
     pub fn floating_text(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
         let shadow = pen.coloured(Colour::hex(0x03040C).fade(0.85));

@@ -6,7 +6,11 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
 };
 
+use super::clipboard::Clipboard;
 use crate::controls::Input;
+
+/// No text box takes more.
+const MOST_PASTED: usize = 256;
 
 pub(super) struct Devices {
     subscriber: usize,
@@ -14,11 +18,18 @@ pub(super) struct Devices {
     /// Pixels per layout unit.
     scale: f32,
     pub focused: bool,
+    pub clipboard: Clipboard,
 }
 
 impl Devices {
     pub fn new() -> Self {
-        Self { subscriber: utils::register_input_subscriber(), inputs: Vec::new(), scale: 1.0, focused: true }
+        Self {
+            subscriber: utils::register_input_subscriber(),
+            inputs: Vec::new(),
+            scale: 1.0,
+            focused: true,
+            clipboard: Clipboard::start(),
+        }
     }
 
     /// What happened since the last call.
@@ -26,6 +37,9 @@ impl Devices {
         self.scale = scale;
         self.inputs.clear();
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        self.inputs.extend(
+            self.clipboard.pasted().unwrap_or_default().trim().chars().take(MOST_PASTED).map(Input::Typed),
+        );
         &self.inputs
     }
 
@@ -39,7 +53,12 @@ impl EventHandler for Devices {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
+        if (key == KeyCode::V && (held.ctrl || held.logo) && !held.alt)
+            || (key == KeyCode::Insert && held.shift)
+        {
+            self.clipboard.ask_to_paste();
+        }
         self.inputs.push(Input::KeyDown(key));
     }
 
@@ -49,7 +68,7 @@ impl EventHandler for Devices {
 
     fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
         // Windows reports AltGr, which types letters, as Ctrl and Alt together.
-        if !letter.is_control() && (!held.ctrl || held.alt) {
+        if !letter.is_control() && (!held.ctrl || held.alt) && !held.logo {
             self.inputs.push(Input::Typed(letter));
         }
     }

@@ -22,10 +22,21 @@ use macroquad::{
 use super::{baker::Baker, devices::Devices, painter::Painter};
 use crate::{controls::Input, paint::Canvas};
 
+/// Something that only the window can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Copy(String),
+}
+
 /// What the window runs.
 pub trait Game {
     /// Takes a frame's input and time, and draws it on the canvas.
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()>;
+
+    /// What the last frame asked for.
+    fn orders(&mut self) -> Vec<Order> {
+        Vec::new()
+    }
 
     /// Whether every frame that the display can show is wanted, as in a race.
     fn is_fast_paced(&self) -> bool {
@@ -120,6 +131,11 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         let scale = canvas.scale();
         if game.frame(devices.poll(scale), elapsed, &mut canvas).is_break() {
             break;
+        }
+        for order in game.orders() {
+            match order {
+                Order::Copy(text) => devices.clipboard.copy(text),
+            }
         }
         baker.order(&mut canvas.gallery, scale);
         painter.paint(&mut canvas);

@@ -41,6 +41,7 @@ impl Career {
         let types = [
             EventType::RaceStarted,
             EventType::RaceEnded,
+            EventType::PodiumWon,
             EventType::Purchased,
             EventType::AchievementCompleted,
         ];
@@ -231,6 +232,12 @@ impl EventReceiver for Bookkeeper<'_> {
             }
             EventData::Race(happening) => self.note(happening, events),
             EventData::RaceEnded(flight) => self.log(flight, events),
+            EventData::PodiumWon { place, step } => self.pay(
+                Deal::Podium { level: self.campaign.id(place), step },
+                step.coins(),
+                Source::Podium,
+                events,
+            ),
             EventData::Purchased => self.recount(events),
             EventData::AchievementCompleted { achievement } => self.reward(achievement, events),
             _ => {}

@@ -9,6 +9,8 @@ use std::{
 use anyhow::{Context, Result};
 use sim::Course;
 
+use crate::{files, online::Host};
+
 /// Names inside it are made of hashes and numbers, never of text from a level or a player.
 #[derive(Clone)]
 pub struct DataFolder(PathBuf);
@@ -32,12 +34,26 @@ impl DataFolder {
     /// Claims the folder until the file is dropped or the game dies. `None` if another copy has it.
     pub fn lock(&self) -> io::Result<Option<File>> {
         fs::create_dir_all(&self.0)?;
+        let mut online = fs::DirBuilder::new();
+        // It holds the player's tokens, which other accounts on this computer mustn't read.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut online, 0o700);
+        online.recursive(true).create(self.file("online"))?;
         let file = File::options().create(true).append(true).open(self.file("lock"))?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
+    }
+
+    pub fn local_leaderboard(&self) -> PathBuf {
+        self.file("online/leaderboard.db")
+    }
+
+    /// The folder of what has been downloaded from a server.
+    pub fn cache(&self, host: &Host) -> PathBuf {
+        self.file("online").join(files::name_for(&host.to_string()))
     }
 
     /// The folder of the player's bests on one level under one version of the rules.

@@ -6,6 +6,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use sim::Medal;
 
+use crate::podium::Step;
+
 const STARTING_COINS: i32 = 25;
 
 /// What an entry is for. It displays as the entry's id.
@@ -14,6 +16,7 @@ pub enum Deal<'a> {
     Start,
     Pickup { level: &'a str, coin: u16 },
     Medal { level: &'a str, medal: Medal },
+    Podium { level: &'a str, step: Step },
     Achievement(&'a str),
     Purchase(&'a str),
 }
@@ -24,6 +27,7 @@ impl fmt::Display for Deal<'_> {
             Self::Start => write!(f, "start"),
             Self::Pickup { level, coin } => write!(f, "pickup/{level}/{coin}"),
             Self::Medal { level, medal } => write!(f, "medal/{level}/{}", medal.id()),
+            Self::Podium { level, step } => write!(f, "podium/{level}/{}", step.number()),
             Self::Achievement(id) => write!(f, "achievement/{id}"),
             Self::Purchase(item) => write!(f, "purchase/{item}"),
         }
@@ -56,7 +60,7 @@ impl Ledger {
 
     /// Coins won by playing. The starting coins don't count, and spending doesn't subtract.
     pub fn earned(&self) -> u64 {
-        self.total(&["pickup/", "medal/", "achievement/"])
+        self.total(&["pickup/", "medal/", "podium/", "achievement/"])
     }
 
     pub fn spent(&self) -> u64 {

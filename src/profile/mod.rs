@@ -26,6 +26,8 @@ pub use self::{
 };
 use crate::{
     campaign::{Campaign, Stage},
+    online::Host,
+    podium::Step,
     store::Slot,
 };
 
@@ -42,6 +44,9 @@ pub struct Profile {
     pub last_level: Option<String>,
     /// By level id.
     pub bests: BTreeMap<String, Best>,
+    /// The podium challenges won, by server and then by level id.
+    #[serde(default)]
+    pub podiums: BTreeMap<Host, BTreeMap<String, Vec<Step>>>,
     pub equipped: BTreeMap<Slot, String>,
     pub stats: BTreeMap<Stat, u64>,
     pub ledger: Ledger,
@@ -71,6 +76,15 @@ impl Profile {
     /// The best medal won on a level of the campaign.
     pub fn medal(&self, level: &str) -> Option<Medal> {
         Medal::ALL.into_iter().rev().find(|&medal| self.ledger.has(Deal::Medal { level, medal }))
+    }
+
+    pub fn next_medal(&self, level: &str) -> Option<Medal> {
+        let won = self.medal(level);
+        Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
+    }
+
+    pub fn podium(&self, host: &Host, level: &str) -> &[Step] {
+        self.podiums.get(host).and_then(|levels| levels.get(level)).map_or(&[], Vec::as_slice)
     }
 
     /// How many of a level's coins have been carried to a finish.

@@ -1,7 +1,6 @@
 //! A value that is kept in a JSON file, and written whenever it has changed.
 
 use std::{
-    fs, io,
     ops::Deref,
     path::{Path, PathBuf},
     sync::{
@@ -10,7 +9,7 @@ use std::{
     },
 };
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 use serde::{Serialize, de::DeserializeOwned};
 use sim::FileError;
 
@@ -75,7 +74,7 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
 
         if error.downcast_ref().is_some_and(files::is_missing) {
             troubles.extend(backup.is_some().then(|| format!("{name} is missing, so its backup is in use.")));
-        } else if let Some(aside) = damaged.then(|| set_aside(&file.path).ok()).flatten() {
+        } else if let Some(aside) = damaged.then(|| files::set_aside(&file.path).ok()).flatten() {
             let outcome = if backup.is_some() { "its backup is in use" } else { "a new one was begun" };
             troubles.push(format!(
                 "{name} is damaged, so {outcome}. The damaged file was kept as {aside} ({cause})."
@@ -138,14 +137,4 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
 
 fn backup_of(path: &Path) -> PathBuf {
     path.with_extension("backup.json")
-}
-
-/// Renames a file to a name that nothing has, and gives that name.
-fn set_aside(path: &Path) -> Result<String> {
-    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let aside = names
-        .find(|name| name.symlink_metadata().is_err())
-        .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))?;
-    fs::rename(path, &aside)?;
-    Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::paint::Quality;
+use crate::{online::Host, paint::Quality};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub quality: Quality,
@@ -13,6 +13,7 @@ pub struct Settings {
     pub race_own_best: bool,
     pub shake: bool,
     pub hints: Hints,
+    pub server: Host,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ impl Default for Settings {
             race_own_best: true,
             shake: true,
             hints: Hints::UntilFinished,
+            server: Host::Local,
         }
     }
 }

@@ -36,10 +36,14 @@ impl Writer {
         self.failures.try_iter()
     }
 
-    /// Waits until all that is queued has been written.
-    pub fn flush(&self) {
+    /// Receives once all that is queued now has been written.
+    pub fn mark(&self) -> Receiver<()> {
         let (done, wait) = mpsc::channel();
-        self.queue(move || Ok(done.send(())?));
-        let _ = wait.recv();
+        self.queue(move || done.send(()).or(Ok(())));
+        wait
+    }
+
+    pub fn flush(&self) {
+        let _ = self.mark().recv();
     }
 }

@@ -3,9 +3,13 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use glam::DVec2;
-use sim::{Course, DT, Happening, Inputs, Medal, Millis, State, geometry::nearest_on_segment};
+use sim::{Course, DT, Ghost, Happening, Inputs, Medal, Millis, State, geometry::nearest_on_segment};
 
-use crate::events::{EventData, EventDispatcher, EventId, EventSender};
+use crate::{
+    campaign::Stage,
+    events::{EventData, EventDispatcher, EventId, EventSender},
+    podium::Step,
+};
 
 /// Ticks between the points of a trace.
 const STRIDE: u32 = 6;
@@ -14,19 +18,14 @@ const STRIDE: u32 = 6;
 pub enum Role {
     Medal(Medal),
     Best,
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Medal(medal) => medal.name(),
-            Self::Best => "Your best",
-        }
-    }
+    Podium(Step),
+    /// Anybody else's run.
+    Guest,
 }
 
 pub struct Rival {
     pub role: Role,
+    pub name: String,
     pub time: Millis,
     pub inputs: Inputs,
     trace: OnceCell<Trace>,
@@ -48,7 +47,29 @@ pub fn is_jump(from: DVec2, to: DVec2) -> bool {
 impl Rival {
     /// `inputs` must be known to finish in `time`.
     pub fn new(role: Role, time: Millis, inputs: Inputs) -> Self {
-        Self { role, time, inputs, trace: OnceCell::new() }
+        let name = match role {
+            Role::Medal(medal) => medal.name(),
+            Role::Best => "Your best",
+            Role::Podium(step) => step.bot(),
+            Role::Guest => "Ghost",
+        };
+        Self { role, name: name.into(), time, inputs, trace: OnceCell::new() }
+    }
+
+    pub fn named(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
+    /// `ghost` must be known to finish in the time that it claims.
+    pub fn of(role: Role, ghost: Ghost) -> Self {
+        let rival = Self::new(role, ghost.time_ms.unwrap_or_default(), ghost.inputs);
+        ghost.pilot.into_iter().fold(rival, Self::named)
+    }
+
+    /// This run as a file, with all its claims but a pilot.
+    pub fn ghost(&self, stage: &Stage) -> Ghost {
+        let end = sim::replay(&stage.course, &self.inputs, |_, _| {});
+        Ghost::of_run(&stage.id, &stage.course, self.inputs.clone(), &end)
     }
 
     /// `course` must be the one that this run was flown on.

@@ -49,6 +49,15 @@ impl Dialog {
         }
     }
 
+    pub fn error(title: &str, text: String) -> Self {
+        Self { sign: ("!", DANGER), ..Self::info(title, text) }
+    }
+
+    /// Starts on Cancel, so that a stray press agrees to nothing.
+    pub fn cautious(self) -> Self {
+        Self { focus: Focus::new(Choice::Cancel), ..self }
+    }
+
     pub fn confirm(
         title: &str,
         text: String,
@@ -65,11 +74,8 @@ impl Dialog {
         let more = troubles.len().saturating_sub(MAX_TROUBLES);
         troubles.truncate(MAX_TROUBLES);
         troubles.extend((more > 0).then(|| format!("There are {more} more like these.")));
-        (!troubles.is_empty()).then(|| Self {
-            sign: ("!", DANGER),
-            paragraphs: troubles,
-            ..Self::info("A problem with your saves", String::new())
-        })
+        (!troubles.is_empty())
+            .then(|| Self { paragraphs: troubles, ..Self::error("A problem with your saves", String::new()) })
     }
 
     /// The buttons stay put, and the panel grows upwards from them to fit its text.

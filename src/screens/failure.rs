@@ -99,6 +99,10 @@ impl Screen for FailureScreen {
         Transition::Stay
     }
 
+    fn is_at_rest(&self) -> bool {
+        false
+    }
+
     fn backing(&self) -> Backing {
         Backing::Running
     }

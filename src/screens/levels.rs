@@ -1,34 +1,45 @@
 //! The campaign, a sector at a time, with the choice of ghost to race.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Medal, State};
+use sim::Medal;
 
 use super::{
-    Dialog, Entry, Screen, TitleScreen, Transition, achievements::AchievementsScreen, store::StoreScreen,
+    Dialog, DownloadScreen, Entry, Opponent, Screen, TitleScreen, Transition,
+    achievements::AchievementsScreen, leaderboard::LeaderboardScreen, store::StoreScreen,
 };
 use crate::{
-    art::skin::{self, Patch},
-    campaign::{Place, Stage},
+    art::skin,
+    campaign::Place,
     context::Context,
     controls::{Action, Gesture},
+    online::{PageKey, Window},
     paint::{Canvas, Rect},
-    profile::medal_coins,
+    podium::Step,
+    profile::{Deal, medal_coins},
+    race::Role,
     ui::{
         Control, Focus, Purse, icons, page,
-        theme::{CAPTION, COIN, QUIET, SAFE, STRONG, TEXT, TITLE},
+        theme::{self, CAPTION, COIN, QUIET, SAFE, STRONG, TEXT, TITLE},
         widgets,
     },
     view::{bodies, map},
 };
 
 #[derive(Clone, Copy, PartialEq)]
+enum Challenge {
+    Medal(Medal),
+    Podium(Step),
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Sector(usize),
     Level(usize),
-    Ghost(Medal),
+    Ghost(Challenge),
     Race,
+    Leaderboard,
     Store,
     Achievements,
     Back,
@@ -38,12 +49,12 @@ pub struct LevelsScreen {
     /// The level whose details are shown.
     shown: Place,
     /// The ghost to race, if not the next one to beat.
-    ghost: Option<Medal>,
+    ghost: Option<Challenge>,
     focus: Focus<Choice>,
 }
 
 fn details(view: Rect) -> Rect {
-    page::place(view, 832.0, 168.0, 400.0, 472.0)
+    page::place(view, 832.0, 112.0, 400.0, 528.0)
 }
 
 /// What it takes to open a sector that is locked.
@@ -72,15 +83,24 @@ impl LevelsScreen {
             .and_then(|entry| entry.stage.place)
             .or_else(|| campaign.places().find(unfinished))
             .unwrap_or(last);
-        Self::at(shown, raced.and_then(|entry| entry.medal))
+        let ghost = raced.and_then(|entry| match &entry.opponent {
+            Opponent::Medal(medal) => Some(Challenge::Medal(*medal)),
+            Opponent::Ghost(ghost) => {
+                Step::ALL.into_iter().find(|&step| ghost.role == Role::Podium(step)).map(Challenge::Podium)
+            }
+            Opponent::NextMedal => None,
+        });
+        Self::at(shown, ghost)
     }
 
-    fn at(shown: Place, ghost: Option<Medal>) -> Self {
+    fn at(shown: Place, ghost: Option<Challenge>) -> Self {
         Self { shown, ghost, focus: Focus::new(Choice::Level(shown.level)) }
     }
 
-    fn entry(&self, context: &Context) -> Entry {
-        Entry { stage: Rc::clone(context.campaign.stage(self.shown)), medal: self.ghost }
+    /// The ghost that Race would start against. With every medal won, it is the player's own best.
+    fn challenge(&self, context: &Context) -> Option<Challenge> {
+        self.ghost
+            .or_else(|| context.profile.next_medal(context.campaign.id(self.shown)).map(Challenge::Medal))
     }
 
     fn controls(&self, context: &Context) -> Vec<Control<Choice>> {
@@ -92,14 +112,17 @@ impl LevelsScreen {
                 Choice::Level(i),
             )
         });
-        let ghosts = Medal::ALL.map(|medal| {
-            (
-                page::place(view, 848.0, 408.0 + 40.0 * f32::from(medal as u8), 368.0, 36.0),
-                Choice::Ghost(medal),
-            )
+        let challenges = Medal::ALL
+            .map(Challenge::Medal)
+            .into_iter()
+            .chain(Step::ALL.into_iter().rev().map(Challenge::Podium));
+        let ghosts = (0u8..).zip(challenges).map(|(row, challenge)| {
+            let y = 308.0 + 36.0 * f32::from(row) + if row < 4 { 0.0 } else { 8.0 };
+            (page::place(view, 848.0, y, 368.0, 34.0), Choice::Ghost(challenge))
         });
         let rest = [
-            (page::place(view, 848.0, 576.0, 368.0, 48.0), Choice::Race),
+            (page::place(view, 848.0, 576.0, 216.0, 48.0), Choice::Race),
+            (page::place(view, 1072.0, 576.0, 144.0, 48.0), Choice::Leaderboard),
             (page::place(view, 912.0, 656.0, 128.0, 48.0), Choice::Store),
             (page::place(view, 1048.0, 656.0, 184.0, 48.0), Choice::Achievements),
             (page::back(view), Choice::Back),
@@ -108,13 +131,34 @@ impl LevelsScreen {
     }
 
     fn race(&self, context: &mut Context) -> Transition {
-        match lock(self.shown.sector, context) {
-            Some(text) => Transition::push(Dialog::info(
+        if let Some(text) = lock(self.shown.sector, context) {
+            return Transition::push(Dialog::info(
                 &format!("{} is locked", context.campaign.sectors[self.shown.sector].name),
                 text,
-            )),
-            None => self.entry(context).race(context),
+            ));
         }
+        let stage = Rc::clone(context.campaign.stage(self.shown));
+        let opponent = match self.ghost {
+            None => Opponent::NextMedal,
+            Some(Challenge::Medal(medal)) => Opponent::Medal(medal),
+            Some(Challenge::Podium(step)) => match context
+                .online
+                .podium(&stage)
+                .map(|podium| podium[step as usize].ghost)
+            {
+                Some(Some(id)) => return Transition::push(DownloadScreen::new(id, Some(step), context)),
+                Some(None) => Opponent::Ghost(Rc::clone(&stage.bots[step as usize])),
+                None => {
+                    let refusal =
+                        context.online.page(&PageKey::top(&stage.id)).and_then(Result::err).map(String::from);
+                    let cause = refusal
+                        .or(context.online.outage())
+                        .unwrap_or("The server hasn't answered yet.".into());
+                    return Transition::push(Dialog::info("The podium isn't known", cause));
+                }
+            },
+        };
+        Entry::against(stage, opponent).race(context)
     }
 
     fn draw_level(&self, canvas: &mut Canvas, rect: Rect, level: usize, context: &Context) {
@@ -128,20 +172,30 @@ impl LevelsScreen {
             if open || state != skin::State::Idle { state } else { skin::State::Disabled },
         );
         canvas.faded(if open { 1.0 } else { 0.45 }, |canvas| {
-            draw_map(canvas, Rect::new(8.0, 8.0, 104.0, 72.0).moved(rect.min), stage)
+            map::draw_card(canvas, Rect::new(8.0, 8.0, 104.0, 72.0).moved(rect.min), stage)
         });
         let won = context.profile.medal(&stage.id);
         for medal in Medal::ALL {
             icons::medal(
                 canvas,
                 medal,
-                rect.min + vec2(138.0 + 26.0 * f32::from(medal as u8), 61.0),
+                rect.min + vec2(136.0 + 22.0 * f32::from(medal as u8), 61.0),
                 9.5,
                 Some(medal) <= won,
             );
         }
+        let podium = context.profile.podium(context.online.host(), &stage.id);
+        for step in Step::ALL {
+            icons::step(
+                canvas,
+                step,
+                rect.min + vec2(274.0 - 21.0 * f32::from(step as u8), 61.0),
+                9.5,
+                podium.contains(&step),
+            );
+        }
         if context.profile.pickups(stage) == stage.course.level.coins.len() {
-            icons::coin(canvas, rect.min + vec2(246.0, 61.0), 8.5, 1.0);
+            icons::coin(canvas, rect.min + vec2(352.0, 28.0), 8.5, 1.0);
         }
         canvas.text(
             &stage.course.level.name,
@@ -153,7 +207,7 @@ impl LevelsScreen {
             best => {
                 _ = canvas.text(
                     &best.map_or("–".into(), |best| best.to_string()),
-                    rect.right(16.0) + Vec2::Y * 17.0,
+                    rect.right(14.0) + Vec2::Y * 17.0,
                     STRONG.sized(16.0).coloured(QUIET).right(),
                 )
             }
@@ -163,50 +217,65 @@ impl LevelsScreen {
     fn draw_details(&self, canvas: &mut Canvas, context: &Context) {
         let (panel, stage) = (details(context.view), context.campaign.stage(self.shown));
         widgets::panel(canvas, panel);
-        draw_map(canvas, Rect::new(16.0, 60.0, 368.0, 140.0).moved(panel.min), stage);
+        map::draw_card(canvas, Rect::new(16.0, 56.0, 368.0, 104.0).moved(panel.min), stage);
         canvas.text(&stage.course.level.name, panel.min + vec2(24.0, 32.0), TITLE);
         let coins = format!("{} / {}", context.profile.pickups(stage), stage.course.level.coins.len());
         let coins = canvas.text(&coins, panel.min + vec2(376.0, 34.0), CAPTION.right());
         icons::coin(canvas, coins.left(-13.0), 7.0, 1.0);
-        canvas.text("RACE A GHOST", panel.min + vec2(24.0, 222.0), CAPTION);
+        canvas.text("RACE A GHOST", panel.min + vec2(24.0, 180.0), CAPTION);
         if let Some(best) = context.best(stage) {
-            canvas.text(&format!("YOUR BEST  {best}"), panel.min + vec2(376.0, 222.0), CAPTION.right());
+            canvas.text(&format!("YOUR BEST  {best}"), panel.min + vec2(376.0, 180.0), CAPTION.right());
         }
     }
 
-    fn draw_ghost(&self, canvas: &mut Canvas, rect: Rect, medal: Medal, context: &Context) {
-        let (entry, state) = (self.entry(context), self.focus.state(Choice::Ghost(medal)));
-        let (beaten, chosen) = (
-            Some(medal) <= context.profile.medal(&entry.stage.id),
-            entry.medal_to_race(context) == Some(medal),
-        );
+    fn draw_ghost(&self, canvas: &mut Canvas, rect: Rect, challenge: Challenge, context: &Context) {
+        let (stage, state) = (context.campaign.stage(self.shown), self.focus.state(Choice::Ghost(challenge)));
+        let (level, profile, chosen) =
+            (stage.id.as_str(), &context.profile, self.challenge(context) == Some(challenge));
         if chosen || state != skin::State::Idle {
             widgets::card(canvas, rect, chosen, state);
         }
-        icons::medal(canvas, medal, rect.left(20.0), 10.0, beaten);
-        canvas.text(medal.name(), rect.left(44.0), STRONG);
-        if !beaten {
-            icons::coin(canvas, rect.left(140.0), 6.0, 1.0);
-            canvas.text(&format!("+{}", medal_coins(medal)), rect.left(151.0), CAPTION.coloured(COIN));
+        let (time, deal, coins) = match challenge {
+            Challenge::Medal(medal) => {
+                icons::medal(canvas, medal, rect.left(20.0), 10.0, Some(medal) <= profile.medal(level));
+                canvas.text(medal.name(), rect.left(44.0), STRONG);
+                (stage.medals[medal as usize].1.time, Deal::Medal { level, medal }, medal_coins(medal))
+            }
+            Challenge::Podium(step) => {
+                icons::step(
+                    canvas,
+                    step,
+                    rect.left(20.0),
+                    10.0,
+                    profile.podium(context.online.host(), level).contains(&step),
+                );
+                let Some(holder) = context.online.podium(stage).map(|podium| podium[step as usize].clone())
+                else {
+                    let unknown = context.online.outage().is_some()
+                        || context.online.page(&PageKey::top(level)).is_some();
+                    let text =
+                        format!("{} place: {}", step.name(), if unknown { "not known" } else { "asking…" });
+                    canvas.text(&text, rect.left(44.0), STRONG.sized(16.0).coloured(QUIET));
+                    return;
+                };
+                let name = canvas.clipped_text(&holder.name, rect.left(44.0), STRONG, 170.0);
+                if holder.ghost.is_none() {
+                    widgets::tag(canvas, name.right(-8.0), "BOT", QUIET);
+                }
+                (holder.time, Deal::Podium { level, step }, step.coins())
+            }
+        };
+        if !profile.ledger.has(deal) {
+            icons::coin(canvas, rect.left(228.0), 6.0, 1.0);
+            canvas.text(&format!("+{coins}"), rect.left(238.0), CAPTION.coloured(COIN));
         }
+        let beaten = context.best(stage).is_some_and(|best| best < time);
         canvas.text(
-            &entry.stage.medals[medal as usize].1.time.to_string(),
+            &time.to_string(),
             rect.right(12.0),
             STRONG.coloured(if beaten { SAFE } else { TEXT }).right(),
         );
     }
-}
-
-fn draw_map(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
-    canvas.nine_patch(Patch::Inset, rect);
-    let lens = map::fit(map::extent(&stage.course), rect);
-    map::draw_line(
-        canvas,
-        &lens,
-        stage.medals[Medal::Silver as usize].1.trace(&stage.course).parts(),
-        TEXT.fade(0.55),
-    );
-    map::draw(canvas, &lens, &stage.course, &State::new(&stage.course));
 }
 
 impl Screen for LevelsScreen {
@@ -218,10 +287,8 @@ impl Screen for LevelsScreen {
             Gesture::Press(Action::Back) => Some(Choice::Back),
             // The way to the ghosts leads over the second column, whose level isn't the one meant.
             Gesture::Press(Action::Boost) => {
-                self.focus.on = self
-                    .entry(context)
-                    .medal_to_race(context)
-                    .map_or(Choice::Ghost(Medal::Ace), Choice::Ghost);
+                self.focus.on =
+                    Choice::Ghost(self.challenge(context).unwrap_or(Challenge::Podium(Step::First)));
                 None
             }
             _ => self.focus.handle(gesture, &self.controls(context)),
@@ -230,7 +297,7 @@ impl Screen for LevelsScreen {
             Choice::Level(level) if level != self.shown.level => {
                 (self.shown.level, self.ghost) = (level, None)
             }
-            Choice::Ghost(medal) => self.ghost = Some(medal),
+            Choice::Ghost(challenge) => self.ghost = Some(challenge),
             _ => {}
         }
         match choice {
@@ -243,11 +310,20 @@ impl Screen for LevelsScreen {
                 *self = Self::at(Place { sector, level: 0 }, None);
                 Transition::Stay
             }
+            Some(Choice::Leaderboard) => Transition::push(LeaderboardScreen::new(
+                Rc::clone(context.campaign.stage(self.shown)),
+                Window::From(0),
+            )),
             Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
             Some(Choice::Back) => Transition::switch(TitleScreen::new(context)),
             None => Transition::Stay,
         }
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+        context.online.watch_podium(context.campaign.stage(self.shown));
+        Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
@@ -287,11 +363,12 @@ impl Screen for LevelsScreen {
                     }
                 }
                 Choice::Level(level) => self.draw_level(canvas, rect, level, context),
-                Choice::Ghost(medal) => self.draw_ghost(canvas, rect, medal, context),
+                Choice::Ghost(challenge) => self.draw_ghost(canvas, rect, challenge, context),
+                Choice::Leaderboard => widgets::button(canvas, rect, "Leaderboard", None, state),
                 Choice::Race => {
                     let label = match context.profile.medals_to_open(sector, campaign) {
                         0 => "Race".into(),
-                        missing => format!("Needs {missing} more from {}", campaign.sectors[sector - 1].name),
+                        missing => format!("Needs {}", theme::counted(missing, "more medal")),
                     };
                     widgets::main_action(canvas, rect, &label, context.is_open(sector), state);
                 }

@@ -1,14 +1,20 @@
 //! The screens. Each takes gestures and time, draws itself, and says what should come next.
 
 mod achievements;
+mod asking;
 mod credits;
 mod dialog;
+mod download;
+mod entry;
 mod failure;
+mod leaderboard;
 mod levels;
-mod name;
+
 mod pause;
+mod question;
 mod race;
 mod results;
+mod server;
 mod settings;
 mod store;
 mod title;
@@ -18,9 +24,12 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 pub use self::{
+    asking::notice,
     dialog::Dialog,
+    download::DownloadScreen,
+    entry::{Entry, Opponent},
     levels::LevelsScreen,
-    race::{Entry, RaceScreen},
+    race::RaceScreen,
     title::TitleScreen,
 };
 use crate::{
@@ -36,6 +45,8 @@ pub enum Transition {
     /// Lays a screen over this one.
     Push(Box<dyn Screen>),
     Pop,
+    /// Closes this screen and shows another in its place.
+    Replace(Box<dyn Screen>),
     /// Closes every screen and shows this one.
     Switch(Box<dyn Screen>),
     Quit,
@@ -89,6 +100,11 @@ pub trait Screen {
     /// Whether a toast or an error may come up now. Otherwise they wait.
     fn may_be_interrupted(&self) -> bool {
         true
+    }
+
+    /// Whether the player is between races, so that news of the server may come up.
+    fn is_at_rest(&self) -> bool {
+        self.may_be_interrupted()
     }
 
     /// The top left of a place where a toast hides nothing.

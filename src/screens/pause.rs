@@ -81,6 +81,10 @@ impl Screen for PauseScreen {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        false
+    }
+
     fn backing(&self) -> Backing {
         Backing::Frozen
     }

@@ -3,19 +3,18 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Ghost, Medal};
+use sim::Ghost;
 
 use super::{
-    LevelsScreen, Screen, Transition,
+    Entry, Screen, Transition,
     failure::FailureScreen,
     pause::PauseScreen,
     results::{Before, Earnings, ResultsScreen},
 };
 use crate::{
-    campaign::Stage,
     context::Context,
     controls::{Action, Gesture},
-    events::{EventData, EventId, EventReceiver, EventSender},
+    events::EventReceiver,
     paint::{Canvas, Rect},
     profile::Hints,
     race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, Tutor},
@@ -28,50 +27,6 @@ use crate::{
 
 /// How long the landing is on show before the results come.
 const CELEBRATION: Duration = Duration::from_millis(650);
-
-/// What to race, and against whom. It is all that a retry needs.
-#[derive(Clone)]
-pub struct Entry {
-    pub stage: Rc<Stage>,
-    /// The medal ghost to race; `None` for the slowest one that is still unbeaten.
-    pub medal: Option<Medal>,
-}
-
-impl Entry {
-    pub fn new(stage: Rc<Stage>) -> Self {
-        Self { stage, medal: None }
-    }
-
-    pub fn medal_to_race(&self, context: &Context) -> Option<Medal> {
-        let won = context.profile.medal(&self.stage.id);
-        self.medal
-            .or_else(|| self.stage.medals.iter().map(|(medal, _)| *medal).find(|&medal| Some(medal) > won))
-    }
-
-    /// The ghost that the gap is measured to comes first.
-    fn rivals(&self, context: &Context) -> Vec<Rc<Rival>> {
-        let medal = self.medal_to_race(context).map(|medal| &self.stage.medals[medal as usize].1);
-        // With no medal left to chase there has to be someone to race.
-        let best = context
-            .bests
-            .get(&self.stage.course)
-            .filter(|_| context.settings.race_own_best || medal.is_none());
-        medal.into_iter().chain(best).cloned().collect()
-    }
-
-    pub fn race(&self, context: &mut Context) -> Transition {
-        Transition::switch(RaceScreen::new(self.clone(), context))
-    }
-
-    pub fn retry(&self, context: &mut Context) -> Transition {
-        EventId::Player.send(&mut context.events, EventData::Retried);
-        self.race(context)
-    }
-
-    pub fn leave(&self, context: &Context) -> Transition {
-        Transition::switch(LevelsScreen::new(Some(self), context))
-    }
-}
 
 pub struct RaceScreen {
     entry: Entry,
@@ -100,6 +55,7 @@ impl RaceScreen {
             before: Before {
                 best: context.best(&entry.stage),
                 medal: context.profile.medal(&entry.stage.id).filter(|_| entry.stage.place.is_some()),
+                podium: context.profile.podium(context.online.host(), &entry.stage.id).into(),
                 open_sectors: (0..context.campaign.sectors.len())
                     .take_while(|&sector| context.is_open(sector))
                     .count(),
@@ -139,11 +95,11 @@ impl RaceScreen {
         };
         context.events.deliver(&mut self.earnings);
         let splits =
-            (self.instruments.splits.clone(), self.race.ghosts.first().map(|ghost| ghost.rival.role.name()));
+            (self.instruments.splits.clone(), self.race.ghosts.first().map(|ghost| ghost.rival.name.clone()));
         Transition::push(ResultsScreen::new(
             self.entry.clone(),
             time,
-            self.before,
+            self.before.clone(),
             splits,
             self.earnings,
             context,
@@ -213,6 +169,7 @@ impl Screen for RaceScreen {
 
     fn run_behind(&mut self, elapsed: Duration, context: &mut Context) {
         let (elapsed, was_over) = (elapsed.min(STALL), self.race.phase() == Phase::Over);
+        context.online.watch_podium(&self.entry.stage);
         self.race.advance(elapsed, &mut context.keyboard, &mut context.events);
         self.instruments.update(&self.race, &mut context.events);
         let seconds =
@@ -230,7 +187,7 @@ impl Screen for RaceScreen {
                 pilot: context.profile.name.clone().filter(|name| sim::check_name("pilot", name).is_ok()),
                 ..self.race.recording()
             };
-            context.bests.offer(&self.entry.stage, ghost, &context.writer);
+            context.finish(&self.entry.stage, ghost);
         }
     }
 
@@ -259,6 +216,10 @@ impl Screen for RaceScreen {
     /// Nothing may cover the flight path, or cut a celebration short.
     fn may_be_interrupted(&self) -> bool {
         matches!(self.race.phase(), Phase::Ready(_))
+    }
+
+    fn is_at_rest(&self) -> bool {
+        false
     }
 
     fn toast_corner(&self, _: Rect) -> Vec2 {

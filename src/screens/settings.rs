@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Screen, Transition, name::NameScreen};
+use super::{Screen, Transition, asking, server::ServerScreen};
 use crate::{
-    art::skin::Patch,
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Quality, Rect},
@@ -19,6 +18,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Name,
+    Server,
     Hints,
     OwnBest,
     GhostOpacity,
@@ -27,8 +27,9 @@ enum Choice {
     Back,
 }
 
-const ROWS: [(Choice, &str, &str); 6] = [
-    (Choice::Name, "Name", "It goes on your saved runs"),
+const ROWS: [(Choice, &str, &str); 7] = [
+    (Choice::Name, "Name", "For leaderboards and ghosts"),
+    (Choice::Server, "Leaderboard server", "Where your runs are ranked"),
     (Choice::Hints, "Hints", "What to press, and what new things do"),
     (Choice::OwnBest, "Race your own best", "As a second ghost, from the next try"),
     (Choice::GhostOpacity, "Ghost opacity", "How solid the other racers look"),
@@ -65,7 +66,7 @@ impl Default for SettingsScreen {
 
 fn controls(view: Rect) -> Vec<Control<Choice>> {
     let rows = (0u8..).zip(ROWS).map(|(row, (choice, ..))| Control {
-        rect: page::place(view, 48.0, 120.0 + 88.0 * f32::from(row), 760.0, 80.0),
+        rect: page::place(view, 48.0, 120.0 + 75.0 * f32::from(row), 760.0, 70.0),
         choice,
     });
     rows.chain([Control { rect: page::back(view), choice: Choice::Back }]).collect()
@@ -91,7 +92,7 @@ fn change(settings: &mut Settings, choice: Choice, forwards: bool) {
         Choice::Quality => {
             settings.quality = cycled([Quality::Low, Quality::High], settings.quality, forwards)
         }
-        Choice::Name | Choice::Back => {}
+        Choice::Name | Choice::Server | Choice::Back => {}
     }
 }
 
@@ -104,6 +105,7 @@ fn value(choice: Choice, context: &Context) -> String {
         (Choice::GhostOpacity, _) => format!("{}%", settings.ghost_opacity),
         (Choice::Shake, _) => on(settings.shake),
         (Choice::Quality, _) => format!("{:?}", settings.quality),
+        (Choice::Server, _) => context.online.host().name(),
         (Choice::Name | Choice::Back, _) => context.profile.name().into(),
     }
 }
@@ -119,7 +121,7 @@ impl Screen for SettingsScreen {
         let (choice, forwards) = match gesture {
             Gesture::Press(Action::Back) => return Transition::Pop,
             Gesture::Press(way @ (Action::Left | Action::Right))
-                if !matches!(self.focus.on, Choice::Name | Choice::Back) =>
+                if !matches!(self.focus.on, Choice::Name | Choice::Server | Choice::Back) =>
             {
                 (Some(self.focus.on), way == Action::Right)
             }
@@ -132,7 +134,8 @@ impl Screen for SettingsScreen {
         match choice {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
-            Some(Choice::Name) => return Transition::push(NameScreen::new(context)),
+            Some(Choice::Name) => return Transition::push(asking::name(context, None)),
+            Some(Choice::Server) => return Transition::push(ServerScreen::default()),
             Some(choice) => change(context.settings.change(), choice, forwards),
         }
         Transition::Stay
@@ -142,13 +145,10 @@ impl Screen for SettingsScreen {
         page::draw_backdrop(canvas, 0, context.clock);
         page::draw_heading(canvas, "Settings", "CHANGES APPLY AT ONCE");
         for (Control { rect, choice }, (_, name, about)) in controls(context.view).into_iter().zip(ROWS) {
-            canvas.nine_patch(Patch::Button(self.focus.state(choice)), rect);
-            canvas.text(name, rect.left(24.0) - Vec2::Y * 12.0, STRONG.sized(20.0));
-            canvas.text(about, rect.left(24.0) + Vec2::Y * 15.0, BODY.coloured(QUIET));
+            widgets::option(canvas, rect, name, about, self.focus.state(choice));
             let (value, pen) = (value(choice, context), STRONG.coloured(ACCENT));
-            if choice == Choice::Name {
-                let pen = canvas.fitted(&value, pen.right(), 440.0);
-                canvas.text(&value, rect.right(28.0), pen);
+            if matches!(choice, Choice::Name | Choice::Server) {
+                widgets::option_value(canvas, rect, &value);
             } else {
                 canvas.text(&value, value_place(rect), pen.centred());
                 [Vec2::X, Vec2::NEG_X]

@@ -9,6 +9,7 @@ use super::theme::{self, COIN, EDGE, PANEL, SPACE};
 use crate::{
     achievements::Category,
     paint::{Canvas, Colour, Rect},
+    podium::Step,
     race::Outlook,
 };
 
@@ -38,6 +39,26 @@ pub fn medal(canvas: &mut Canvas, medal: Medal, centre: Vec2, radius: f32, earne
         layer(1.0, colour.mix(EDGE, 0.62));
         layer(0.7, PANEL);
     }
+}
+
+/// A podium's place as a numbered disc; hollow until it is won.
+pub fn step(canvas: &mut Canvas, step: Step, centre: Vec2, radius: f32, won: bool) {
+    let colour = theme::step_colour(step);
+    canvas.disc(centre, radius, if won { colour } else { colour.mix(EDGE, 0.62) });
+    if !won {
+        canvas.disc(centre, radius - 1.8, PANEL);
+    }
+    canvas.text(
+        &step.number().to_string(),
+        centre,
+        theme::CAPTION.coloured(if won { SPACE } else { theme::QUIET }).centred(),
+    );
+}
+
+/// Shows that something is on its way.
+pub fn spinner(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f64) {
+    canvas.ring(centre, radius, 3.0, EDGE);
+    canvas.arc(centre, radius, (clock.fract() as f32 * TAU, TAU * 0.3), 3.0, theme::ACCENT);
 }
 
 /// `facing` is 1 for the coin's face and 0 for its edge.

@@ -1,9 +1,12 @@
 //! Colours and type.
 
+use std::time::SystemTime;
+
 use sim::Medal;
 
 use crate::{
     paint::{Colour, Font, Pen},
+    podium::Step,
     race::Role,
 };
 
@@ -37,10 +40,15 @@ pub fn medal_colour(medal: Medal) -> Colour {
     Colour::hex([0xD98E5A, 0xC9D3E6, 0xFFD257, 0xC38BFF][medal as usize])
 }
 
+pub fn step_colour(step: Step) -> Colour {
+    medal_colour([Medal::Gold, Medal::Silver, Medal::Bronze][step as usize])
+}
+
 pub fn role_colour(role: Role) -> Colour {
     match role {
         Role::Medal(medal) => medal_colour(medal),
         Role::Best => Colour::hex(0x7FA8FF),
+        Role::Podium(_) | Role::Guest => Colour::hex(0xFF8FD0),
     }
 }
 
@@ -64,4 +72,16 @@ pub fn grouped(number: i64) -> String {
     } else {
         format!("{},{:03}", grouped(number / 1000), (number % 1000).abs())
     }
+}
+
+/// "1 pilot", "1,200 pilots".
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count as i64), if count == 1 { "" } else { "s" })
+}
+
+pub fn ago(then: SystemTime) -> String {
+    let seconds = then.elapsed().unwrap_or_default().as_secs() as usize;
+    let unit =
+        [(86_400, "day"), (3600, "hour"), (60, "minute")].into_iter().find(|&(length, _)| seconds >= length);
+    unit.map_or("a moment".into(), |(length, name)| counted(seconds / length, name)) + " ago"
 }

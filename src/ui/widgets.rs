@@ -94,6 +94,23 @@ pub fn pill(canvas: &mut Canvas, centre: Vec2, text: &str, pen: Pen) {
     canvas.text(text, centre, pen.coloured(SPACE).centred());
 }
 
+/// A small word in a frame, such as BOT, from `left`.
+pub fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Colour) {
+    let word = canvas.text(word, left + Vec2::X * 6.0, CAPTION.coloured(colour));
+    canvas.outline(word.grown(6.0), 6.0, 1.2, colour.fade(0.7));
+}
+
+/// A wide row of a list of settings, with a line about it.
+pub fn option(canvas: &mut Canvas, rect: Rect, name: &str, about: &str, state: State) {
+    canvas.nine_patch(Patch::Button(state), rect);
+    canvas.text(name, rect.left(24.0) - Vec2::Y * 11.0, STRONG.sized(20.0));
+    canvas.text(about, rect.left(24.0) + Vec2::Y * 15.0, BODY.coloured(QUIET));
+}
+
+pub fn option_value(canvas: &mut Canvas, rect: Rect, value: &str) {
+    canvas.clipped_text(value, rect.right(28.0), STRONG.coloured(ACCENT).right(), 400.0);
+}
+
 enum Legend {
     Arrow(Vec2),
     Word(String),

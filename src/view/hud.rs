@@ -125,7 +125,7 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
         for (index, rival) in race.ghosts.iter().take(2).map(|ghost| &ghost.rival).enumerate() {
             let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
             canvas.floating_text(
-                &format!("{}  {}", rival.role.name(), rival.time),
+                &format!("{}  {}", rival.name, rival.time),
                 row(70.0 + 22.0 * index as f32),
                 pen,
             );

@@ -2,13 +2,15 @@
 
 use glam::{DVec2, Vec2};
 use sim::{
-    Course, State,
+    Course, Medal, State,
     course::{BodyKind, Enemy},
     geometry::Bounds,
 };
 
 use super::{bodies, camera::Lens};
 use crate::{
+    art::skin::Patch,
+    campaign::Stage,
     paint::{Canvas, Colour, Rect},
     ui::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
 };
@@ -28,6 +30,16 @@ pub fn extent(course: &Course) -> Bounds {
         .chain(holes)
         .chain(winds)
         .fold(start, |bounds, (at, radius)| bounds.with(at, radius))
+}
+
+/// A level's picture, with its silver ghost's line to show the way.
+pub fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
+    canvas.nine_patch(Patch::Inset, rect);
+    let lens = fit(extent(&stage.course), rect);
+    if let Some((_, silver)) = stage.medals.get(Medal::Silver as usize) {
+        draw_line(canvas, &lens, silver.trace(&stage.course).parts(), theme::TEXT.fade(0.55));
+    }
+    draw(canvas, &lens, &stage.course, &State::new(&stage.course));
 }
 
 /// The lens that fits `bounds` into `rect`.

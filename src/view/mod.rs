@@ -4,6 +4,7 @@ mod beacon;
 pub mod bodies;
 pub mod camera;
 mod celebration;
+pub mod chart;
 mod course;
 mod currents;
 mod drones;

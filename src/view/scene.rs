@@ -232,24 +232,24 @@ impl Scene {
                 actor.figure.draw(canvas, lens, &pilot, Outfit::ghost(colour))
             });
             if index < NAMED_GHOSTS {
-                names.push((at, ghost.rival.role));
+                names.push((at, &ghost.rival));
             }
         }
 
         // Names go over every figure, on a plate, as ghosts gather on a bright planet at the finish.
-        for (index, &(at, role)) in names.iter().enumerate() {
+        for (index, &(at, rival)) in names.iter().enumerate() {
             let room = names[..index]
                 .iter()
                 .map(|(other, _)| other.distance(at))
                 .fold(at.distance(player), f32::min);
             let (above, pen) = (
                 at - Vec2::Y * (lens.length(2.8) + 16.0),
-                CAPTION.coloured(theme::role_colour(role)).centred(),
+                CAPTION.coloured(theme::role_colour(rival.role)).centred(),
             );
             canvas.faded((room - 36.0) / 24.0, |canvas| {
-                let size = Vec2::new(canvas.text_width(role.name(), pen) + 14.0, 20.0);
+                let size = Vec2::new(canvas.text_width(&rival.name, pen) + 14.0, 20.0);
                 canvas.fill(Rect::around(above, size), 10.0, theme::SPACE.fade(0.75));
-                canvas.text(role.name(), above, pen);
+                canvas.text(&rival.name, above, pen);
             });
         }
     }

@@ -70,7 +70,7 @@ impl Trial {
         );
         let receiver =
             context.events.register(&[EventType::MilestoneReached, EventType::AchievementCompleted], None);
-        let mut player = Player::playing(App::with(context, level.map(stage)), folder);
+        let mut player = Player::playing(App::with(context, level.map(stage).into()), folder);
         player.wait(0.4);
         Self { player, rules, news: News { receiver, heard: Vec::new() } }
     }
@@ -225,20 +225,20 @@ fn a_sets_progress_survives_a_restart() {
 fn gold_counts_what_is_earned_but_not_starting_coins_and_spending_does_not_subtract() {
     let rules = json!([
         { "id": "one", "type": "gold", "target": 1 },
-        { "id": "fifty", "type": "gold", "target": 50, "reward": 10 },
-        { "id": "sixty", "type": "gold", "target": 60 },
-        { "id": "seventy", "type": "gold", "target": 70 },
+        { "id": "eighty", "type": "gold", "target": 80, "reward": 10 },
+        { "id": "ninety-five", "type": "gold", "target": 95 },
+        { "id": "hundred", "type": "gold", "target": 100 },
     ]);
     let mut trial = Trial::new(rules, "first-hop");
     assert_eq!((trial.news(), trial.player.balance(), trial.count(1)), (vec![], 25, 0));
-    // Bronze, silver and gold pay 50, and the reward for that is earned too.
-    assert_eq!(trial.fly(&shipped("first-hop", Medal::Ace).inputs), ["one", "fifty", "sixty"]);
+    // Bronze, silver and gold pay 50 and the podium 35, and the reward for that is earned too.
+    assert_eq!(trial.fly(&shipped("first-hop", Medal::Ace).inputs), ["one", "eighty", "ninety-five"]);
 
     ["Levels", "Store", "Flames", "Methane", "Buy for 60", "Buy"]
         .into_iter()
         .for_each(|text| trial.player.click(text));
-    assert_eq!((trial.player.balance(), trial.count(3)), (25, 60));
-    assert_eq!(trial.restart("soft-feet").fly(&shipped("soft-feet", Medal::Silver).inputs), ["seventy"]);
+    assert_eq!((trial.player.balance(), trial.count(3)), (60, 95));
+    assert_eq!(trial.restart("soft-feet").fly(&shipped("soft-feet", Medal::Silver).inputs), ["hundred"]);
 }
 
 #[test]
@@ -360,7 +360,7 @@ fn the_page_has_two_columns_a_filter_and_progress() {
     player.wait(30.0);
     player.expect(&format!("Locked  ·  {}", all.len() - 1));
     player.expect("Unlocked  ·  1 1 / 1 One Small Step");
-    player.expect("Pocket Money +10 Earn 100 coins 40 / 100");
+    player.expect("Pocket Money +10 Earn 100 coins 55 / 100");
 
     let mut unseen: Vec<_> = all.iter().map(|definition| definition.name.clone()).collect();
     for _ in 0..all.len() / 6 + 1 {

@@ -146,3 +146,16 @@ fn every_level_has_coins_that_the_bronze_line_misses() {
         assert!(usize::from(taken) < stage.course.level.coins.len(), "{}", stage.id);
     }
 }
+
+#[test]
+fn each_rival_finishes_between_two_medals_and_no_shipped_run_is_simple_enough_to_share() {
+    for stage in Campaign::default().stages() {
+        assert_eq!(stage.bots.len(), 3, "{}", stage.id);
+        for (bot, medals) in stage.bots.iter().rev().zip(stage.medals.windows(2)) {
+            assert_eq!(bot.ghost(stage).time_ms, Some(bot.time), "{}", stage.id);
+            assert!(medals[1].1.time < bot.time && bot.time < medals[0].1.time, "{}", stage.id);
+        }
+        let mut shipped = stage.bots.iter().chain(stage.medals.iter().map(|(_, ghost)| ghost));
+        assert!(shipped.all(|ghost| ghost.inputs.spans().len() > 6), "{}", stage.id);
+    }
+}

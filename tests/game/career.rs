@@ -170,8 +170,8 @@ fn a_damaged_save_is_kept_the_player_is_told_and_the_backup_takes_over() {
         assert!(!player.sees("damaged"));
         assert_eq!(snapshot(&player)[&Path::new(name).with_extension("damaged-1.json")], damage);
         assert_eq!(
-            (&*player.app.context.profile, *player.app.context.settings),
-            (&*whole.app.context.profile, *whole.app.context.settings)
+            (&*player.app.context.profile, &*player.app.context.settings),
+            (&*whole.app.context.profile, &*whole.app.context.settings)
         );
         assert!(player.app.context.achievements.unlocked().eq(whole.app.context.achievements.unlocked()));
     }

@@ -1,9 +1,12 @@
 mod achievements;
+mod api;
 mod campaign;
 mod career;
 mod cli;
 mod dispatcher;
+mod hosted;
 mod instruments;
+mod leaderboards;
 mod player;
 mod replays;
 mod saves;

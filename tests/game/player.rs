@@ -37,6 +37,26 @@ pub fn shipped_path(id: &str, medal: Medal) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "ghosts", id, &format!("{}.json", medal.id())].iter().collect()
 }
 
+/// The run with one more tick of reverse near its end, which makes it another flight.
+pub fn nudge(level: &str, inputs: &Inputs) -> Inputs {
+    let course = &stage(level).course;
+    let nudge = |at: usize| {
+        let ticks = inputs
+            .each_tick()
+            .enumerate()
+            .map(|(tick, held)| if tick == at { held | Buttons::REVERSE } else { held });
+        let nudged: Inputs = ticks.chain([Buttons::NONE; 60]).collect();
+        let end = sim::replay(course, &nudged, |_, _| {});
+        Some(nudged.first(end.tick)).filter(|nudged| end.finish_time().is_some() && nudged != inputs)
+    };
+    (inputs.ticks() as usize - 120..).find_map(nudge).unwrap()
+}
+
+/// A medal's run, changed just enough for a server to accept it.
+pub fn nudged(level: &str, medal: Medal) -> Inputs {
+    nudge(level, &shipped(level, medal).inputs)
+}
+
 impl Player {
     /// A new player on the start line of a level, with the ready beat over.
     pub fn on(level: &str) -> Self {
@@ -71,6 +91,8 @@ impl Player {
     }
 
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) {
+        // Each frame waits for the server, so that no test depends on how quickly it answers.
+        self.app.context.online.wait();
         self.canvas.begin(self.window);
         self.running = self.app.frame(inputs, elapsed, &mut self.canvas).is_continue();
     }
@@ -94,6 +116,14 @@ impl Player {
     pub fn click(&mut self, text: &str) {
         let at = self.place_of(text);
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
+    }
+
+    /// Replaces what a text box holds, agrees, and gives the server time to answer.
+    pub fn answer(&mut self, text: &str) {
+        let erasing = [Input::KeyDown(Key::Backspace); 48].into_iter();
+        self.frame(&erasing.chain(text.chars().map(Input::Typed)).collect::<Vec<_>>(), TICK);
+        self.tap(Key::Enter);
+        self.wait(0.5);
     }
 
     /// Presses the keys of `inputs`, and leaves the last of them held.

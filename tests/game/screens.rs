@@ -35,21 +35,21 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
     player.expect("NEW Bronze");
     player.expect("0.001 s faster wins Gold");
-    player.expect("+40 Medals +25  ·  Achievements +15");
+    player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
     player.wait(3.0);
     player.expect("ACHIEVEMENT UNLOCKED One Small Step");
-    assert_eq!(player.balance(), 65);
+    assert_eq!(player.balance(), 80);
 
     // Levels, title, store, the flames' shelf, its second item.
     tap_all(
         &mut player,
         &[Key::Escape, Key::Escape, Key::Down, Key::Enter, Key::Tab, Key::Right, Key::Enter],
     );
-    player.expect("Buy Methane? It costs 60 coins, which leaves you 5.");
+    player.expect("Buy Methane? It costs 60 coins, which leaves you 20.");
     player.tap(Key::Enter);
     player.expect("Methane EQUIPPED");
     let (balance, wardrobe) = (player.balance(), player.app.context.wardrobe());
-    assert_eq!(balance, 15, "5, and 10 for a first purchase");
+    assert_eq!(balance, 30, "20, and 10 for a first purchase");
 
     let mut player = player.restart(None);
     assert_eq!((player.balance(), player.app.context.wardrobe()), (balance, wardrobe));
@@ -57,7 +57,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     assert!(!player.sees("UNLOCKED"), "nothing is announced twice");
     player.tap(Key::Enter);
     player.expect("SECTOR 1 OF 5  ·  2 / 40 MEDALS");
-    player.expect(&format!("First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
+    player.expect(&format!("1 2 3 First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
     player.tap(Key::Enter);
     player.expect("Soft Feet CRADLE 2");
 }
@@ -201,8 +201,8 @@ fn settings_apply_at_once_and_last() {
     tap_all(&mut player, &[Key::Right, Key::Escape, Key::Escape]);
     assert!(!player.sees("Hold to fire") && player.canvas.quality == Quality::Low);
 
-    let settings = *player.app.context.settings;
-    assert_eq!((settings.ghost_opacity, *player.restart(None).app.context.settings), (50, settings));
+    let settings = player.app.context.settings.clone();
+    assert_eq!((settings.ghost_opacity, player.restart(None).app.context.settings.clone()), (50, settings));
 }
 
 #[test]

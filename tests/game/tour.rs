@@ -7,7 +7,7 @@ use race_in_space::controls::{Input, Key};
 use serde_json::json;
 use sim::Medal;
 
-use crate::player::{Player, TICK, shipped};
+use crate::player::{Player, TICK, nudged, shipped};
 
 pub const WINDOWS: [[u16; 2]; 3] = [[960, 540], [1280, 720], [2560, 1080]];
 
@@ -53,10 +53,25 @@ pub const STOPS: &[Stop] = &[
         player.fly(&shipped("first-hop", Medal::Gold).inputs);
         player.wait(0.5);
     }),
+    ("results-ranked", |player| {
+        player.retry();
+        player.fly(&nudged("first-hop", Medal::Ace));
+    }),
+    ("leaderboard", |player| {
+        player.click("LEADERBOARD");
+        player.wait(20.0);
+    }),
+    ("leaderboard-overall", |player| {
+        player.click("Overall");
+        player.wait(0.2);
+    }),
+    ("ghost-id", |player| player.click("Race an ID")),
+    ("dialog-no-ghost", |player| player.answer("WWWWWWWW")),
+    ("server", |player| ["OK", "Cancel", "Server"].iter().for_each(|label| player.click(label))),
     ("results-splits", |player| {
-        player.click("Levels");
+        ["Back", "Back", "Levels"].iter().for_each(|label| player.click(label));
         race(player, "Grand Tour");
-        player.fly(&shipped("grand-tour", Medal::Ace).inputs);
+        player.fly(&nudged("grand-tour", Medal::Ace));
         player.wait(0.5);
     }),
     ("levels", |player| {
@@ -64,7 +79,7 @@ pub const STOPS: &[Stop] = &[
         player.wait(30.0);
     }),
     ("levels-locked", |player| player.click("The Belt")),
-    ("dialog-info", |player| player.click("Needs 4 more from Cradle")),
+    ("dialog-info", |player| player.click("Needs 4 more medals")),
     ("achievements", |player| {
         player.click("OK");
         player.click("Achievements");

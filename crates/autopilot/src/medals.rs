@@ -134,6 +134,11 @@ pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Res
     Ok([bronze, silver, gold, ace])
 }
 
+/// A ghost should look like flying: no knocks, and no dithering.
+pub(crate) fn blemish(run: &Run) -> f64 {
+    0.08 * f64::from(run.mishaps) + 0.06 * f64::from(run.hovering) * sim::DT
+}
+
 fn seconds(run: &Run) -> f64 {
     run.end.time().seconds()
 }
@@ -161,8 +166,7 @@ fn choose(pools: &[Vec<Run>; 3], ace: f64, targets: [f64; 3]) -> Option<(f64, [R
             // Bronze may be slower than wanted, but a faster one would deny a clean finish its medal.
             let off_target =
                 (time / target - 1.0).abs() * if target == targets[0] && time < target { 6.0 } else { 1.0 };
-            // A ghost should look like flying: no knocks, and no dithering.
-            let own = off_target + 0.08 * f64::from(run.mishaps) + 0.06 * f64::from(run.hovering) * sim::DT;
+            let own = off_target + blemish(run);
             let above =
                 chains.iter().filter(|(_, faster, _)| *faster <= time).map(|(misfit, faster, runs)| {
                     (

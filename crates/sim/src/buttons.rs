@@ -5,7 +5,7 @@ use std::{fmt, ops::BitOr, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 /// A set of the five buttons. Boost includes thrust, so `B` and `TB` are the same set.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Buttons(u8);
 
@@ -28,6 +28,12 @@ impl Buttons {
 
     pub fn holds(self, buttons: Self) -> bool {
         self.0 & buttons.0 == buttons.0
+    }
+
+    /// Without left and right, if it has both.
+    pub fn without_opposed_turns(self) -> Self {
+        let both = Self::LEFT | Self::RIGHT;
+        if self.holds(both) { Self(self.0 & !both.0) } else { self }
     }
 
     /// 1 for left (anticlockwise), -1 for right, 0 for neither or both.

@@ -1,5 +1,7 @@
 //! What level, ghost and save files share: limits, reading JSON, and errors that say where and why.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Deserializer, de};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -31,15 +33,7 @@ pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, Fil
         format: u32,
     }
 
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileError::new("the whole file", "it is over the limit of 1 MB"));
-    }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        let line =
-            1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count();
-        return Err(FileError::new(format!("line {line}"), "this is not UTF-8 text; save the file as UTF-8"));
-    }
+    let text = decode(bytes)?;
     // The header comes first so that a newer file is called newer, not misspelt.
     match parse::<Header>(&text)?.format {
         found if found == format => parse(&text),
@@ -50,6 +44,24 @@ pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, Fil
         }
         found => Err(FileError::new("format", format!("there is no format {found}; write {format}"))),
     }
+}
+
+/// Reads JSON that has no `format` field.
+pub fn read_plain<T: de::DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
+    parse(&decode(bytes)?)
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::new("the whole file", "it is over the limit of 1 MB"));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line =
+            1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count();
+        return Err(FileError::new(format!("line {line}"), "this is not UTF-8 text; save the file as UTF-8"));
+    }
+    Ok(text)
 }
 
 fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {

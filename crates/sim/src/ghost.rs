@@ -47,18 +47,29 @@ pub enum Mode {
 }
 
 impl Ghost {
+    /// A ghost that claims nothing.
+    pub fn new(level: &str, inputs: Inputs) -> Self {
+        Self {
+            format: FORMAT,
+            rules: None,
+            level: level.into(),
+            level_hash: None,
+            pilot: None,
+            mode: None,
+            time_ms: None,
+            state_hash: None,
+            inputs,
+        }
+    }
+
     /// The ghost of `inputs`, which led to `end` on the level with the id `level`.
     pub fn of_run(level: &str, course: &Course, inputs: Inputs, end: &State) -> Self {
         Self {
-            format: FORMAT,
             rules: Some(course.rules.version),
-            level: level.into(),
             level_hash: Some(course.hash.to_string()),
-            pilot: None,
-            mode: None,
             time_ms: end.finish_time(),
             state_hash: Some(end.hash()),
-            inputs,
+            ..Self::new(level, inputs)
         }
     }
 

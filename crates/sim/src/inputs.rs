@@ -29,6 +29,13 @@ impl Inputs {
         self.ticks
     }
 
+    /// No more than the first `ticks` ticks.
+    pub fn first(&self, ticks: u32) -> Self {
+        let mut first = Self { spans: Vec::with_capacity(self.spans.len()), ticks: 0 };
+        self.spans.iter().for_each(|&(length, buttons)| first.push(length.min(ticks - first.ticks), buttons));
+        first
+    }
+
     /// Each span's length in ticks, and its buttons.
     pub fn spans(&self) -> &[(u32, Buttons)] {
         &self.spans

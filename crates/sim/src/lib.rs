@@ -20,7 +20,9 @@ mod verify;
 
 pub use buttons::Buttons;
 pub use course::Course;
-pub use file::{FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, read as read_json};
+pub use file::{
+    FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, read as read_json, read_plain as read_plain_json,
+};
 pub use forecast::{Forecast, forecast};
 pub use ghost::{Ghost, Medal, Mode};
 pub use happening::{Cause, Happening, Touch};
@@ -30,4 +32,4 @@ pub use rules::Rules;
 pub use state::{End, Footing, Hunter, Jet, Pilot, State};
 pub use step::step;
 pub use time::{DT, MAX_TICKS, Millis, TICKS_PER_SECOND};
-pub use verify::{Refusal, Verdict, replay, verify};
+pub use verify::{Refusal, Verdict, replay, verify, verify_watching};

@@ -46,7 +46,12 @@ pub enum Refusal {
 }
 
 pub fn verify(course: &Course, ghost: &Ghost) -> Verdict {
-    let end = replay(course, &ghost.inputs, |_, _| {});
+    verify_watching(course, ghost, |_, _| {})
+}
+
+/// `watch` is as for [`replay`].
+pub fn verify_watching(course: &Course, ghost: &Ghost, watch: impl FnMut(&State, &[Happening])) -> Verdict {
+    let end = replay(course, &ghost.inputs, watch);
     Verdict { time: check_claims(course, ghost, &end), end }
 }
 

@@ -1,6 +1,5 @@
 //! `level …`: commands on the campaign and on level files.
 
-mod map;
 mod solve;
 
 use std::{
@@ -17,6 +16,8 @@ use crate::{
     campaign::{Campaign, Stage},
     files, medals,
     race::{Rival, Role},
+    ui::theme,
+    view::chart,
 };
 
 #[derive(clap::Subcommand)]
@@ -109,7 +110,9 @@ fn draw(stage: &Stage, out: &Path, ghosts: Option<&Path>, output: Output) -> Res
         }
         None => stage.medals.clone(),
     };
-    files::replace(out, map::draw(&stage.course, &lines).as_bytes())
+    let lines: Vec<_> =
+        lines.iter().map(|(medal, ghost)| (theme::medal_colour(*medal), ghost.as_ref())).collect();
+    files::replace(out, chart::draw(&stage.course, &lines).as_bytes())
         .with_context(|| out.display().to_string())?;
     output.print(
         &format!("Drew {}", out.display()),

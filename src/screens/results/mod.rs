@@ -1,17 +1,21 @@
 //! A finished run: its time, its splits, how it stands against the medals, and what it earned.
 
+mod standing;
+
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
 use sim::{Medal, Millis};
 
-use super::{Backing, Entry, Screen, Transition};
+use super::{Backing, Entry, Opponent, Screen, Transition, leaderboard::LeaderboardScreen};
 use crate::{
     campaign::Place,
     context::Context,
     controls::{Action, Gesture},
     events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
+    online::Window,
     paint::{Canvas, Rect},
+    podium::Step,
     race::Split,
     ui::{
         Control, Focus, icons, page,
@@ -30,12 +34,12 @@ const MAX_SPLITS: usize = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Earnings {
     receiver: ReceiverId,
-    coins: [u32; 3],
+    coins: [u32; 4],
 }
 
 impl Earnings {
     pub fn new(events: &mut EventDispatcher) -> Self {
-        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 3] }
+        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 4] }
     }
 }
 
@@ -52,8 +56,9 @@ impl EventReceiver for Earnings {
 }
 
 /// How things stood before the run.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Before {
+    pub podium: Vec<Step>,
     pub best: Option<Millis>,
     pub medal: Option<Medal>,
     pub open_sectors: usize,
@@ -64,6 +69,8 @@ enum Choice {
     Retry,
     Next(Place),
     Levels,
+    Leaderboard,
+    CopyId,
 }
 
 pub struct ResultsScreen {
@@ -72,7 +79,7 @@ pub struct ResultsScreen {
     before: Before,
     splits: Vec<Split>,
     /// Whom the splits are compared with.
-    rival: Option<&'static str>,
+    rival: Option<String>,
     earnings: Earnings,
     choices: Vec<Choice>,
     focus: Focus<Choice>,
@@ -84,7 +91,7 @@ impl ResultsScreen {
         entry: Entry,
         time: Millis,
         before: Before,
-        (splits, rival): (Vec<Split>, Option<&'static str>),
+        (splits, rival): (Vec<Split>, Option<String>),
         earnings: Earnings,
         context: &Context,
     ) -> Self {
@@ -122,22 +129,37 @@ impl ResultsScreen {
         }
     }
 
-    fn panel(&self, view: Rect) -> Rect {
-        let height = 304.0 + self.medals_height() + self.splits_height();
-        page::place(view, 720.0, 388.0 - height * 0.5, 496.0, height)
+    fn standing_height(&self) -> f32 {
+        if self.entry.stage.place.is_some() { standing::HEIGHT } else { 0.0 }
     }
 
-    fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
-        let inner = self.panel(view).grown(-24.0);
+    fn panel(&self, view: Rect) -> Rect {
+        let height = 296.0 + self.standing_height() + self.medals_height() + self.splits_height();
+        page::place(view, 720.0, 392.0 - height * 0.5, 496.0, height)
+    }
+
+    fn controls(&self, context: &Context) -> Vec<Control<Choice>> {
+        let inner = self.panel(context.view).grown(-24.0);
         let pitch = (inner.size().x + 8.0) / self.choices.len() as f32;
         let place = |column: usize| {
             Rect::new(inner.min.x + pitch * column as f32, inner.max.y - 48.0, pitch - 8.0, 48.0)
         };
-        self.choices
+        let mut controls: Vec<_> = self
+            .choices
             .iter()
             .enumerate()
             .map(|(column, &choice)| Control { rect: place(column), choice })
-            .collect()
+            .collect();
+        if self.entry.stage.place.is_some() {
+            let strip = |x: f32, width: f32, choice| Control {
+                rect: Rect::new(inner.min.x + x, inner.max.y - 112.0, width, 56.0),
+                choice,
+            };
+            let has_id = standing::receipt(context).is_some();
+            controls.push(strip(0.0, if has_id { 296.0 } else { 448.0 }, Choice::Leaderboard));
+            controls.extend(has_id.then(|| strip(304.0, 144.0, Choice::CopyId)));
+        }
+        controls
     }
 
     fn draw_time(&self, canvas: &mut Canvas, top: Vec2) {
@@ -191,31 +213,45 @@ impl ResultsScreen {
             .sectors
             .get(self.before.open_sectors)
             .filter(|_| context.is_open(self.before.open_sectors));
-        let (text, colour) =
-            match (opened, stage.medals.iter().find(|(medal, _)| Some(*medal) > won.max(held))) {
-                (Some(sector), _) => (format!("{} is now open", sector.name), SAFE),
-                (None, Some((medal, ghost))) => (
-                    format!(
-                        "{:.3} s faster wins {}",
-                        f64::from(self.time.behind(ghost.time) + 1) / 1000.0,
-                        medal.name()
-                    ),
-                    theme::medal_colour(*medal),
+        let (text, colour) = match (
+            opened,
+            &self.entry.opponent,
+            stage.medals.iter().find(|(medal, _)| Some(*medal) > won.max(held)),
+        ) {
+            (Some(sector), ..) => (format!("{} is now open", sector.name), SAFE),
+            (_, Opponent::Ghost(ghost), _) => {
+                let seconds = f64::from(self.time.behind(ghost.time).abs()) / 1000.0;
+                if self.time < ghost.time {
+                    (format!("{seconds:.3} s ahead of {}", ghost.name), SAFE)
+                } else {
+                    (format!("{seconds:.3} s behind {}", ghost.name), theme::DANGER)
+                }
+            }
+            (.., Some((medal, ghost))) => (
+                format!(
+                    "{:.3} s faster wins {}",
+                    f64::from(self.time.behind(ghost.time) + 1) / 1000.0,
+                    medal.name()
                 ),
-                (None, None) => ("Every medal here is yours".into(), SAFE),
-            };
-        canvas.text(
+                theme::medal_colour(*medal),
+            ),
+            (.., None) => ("Every medal here is yours".into(), SAFE),
+        };
+        canvas.clipped_text(
             &text,
             corner + vec2(224.0, 4.0 * ROW + 16.0),
             STRONG.sized(16.0).coloured(colour).centred(),
+            448.0,
         );
     }
 
     fn draw_splits(&self, canvas: &mut Canvas, corner: Vec2) {
         canvas.line(corner, corner + Vec2::X * 448.0, 1.0, EDGE);
-        let heading =
-            self.rival.map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.to_uppercase()));
-        canvas.text(&heading, corner + vec2(0.0, 18.0), CAPTION);
+        let heading = self
+            .rival
+            .as_ref()
+            .map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.to_uppercase()));
+        canvas.clipped_text(&heading, corner + vec2(0.0, 18.0), CAPTION, 448.0);
         let shown = self.splits.len().min(MAX_SPLITS);
         for slot in 0..shown {
             let index = (slot + 1) * self.splits.len() / shown - 1;
@@ -231,7 +267,7 @@ impl ResultsScreen {
 
     fn draw_earnings(&self, canvas: &mut Canvas, corner: Vec2) {
         canvas.line(corner, corner + Vec2::X * 448.0, 1.0, EDGE);
-        let (left, total) = (corner + Vec2::Y * 28.0, self.earnings.coins.iter().sum::<u32>());
+        let (left, total) = (corner + Vec2::Y * 26.0, self.earnings.coins.iter().sum::<u32>());
         if total == 0 {
             let text = if self.entry.stage.place.is_some() {
                 "No new coins this time"
@@ -243,12 +279,20 @@ impl ResultsScreen {
         }
         icons::coin(canvas, left + Vec2::X * 11.0, 11.0, 1.0);
         canvas.text(&format!("+{total}"), left + Vec2::X * 28.0, TITLE.sized(24.0).coloured(COIN));
-        let sources = ["Coins", "Medals", "Achievements"]
+        let sources = ["Coins", "Medals", "Podium", "Achievements"]
             .into_iter()
             .zip(self.earnings.coins)
             .filter(|&(_, coins)| coins > 0);
         let sources: Vec<_> = sources.map(|(source, coins)| format!("{source} +{coins}")).collect();
-        canvas.text(&sources.join("  ·  "), left + Vec2::X * 448.0, BODY.sized(15.0).coloured(QUIET).right());
+        let lines = sources.chunks(if sources.len() > 3 { 2 } else { 3 });
+        let first = left + vec2(448.0, -9.0 * (lines.len() - 1) as f32);
+        for (row, line) in (0u8..).zip(lines) {
+            canvas.text(
+                &line.join("  ·  "),
+                first + Vec2::Y * 18.0 * f32::from(row),
+                BODY.sized(14.0).coloured(QUIET).right(),
+            );
+        }
     }
 }
 
@@ -258,17 +302,28 @@ impl Screen for ResultsScreen {
             Gesture::Press(Action::Retry) => Some(Choice::Retry),
             Gesture::Press(Action::Back) => Some(Choice::Levels),
             Gesture::Repeat(_) => None,
-            _ => self.focus.handle(gesture, &self.controls(context.view)),
+            _ => self.focus.handle(gesture, &self.controls(context)),
         };
         match choice {
             None => Transition::Stay,
             Some(Choice::Retry) => self.entry.retry(context),
             Some(Choice::Next(place)) => Entry::new(Rc::clone(context.campaign.stage(place))).race(context),
             Some(Choice::Levels) => self.entry.leave(context),
+            Some(Choice::Leaderboard) => {
+                Transition::push(LeaderboardScreen::new(Rc::clone(&self.entry.stage), Window::AroundMe))
+            }
+            Some(Choice::CopyId) => {
+                standing::receipt(context)
+                    .into_iter()
+                    .for_each(|receipt| context.copy(receipt.ghost_id.to_string()));
+                Transition::Stay
+            }
         }
     }
 
-    fn update(&mut self, elapsed: Duration, _: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        // The podium may be judged only now, when the server has answered.
+        context.events.deliver(&mut self.earnings);
         self.age += elapsed.as_secs_f32();
         Transition::Stay
     }
@@ -290,7 +345,7 @@ impl Screen for ResultsScreen {
                 self.draw_splits(canvas, corner + Vec2::Y * self.medals_height());
             }
             self.draw_earnings(canvas, corner + Vec2::Y * (self.medals_height() + self.splits_height()));
-            for Control { rect, choice } in self.controls(context.view) {
+            for Control { rect, choice } in self.controls(context) {
                 let state = self.focus.state(choice);
                 match choice {
                     Choice::Retry if self.choices.len() == 2 => {
@@ -304,6 +359,14 @@ impl Screen for ResultsScreen {
                         (choice == self.focus.on).then_some(Action::Confirm),
                         state,
                     ),
+                    Choice::Leaderboard => standing::draw_rank(
+                        canvas,
+                        rect,
+                        state,
+                        (&self.entry.stage, &self.before.podium),
+                        context,
+                    ),
+                    Choice::CopyId => standing::draw_id(canvas, rect, state, context),
                     Choice::Levels => widgets::button(canvas, rect, "Levels", Some(Action::Back), state),
                 }
             }

@@ -1,10 +1,8 @@
-//! `level map`: a course and its medal lines, as SVG.
-
-use std::rc::Rc;
+//! A course and some runs' lines, as SVG, for `level map` and the server's pages.
 
 use glam::{DVec2, Vec2, vec2};
 use sim::{
-    Course, Medal, State,
+    Course, State,
     course::{BodyKind, Enemy, Motion, PickupKind},
 };
 use svg::{
@@ -30,8 +28,9 @@ struct Sheet {
     lens: Lens,
 }
 
-pub(super) fn draw(course: &Course, medals: &[(Medal, Rc<Rival>)]) -> String {
-    let flown = medals.iter().flat_map(|(_, ghost)| &ghost.trace(course).points);
+/// Later lines are drawn over earlier ones. There is room to name four.
+pub fn draw(course: &Course, lines: &[(Colour, &Rival)]) -> String {
+    let flown = lines.iter().flat_map(|(_, ghost)| &ghost.trace(course).points);
     let bounds = flown.fold(map::extent(course), |bounds, &point| bounds.with(point, 0.0)).grown(24.0);
     let height = (WIDTH * (bounds.size().y / bounds.size().x) as f32).clamp(300.0, 900.0).round();
     let document = Document::new()
@@ -47,35 +46,31 @@ pub(super) fn draw(course: &Course, medals: &[(Medal, Rc<Rival>)]) -> String {
     sheet.band(height + HEADER);
     sheet.fields(course);
     sheet.things(course);
-    for (medal, ghost) in medals {
+    for (colour, ghost) in lines {
         // A moon is met somewhere else than where it starts.
         let (goal, tick) = (course.body(course.goal), ghost.inputs.ticks());
         if !goal.motion.is_still() {
-            sheet.ring(goal.at(tick), goal.radius, theme::medal_colour(*medal), 0.8);
+            sheet.ring(goal.at(tick), goal.radius, *colour, 0.8);
         }
         for part in ghost.trace(course).parts() {
             let line =
                 Polyline::new().set("points", points(part.iter().map(|&point| sheet.lens.point(point))));
-            sheet.document.append(
-                line.set("fill", "none")
-                    .set("stroke", theme::medal_colour(*medal).css())
-                    .set("stroke-width", 2.5),
-            );
+            sheet
+                .document
+                .append(line.set("fill", "none").set("stroke", colour.css()).set("stroke-width", 2.5));
         }
     }
     sheet.targets(course);
 
     sheet.band(HEADER);
     sheet.text(&course.level.name, vec2(16.0, 38.0), 28.0, "start", TEXT);
-    for (column, (medal, ghost)) in (0u8..).zip(medals) {
-        let at = vec2(500.0 + 176.0 * f32::from(column), 36.0);
-        sheet.text(
-            &format!("{} {}", medal.name(), ghost.time),
-            at,
-            18.0,
-            "start",
-            theme::medal_colour(*medal),
-        );
+    for (column, (colour, ghost)) in (0u8..).zip(lines) {
+        let pitch = 720.0 / lines.len().max(3) as f32;
+        let x = 480.0 + pitch * f32::from(column);
+        // No letter is much wider than it is tall.
+        let size = (pitch / ghost.name.chars().count() as f32).min(17.0).floor();
+        sheet.text(&ghost.name, vec2(x, 24.0), size, "start", *colour);
+        sheet.text(&ghost.time.to_string(), vec2(x, 46.0), 17.0, "start", *colour);
     }
     sheet.document.to_string() + "\n"
 }

@@ -1,0 +1,74 @@
+//! A backup is an SQLite file, whichever database it is of. So it can also be served as it is, or
+//! restored into the other kind.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
+
+use super::Admin;
+use crate::{
+    DatabaseUrl,
+    api::Code,
+    database::{Cell, Database, insert},
+    error::Result,
+};
+
+const TABLES: [&str; 6] = ["clock", "boards", "players", "removed_names", "runs", "changes"];
+const ROWS_A_STATEMENT: usize = 32;
+
+impl Admin {
+    /// Writes the database as it is at one moment to a new file, and gives the number of rows.
+    pub async fn back_up(&self, file: &Path) -> Result<u64> {
+        if file.symlink_metadata().is_ok() {
+            return Err(Code::BadRequest.because("that file exists, and a backup never replaces one"));
+        }
+        let file = std::path::absolute(file)?;
+        let scratch = tempfile::tempdir_in(file.parent().unwrap_or(&file))?;
+        let unfinished = scratch.path().join("backup.db");
+        let backup = Database::open(&DatabaseUrl::Sqlite(unfinished.clone())).await?;
+        let rows = copy(&self.0, &backup).await?;
+        // Only the one file is kept, so the log has to be in it.
+        backup.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        backup.pool.close().await;
+        tempfile::TempPath::try_from_path(unfinished)?
+            .persist_noclobber(file)
+            .map_err(|failure| failure.error)?;
+        Ok(rows)
+    }
+
+    /// Copies this database, usually a backup, into one that has no players.
+    pub async fn restore_into(&self, url: &DatabaseUrl) -> Result<u64> {
+        let database = Database::open(url).await?;
+        let rows = copy(&self.0, &database).await;
+        database.pool.close().await;
+        rows
+    }
+}
+
+async fn copy(from: &Database, to: &Database) -> Result<u64> {
+    let mut writing = to.write(0).await?;
+    if sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(writing.connection()).await?.is_some() {
+        return Err(Code::BadRequest.because("that database has players; restore into an empty one"));
+    }
+    let snapshot = if from.is_postgres { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
+    let (mut reading, mut count) = (from.pool.begin_with(snapshot).await?, 0);
+    for table in TABLES {
+        sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(writing.connection()).await?;
+        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *reading);
+        let mut chunks = rows.try_chunks(ROWS_A_STATEMENT).map_err(|failure| failure.1);
+        while let Some(rows) = chunks.try_next().await? {
+            count += rows.len() as u64;
+            insert(writing.connection(), table, rows.iter().map(cells).collect::<Result<_>>()?).await?;
+        }
+    }
+    writing.commit().await.map(|()| count)
+}
+
+fn cells(row: &AnyRow) -> Result<Vec<Cell>> {
+    let cell = |column: usize| match row.try_get_unchecked::<Option<i64>, _>(column) {
+        Ok(number) => Ok(number.map_or(Cell::Null, Cell::Number)),
+        Err(_) => Ok(Cell::Text(row.try_get(column)?)),
+    };
+    (0..row.len()).map(cell).collect()
+}

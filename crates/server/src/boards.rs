@@ -1,0 +1,111 @@
+//! The levels that have leaderboards. A board belongs to a level's hash and the rules.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
+
+use indexmap::IndexMap;
+use sim::{Course, Ghost, Inputs, Millis};
+
+use crate::{
+    api::Code,
+    database::{Cell, Database, insert},
+    error::Result,
+    flight::Flight,
+};
+
+/// A level as the game hands it over.
+pub struct Level {
+    pub id: String,
+    /// The name of its sector.
+    pub sector: String,
+    pub course: Course,
+    /// The runs that come with the game. Nobody may send one as their own.
+    pub shipped: Vec<Ghost>,
+    /// Named bots, for a server that would otherwise have nobody to race.
+    pub rivals: Vec<Ghost>,
+}
+
+/// A run to draw on a map.
+pub struct MapLine {
+    pub name: String,
+    pub time: Millis,
+    pub inputs: Inputs,
+}
+
+/// Draws a course as SVG with the lines of its podium, first place first.
+pub type DrawMap = fn(&Course, Vec<MapLine>) -> String;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BoardId(pub i64);
+
+pub(crate) struct Board {
+    pub id: BoardId,
+    pub level: Level,
+    pub hash: String,
+    shipped: OnceLock<Vec<Flight>>,
+}
+
+impl Board {
+    pub fn shipped_flights(&self) -> &[Flight] {
+        let Level { course, shipped, rivals, .. } = &self.level;
+        self.shipped.get_or_init(|| {
+            shipped.iter().chain(rivals).filter_map(|ghost| Flight::of(course, ghost).ok()).collect()
+        })
+    }
+}
+
+pub(crate) struct Boards {
+    by_level: IndexMap<String, Arc<Board>>,
+    by_id: HashMap<BoardId, Arc<Board>>,
+}
+
+impl Boards {
+    /// Finds each level's board, and begins one for a level that is new or has changed.
+    pub async fn open(database: &Database, levels: Vec<Level>) -> Result<Self> {
+        let mut writing = database.write(levels.len()).await?;
+        let known: Vec<(i64, String, i64)> = sqlx::query_as("SELECT id, level_hash, rules FROM boards")
+            .fetch_all(writing.connection())
+            .await?;
+        let known: HashMap<_, _> = known.into_iter().map(|(id, hash, rules)| ((hash, rules), id)).collect();
+        let (mut by_level, mut new) = (IndexMap::new(), Vec::new());
+        for level in levels {
+            let (hash, rules) = (level.course.hash.to_string(), i64::from(level.course.rules.version));
+            let id = known.get(&(hash.clone(), rules)).copied().unwrap_or_else(|| {
+                let id = writing.next_id();
+                new.push(vec![
+                    Cell::Number(id),
+                    Cell::Text(level.id.clone()),
+                    Cell::Text(hash.clone()),
+                    Cell::Number(rules),
+                ]);
+                id
+            });
+            by_level.insert(
+                level.id.clone(),
+                Arc::new(Board { id: BoardId(id), level, hash, shipped: OnceLock::new() }),
+            );
+        }
+        if !new.is_empty() {
+            insert(writing.connection(), "boards", new).await?;
+            writing.commit().await?;
+        }
+        Ok(Self { by_id: by_level.values().map(|board| (board.id, Arc::clone(board))).collect(), by_level })
+    }
+
+    /// In the campaign's order.
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<Board>> {
+        self.by_level.values()
+    }
+
+    pub fn named(&self, level: &str) -> Result<&Arc<Board>> {
+        self.by_level
+            .get(level)
+            .ok_or_else(|| Code::UnknownLevel.because(format!("this server has no level \"{level:.64}\"")))
+    }
+
+    pub fn get(&self, id: BoardId) -> Option<&Arc<Board>> {
+        self.by_id.get(&id)
+    }
+}

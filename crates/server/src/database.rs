@@ -1,0 +1,204 @@
+//! SQLite and PostgreSQL behind one connection type, and the way that every write is made.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::{Duration, SystemTime},
+};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use sqlx::{
+    Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, Transaction,
+    any::{AnyArguments, AnyPoolOptions},
+    migrate::MigrateError,
+    postgres::PgConnectOptions,
+    sqlite::SqliteConnectOptions,
+};
+use tokio::sync::{Mutex, MutexGuard};
+
+use crate::{
+    api::{Code, PlayerId},
+    error::Result,
+};
+
+/// `synchronous = FULL` is what makes a commit survive a power cut in WAL mode. Rare checkpoints
+/// write each hot page once.
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+    PRAGMA fullfsync = ON; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 67108864";
+/// A server that freezes in the middle of a write mustn't hold the others up for long.
+const POSTGRES_SETTINGS: &str = "SET synchronous_commit = on; SET lock_timeout = '10s'; \
+    SET idle_in_transaction_session_timeout = '8s'; SET client_min_messages = warning";
+
+#[derive(Clone)]
+pub enum DatabaseUrl {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl FromStr for DatabaseUrl {
+    type Err = String;
+
+    fn from_str(url: &str) -> Result<Self, String> {
+        match url.split_once(':').map(|(scheme, _)| scheme) {
+            Some("sqlite") if url.contains(":memory:") || url.contains("mode=memory") => {
+                Err("a database in memory would lose every run; name a file".into())
+            }
+            Some("sqlite") => {
+                let options = SqliteConnectOptions::from_str(url).map_err(|error| error.to_string())?;
+                let path = Some(options.get_filename()).filter(|path| path.file_name().is_some());
+                path.map(|path| Self::Sqlite(path.into())).ok_or("name a file after sqlite://".into())
+            }
+            Some("postgres" | "postgresql") => PgConnectOptions::from_str(url)
+                .map(|_| Self::Postgres(url.into()))
+                .map_err(|error| error.to_string()),
+            _ => Err("it must start with sqlite:// or postgres://".into()),
+        }
+    }
+}
+
+/// Without the password.
+impl fmt::Display for DatabaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(url) => {
+                let options = PgConnectOptions::from_str(url).map_err(|_| fmt::Error)?;
+                let database = options.get_database().unwrap_or_default();
+                write!(f, "postgres://{}:{}/{database}", options.get_host(), options.get_port())
+            }
+        }
+    }
+}
+
+pub(crate) struct Database {
+    pub pool: AnyPool,
+    pub is_postgres: bool,
+    pub salt: i64,
+    /// This process's writers queue here, since SQLite's own lock is neither fair nor prompt.
+    turn: Mutex<()>,
+}
+
+fn sqlite_url(path: &Path) -> Result<String> {
+    let path = std::path::absolute(path)?;
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    Ok(format!("sqlite:{}?mode=rwc", percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC)))
+}
+
+impl Database {
+    /// Creates the tables, or brings them up to this version.
+    pub async fn open(url: &DatabaseUrl) -> Result<Self> {
+        sqlx::any::install_default_drivers();
+        let (url, is_postgres) = match url {
+            DatabaseUrl::Sqlite(path) => (sqlite_url(path)?, false),
+            DatabaseUrl::Postgres(url) => (url.clone(), true),
+        };
+        let settings = if is_postgres { POSTGRES_SETTINGS } else { SQLITE_SETTINGS };
+        // A pool would retry until it timed out, and then not say why.
+        let mut first = <AnyConnection as sqlx::Connection>::connect(&url).await?;
+        first.execute(settings).await?;
+        sqlx::migrate!().run(&mut first).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => {
+                Code::Unavailable.because("it was made by a newer version of the game, and was left as it is")
+            }
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            error => sqlx::Error::from(error).into(),
+        })?;
+        let mut salt: i64 = sqlx::query_scalar("SELECT salt FROM clock").fetch_one(&mut first).await?;
+        if salt == 0 {
+            let random = getrandom::u64().map_err(std::io::Error::other)?.cast_signed() | 1;
+            sqlx::query("UPDATE clock SET salt = $1 WHERE salt = 0").bind(random).execute(&mut first).await?;
+            salt = sqlx::query_scalar("SELECT salt FROM clock").fetch_one(&mut first).await?;
+        }
+        sqlx::Connection::close(first).await?;
+
+        let pool = AnyPoolOptions::new()
+            .max_connections(6)
+            .acquire_timeout(Duration::from_secs(4))
+            .test_before_acquire(is_postgres)
+            .after_connect(move |connection, _| {
+                Box::pin(async move { connection.execute(settings).await.map(drop) })
+            })
+            .connect_lazy(&url)?;
+        Ok(Self { pool, is_postgres, salt, turn: Mutex::default() })
+    }
+
+    /// Begins a write that may use `ids` new ids. No other write, by any server, overlaps it.
+    pub async fn write(&self, ids: usize) -> Result<Writing<'_>> {
+        let turn = self.turn.lock().await;
+        let mut transaction = self.pool.begin().await?;
+        let last: Vec<i64> = sqlx::query_scalar("UPDATE clock SET last_id = last_id + $1 RETURNING last_id")
+            .bind(ids as i64)
+            .fetch_all(&mut *transaction)
+            .await?;
+        let last = *last.first().ok_or(sqlx::Error::RowNotFound)?;
+        Ok(Writing { transaction, ids: last + 1 - ids as i64..last + 1, _turn: turn })
+    }
+}
+
+/// Dropping it undoes the write.
+pub(crate) struct Writing<'a> {
+    transaction: Transaction<'static, Any>,
+    ids: std::ops::Range<i64>,
+    _turn: MutexGuard<'a, ()>,
+}
+
+impl Writing<'_> {
+    pub fn connection(&mut self) -> &mut AnyConnection {
+        &mut self.transaction
+    }
+
+    pub fn next_id(&mut self) -> i64 {
+        self.ids.next().expect("the write asked for enough ids")
+    }
+
+    /// Tells every server to read a player's row again. It uses an id.
+    pub async fn announce(&mut self, player: PlayerId) -> Result<()> {
+        let change =
+            vec![Cell::Number(self.next_id()), Cell::Number(player.0), Cell::Null, Cell::Null, Cell::Null];
+        insert(self.connection(), "changes", vec![change]).await
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.transaction.commit().await?)
+    }
+}
+
+pub(crate) enum Cell {
+    Number(i64),
+    Text(String),
+    /// Only numbers can be null.
+    Null,
+}
+
+/// `$1, $2, …`, with `count` of them after the first `before`.
+pub(crate) fn placeholders(before: usize, count: usize) -> String {
+    (before + 1..=before + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(",")
+}
+
+/// Inserts whole rows in one statement.
+pub(crate) async fn insert(
+    connection: &mut AnyConnection,
+    table: &'static str,
+    rows: Vec<Vec<Cell>>,
+) -> Result<()> {
+    let Some(width) = rows.first().map(Vec::len) else { return Ok(()) };
+    let values: Vec<_> = (0..rows.len()).map(|row| placeholders(row * width, width)).collect();
+    let mut arguments = AnyArguments::default();
+    for cell in rows.into_iter().flatten() {
+        match cell {
+            Cell::Number(number) => arguments.add(number),
+            Cell::Text(text) => arguments.add(text),
+            Cell::Null => arguments.add(None::<i64>),
+        }
+        .map_err(sqlx::Error::Encode)?;
+    }
+    let statement = format!("INSERT INTO {table} VALUES ({})", values.join("),("));
+    sqlx::query_with(AssertSqlSafe(statement), arguments).execute(connection).await?;
+    Ok(())
+}
+
+/// Unix seconds.
+pub(crate) fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs().cast_signed())
+}

@@ -1,0 +1,120 @@
+//! How a failure becomes a reply.
+
+use std::time::Duration;
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use sim::Refusal;
+
+use crate::api::{self, Code, Failure};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] api::Error),
+    #[error("too many requests; try again in {} s", .0.as_secs() + 1)]
+    RateLimited(Duration),
+    // sqlx's messages already hold their sources'.
+    #[error("{0}")]
+    Database(sqlx::Error),
+    #[error("{0}")]
+    Io(std::io::Error),
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// Whether SQLite says that the file is corrupt or isn't a database at all.
+    pub fn is_damaged_file(&self) -> bool {
+        let Self::Database(sqlx::Error::Database(error)) = self else { return false };
+        error.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some()
+            && error
+                .code()
+                .and_then(|code| code.parse::<u32>().ok())
+                .is_some_and(|code| matches!(code & 0xFF, 11 | 26))
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::OtherRules { .. } => Code::WrongRules,
+            Refusal::OtherLevel { .. } => Code::WrongLevel,
+            Refusal::Crashed { .. } | Refusal::Unfinished { .. } => Code::Unfinished,
+            Refusal::FalseTime { .. } | Refusal::FalseState { .. } => Code::FalseClaim,
+        }
+        .because(refusal.to_string())
+    }
+}
+
+impl Code {
+    pub(crate) fn because(self, message: impl Into<String>) -> Error {
+        api::Error { code: self, message: message.into() }.into()
+    }
+
+    fn status(self) -> StatusCode {
+        match self {
+            Self::BadRequest | Self::BadName => StatusCode::BAD_REQUEST,
+            Self::Unauthorized => StatusCode::UNAUTHORIZED,
+            Self::Forbidden | Self::Banned => StatusCode::FORBIDDEN,
+            Self::NotFound | Self::UnknownLevel => StatusCode::NOT_FOUND,
+            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Self::Timeout => StatusCode::REQUEST_TIMEOUT,
+            Self::NameTaken | Self::CopiedRun | Self::RemovedRun => StatusCode::CONFLICT,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::WrongLevel | Self::WrongRules | Self::Unfinished | Self::FalseClaim | Self::Unranked => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Self::Unavailable | Self::Other => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl Error {
+    pub(crate) fn unavailable() -> Self {
+        Code::Unavailable.because("the server's database isn't answering; try again later")
+    }
+
+    /// The status, and as much as the client may know.
+    pub(crate) fn public(self) -> (StatusCode, api::Error) {
+        match self {
+            Self::Refused(error) => (error.code.status(), error),
+            Self::RateLimited(_) => Code::RateLimited.because(self.to_string()).public(),
+            Self::Database(_) | Self::Io(_) => {
+                tracing::error!("{self}");
+                Self::unavailable().public()
+            }
+        }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let advice = match &self {
+            Self::RateLimited(wait) => Some((header::RETRY_AFTER, HeaderValue::from(wait.as_secs() + 1))),
+            Self::Refused(error) if error.code == Code::Unauthorized => {
+                Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")))
+            }
+            _ => None,
+        };
+        let (status, error) = self.public();
+        (status, advice.map(|header| [header]), axum::Extension(error.code), Json(Failure { error }))
+            .into_response()
+    }
+}

@@ -1,0 +1,33 @@
+//! The leaderboard server of Race in Space. It replays every run, and ranks the time that it gets.
+//!
+//! The database is the truth. Each server keeps the standings in memory, and brings them up to
+//! date from the database's log of changes before every answer.
+
+pub mod admin;
+pub mod api;
+mod boards;
+mod database;
+mod error;
+mod flight;
+mod follower;
+mod ghost_id;
+mod limits;
+mod listener;
+mod name;
+mod pages;
+mod players;
+mod registrar;
+mod routes;
+mod service;
+mod standings;
+mod token;
+
+pub use boards::{DrawMap, Level, MapLine};
+pub use database::DatabaseUrl;
+pub use error::Error;
+pub use ghost_id::GhostId;
+pub use limits::DEFAULT_RATE_LIMIT;
+pub use listener::Server;
+pub use name::Name;
+pub use service::{Audience, Config, GAME_KEY_HEADER};
+pub use token::Token;

@@ -1,0 +1,57 @@
+//! Joining and renaming.
+
+use crate::{
+    Name, Token,
+    api::{Code, PlayerId},
+    database::{Cell, Database, Writing, insert, now},
+    error::Result,
+    standings::{Member, Standings},
+};
+
+pub(crate) fn parse_name(text: &str) -> Result<Name> {
+    text.parse().map_err(|cause: String| Code::BadName.because(cause))
+}
+
+pub(crate) fn in_good_standing(standings: &Standings, player: PlayerId) -> Result<&Member> {
+    let member = standings.member(player).filter(|member| !member.banned);
+    member.ok_or_else(|| Code::Banned.because("the server's operator has banned this player"))
+}
+
+/// Makes a player, unless the token already is one.
+pub(crate) async fn join(database: &Database, name: &Name, token: Token, bot: bool) -> Result<PlayerId> {
+    let (mut writing, hash) = (database.write(2).await?, hex::encode(token.hash()));
+    let holder = sqlx::query_scalar("SELECT id FROM players WHERE token_hash = $1").bind(&hash);
+    if let Some(id) = holder.fetch_optional(writing.connection()).await? {
+        return Ok(PlayerId(id));
+    }
+    let id = PlayerId(writing.next_id());
+    check_free(&mut writing, name, id).await?;
+    let texts = [name.to_string(), name.key(), hash].map(Cell::Text);
+    let row = [Cell::Number(id.0)].into_iter().chain(texts).chain([bot.into(), 0, now()].map(Cell::Number));
+    insert(writing.connection(), "players", vec![row.collect()]).await?;
+    writing.announce(id).await?;
+    writing.commit().await?;
+    tracing::info!(player = id.0, name = ?name.to_string(), "joined");
+    Ok(id)
+}
+
+/// It uses one of the write's ids.
+pub(crate) async fn rename(writing: &mut Writing<'_>, player: PlayerId, name: &Name) -> Result<()> {
+    check_free(writing, name, player).await?;
+    sqlx::query("UPDATE players SET name = $1, name_key = $2 WHERE id = $3")
+        .bind(name.to_string())
+        .bind(name.key())
+        .bind(player.0)
+        .execute(writing.connection())
+        .await?;
+    writing.announce(player).await
+}
+
+async fn check_free(writing: &mut Writing<'_>, name: &Name, player: PlayerId) -> Result<()> {
+    let statement = "SELECT name_key FROM players WHERE name_key = $1 AND id <> $2 \
+        UNION ALL SELECT name_key FROM removed_names WHERE name_key = $1";
+    match sqlx::query(statement).bind(name.key()).bind(player.0).fetch_optional(writing.connection()).await? {
+        Some(_) => Err(Code::NameTaken.because(format!("the name {name}, or one just like it, is taken"))),
+        None => Ok(()),
+    }
+}

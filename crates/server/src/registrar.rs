@@ -1,0 +1,159 @@
+//! Enters verified runs in the database. Runs that arrive together share one commit.
+
+use std::sync::Arc;
+
+use sim::Millis;
+use sqlx::AssertSqlSafe;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::{
+    Error, GhostId,
+    api::{Code, PlayerId, Receipt},
+    boards::BoardId,
+    database::{Cell, Database, Writing, insert, now, placeholders},
+    error::Result,
+    flight::Flight,
+    follower::Follower,
+    standings::Standings,
+};
+
+/// Three statements vary with a batch's size, and a connection keeps 100 prepared.
+const MAX_BATCH: usize = 30;
+const MAX_WAITING: usize = 2048;
+
+pub(crate) struct Submission {
+    pub board: BoardId,
+    pub player: PlayerId,
+    pub flight: Flight,
+}
+
+pub(crate) struct Registrar(mpsc::Sender<(Submission, oneshot::Sender<Result<Receipt>>)>);
+
+/// A run that is stored, or about to be.
+#[derive(sqlx::FromRow)]
+struct Known {
+    id: i64,
+    player: i64,
+    time_ms: i64,
+    flight: i64,
+    presses: i64,
+    removed: i64,
+}
+
+impl Registrar {
+    pub fn start(database: Arc<Database>, follower: Arc<Follower>) -> Self {
+        let (registrar, mut queue) = mpsc::channel::<(_, oneshot::Sender<_>)>(MAX_WAITING);
+        tokio::spawn(async move {
+            let mut waiting = Vec::new();
+            while queue.recv_many(&mut waiting, MAX_BATCH).await > 0 {
+                let (batch, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
+                let entered =
+                    enter(&database, &follower, &batch).await.inspect_err(|error| tracing::error!("{error}"));
+                let mut outcomes = entered.into_iter().flatten();
+                for reply in replies {
+                    // A client that has hung up will send the run again.
+                    let _ = reply.send(outcomes.next().unwrap_or_else(|| Err(Error::unavailable())));
+                }
+            }
+        });
+        Self(registrar)
+    }
+
+    /// Returns once the run is durable.
+    pub async fn enter(&self, submission: Submission) -> Result<Receipt> {
+        let (reply, outcome) = oneshot::channel();
+        self.0.try_send((submission, reply)).map_err(|_| Error::unavailable())?;
+        outcome.await.map_err(|_| Error::unavailable())?
+    }
+}
+
+async fn enter(
+    database: &Database,
+    follower: &Follower,
+    batch: &[Submission],
+) -> Result<Vec<Result<Receipt>>> {
+    let mut writing = database.write(batch.len()).await?;
+    let statement = format!(
+        "SELECT id, player, time_ms, flight, presses, removed FROM runs WHERE flight IN ({})",
+        placeholders(0, batch.len())
+    );
+    let alike = batch
+        .iter()
+        .fold(sqlx::query_as(AssertSqlSafe(statement)), |query, run| query.bind(run.flight.fingerprint));
+    let mut pages = Pages { known: alike.fetch_all(writing.connection()).await?, ..Pages::default() };
+    // Nobody else can write now, so these standings stay current until the commit.
+    let runs: Vec<_> = {
+        let standings = follower.current().await?;
+        batch.iter().map(|submission| pages.add(submission, &standings, &mut writing)).collect()
+    };
+    insert(writing.connection(), "runs", pages.runs).await?;
+    insert(writing.connection(), "changes", pages.changes).await?;
+    writing.commit().await?;
+
+    let standings = follower.current().await?;
+    let receipt = |(run, &Submission { board, player, ref flight }): (Result<i64>, _)| {
+        let (run, best) = (run?, standings.best(board, player).ok_or_else(removed)?);
+        Ok(Receipt {
+            ghost_id: GhostId::of(run, database.salt),
+            time_ms: flight.time,
+            rank: standings.rank(board, &best),
+            total: standings.total(board),
+            best: best.run == run,
+        })
+    };
+    Ok(runs.into_iter().zip(batch).map(receipt).collect())
+}
+
+fn removed() -> Error {
+    Code::RemovedRun.because("the server's operator has removed this run")
+}
+
+/// What one batch will write.
+#[derive(Default)]
+struct Pages {
+    known: Vec<Known>,
+    bests: Vec<((BoardId, PlayerId), Millis)>,
+    runs: Vec<Vec<Cell>>,
+    changes: Vec<Vec<Cell>>,
+}
+
+impl Pages {
+    /// The run's id: a new one, or the one that it was given when it was first sent.
+    fn add(&mut self, submission: &Submission, standings: &Standings, writing: &mut Writing) -> Result<i64> {
+        let &Submission { board, player, ref flight } = submission;
+        crate::players::in_good_standing(standings, player)?;
+        let (time_ms, presses) = (i64::from(flight.time.0), flight.presses() as i64);
+        let alike = || self.known.iter().filter(|known| known.flight == flight.fingerprint);
+        let is_copy = |known: &Known| flight.copies(known.flight, known.presses as usize);
+        if let Some(sent) = alike().find(|known| known.player == player.0 && known.time_ms == time_ms) {
+            return if sent.removed == 0 { Ok(sent.id) } else { Err(removed()) };
+        } else if alike().any(|known| known.removed != 0 && is_copy(known)) {
+            return Err(removed());
+        } else if alike().any(|known| known.player != player.0 && is_copy(known)) {
+            return Err(Code::CopiedRun.because("another player has already sent this very flight"));
+        }
+
+        let id = writing.next_id();
+        self.known.push(Known {
+            id,
+            player: player.0,
+            time_ms,
+            flight: flight.fingerprint,
+            presses,
+            removed: 0,
+        });
+        let numbers =
+            [id, board.0, player.0, time_ms, flight.fingerprint, presses, 0, now()].map(Cell::Number);
+        self.runs.push(numbers.into_iter().chain([Cell::Text(flight.inputs.to_string())]).collect());
+
+        let in_batch = self.bests.iter().rfind(|(row, _)| *row == (board, player)).map(|&(_, time)| time);
+        if in_batch
+            .or(standings.best(board, player).map(|best| best.time))
+            .is_none_or(|best| flight.time < best)
+        {
+            self.bests.push(((board, player), flight.time));
+            self.changes.push([id, player.0, board.0, id, time_ms].map(Cell::Number).into());
+        }
+        Ok(id)
+    }
+}

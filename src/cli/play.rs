@@ -1,0 +1,72 @@
+//! With no command: opens the game.
+
+use std::{path::PathBuf, rc::Rc};
+
+use anyhow::{Context as _, Result};
+use server::GhostId;
+use sim::Ghost;
+
+use super::verify;
+use crate::{
+    app::{App, Opening},
+    campaign::Campaign,
+    context::Context,
+    files,
+    online::Host,
+    platform::{self, Pacing},
+    profile::DataFolder,
+    race::{Rival, Role},
+    screens::{Entry, Opponent},
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    /// Open on the start line of this level
+    #[arg(long)]
+    level: Option<PathBuf>,
+    /// Open on the start line against this ghost: a file, or an ID on the server
+    #[arg(long, value_name = "GHOST-or-ID")]
+    ghost: Option<PathBuf>,
+    /// Use this leaderboard server, or "local", in place of the one in Settings
+    #[arg(long, value_name = "URL")]
+    server: Option<Host>,
+    /// Open in a window, which is the default
+    #[arg(long)]
+    windowed: bool,
+}
+
+impl Arguments {
+    /// What is wrong with giving these before a command.
+    pub(super) fn misplaced(&self) -> Option<&'static str> {
+        let only_for_playing = self.ghost.is_some() || self.server.is_some();
+        let level = self.level.as_ref().map(|_| "--level goes after the command's name\n");
+        level.or(only_for_playing.then_some("--ghost and --server are for playing, with no command\n"))
+    }
+
+    pub(super) fn run(self, campaign: Campaign, folder: DataFolder) -> Result<()> {
+        let opening = self.opening(&campaign, &folder)?;
+        let mut context = Context::new(campaign, folder);
+        self.server.into_iter().for_each(|host| context.online.switch_to(host));
+        platform::run(App::with(context, opening), Pacing::Display, platform::USUAL_SIZE)
+    }
+
+    fn opening(&self, campaign: &Campaign, folder: &DataFolder) -> Result<Opening> {
+        let stage = self.level.as_ref().map(|level| campaign.open(level)).transpose()?;
+        let Some(path) = &self.ghost else {
+            return Ok(stage.into());
+        };
+        if let Some(id) =
+            path.to_str().and_then(|text| text.parse::<GhostId>().ok()).filter(|_| !path.exists())
+        {
+            return Ok(Opening::Ghost(id));
+        }
+        let (ghost, name) = (files::read_ghost(path)?, || path.display().to_string());
+        let stage = stage
+            .map_or_else(|| verify::level_of(&ghost, campaign, Some(folder.clone())), Ok)
+            .with_context(name)?;
+        let time = sim::verify(&stage.course, &ghost).time.with_context(name)?;
+        let rival = Rival::of(Role::Guest, Ghost { time_ms: Some(time), ..ghost });
+        Ok(Opening::StartLine(Entry::against(stage, Opponent::Ghost(Rc::new(rival)))))
+    }
+}

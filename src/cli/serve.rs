@@ -1,0 +1,90 @@
+//! `serve`: the leaderboard server.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result};
+use serde_json::json;
+use server::{Audience, DEFAULT_RATE_LIMIT, DatabaseUrl, Server};
+use tokio::{net::TcpListener, runtime::Runtime};
+use tracing_subscriber::EnvFilter;
+
+use super::Output;
+use crate::{campaign::Campaign, hosting, profile::DataFolder};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Use 0.0.0.0:7878 to let other computers in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:7878")]
+    listen: String,
+    #[command(flatten)]
+    database: Database,
+    /// Requests a minute from one address; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_RATE_LIMIT)]
+    rate_limit: u32,
+    /// Take each client's address from the X-Forwarded-For header that a reverse proxy adds
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Database {
+    /// sqlite://FILE or postgres://USER@HOST/NAME [default: server.db in the data folder]
+    // It is parsed later, as clap would repeat a bad value, password and all.
+    #[arg(long, global = true, value_name = "URL", env = "RACE_IN_SPACE_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl Database {
+    pub(super) fn url(&self, folder: Result<DataFolder>) -> Result<DatabaseUrl> {
+        match &self.database {
+            Some(url) => url.parse().map_err(anyhow::Error::msg).context("--database"),
+            None => Ok(DatabaseUrl::Sqlite(folder?.file("server.db"))),
+        }
+    }
+}
+
+impl Arguments {
+    pub(super) fn run(self, campaign: &Campaign, folder: Result<DataFolder>, output: Output) -> Result<()> {
+        let filter =
+            EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,race_in_space_server=info".into());
+        tracing_subscriber::fmt()
+            .with_env_filter(filter)
+            .with_target(false)
+            .with_ansi(io::stderr().is_terminal())
+            .with_writer(io::stderr)
+            .init();
+        let (url, audience) = (
+            self.database.url(folder)?,
+            Audience::Anyone { rate_limit: self.rate_limit, behind_proxy: self.behind_proxy },
+        );
+        Runtime::new()?.block_on(async {
+            let listener = TcpListener::bind(&self.listen)
+                .await
+                .with_context(|| format!("can't listen on {}", self.listen))?;
+            let server = Server::open(hosting::config(campaign, url.clone(), audience))
+                .await
+                .with_context(|| url.to_string())?;
+            let (address, stop) = (format!("http://{}", listener.local_addr()?), stop_signal()?);
+            eprintln!("the database is {url}");
+            output.print(&format!("listening on {address}"), &json!({ "listening": address }))?;
+            server.serve(listener, stop).await;
+            Ok(())
+        })
+    }
+}
+
+/// Ready at Ctrl+C, or when a service manager asks. It listens from this call on.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

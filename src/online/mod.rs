@@ -1,0 +1,302 @@
+//! The game's side of the leaderboards. Screens say what they want to see, and each frame
+//! [`Online`] works out the most pressing difference between here and the server.
+
+mod accounts;
+mod cache;
+mod client;
+mod courier;
+mod errands;
+mod host;
+mod local;
+mod page;
+mod reports;
+
+use std::{
+    collections::{HashMap, VecDeque},
+    time::Duration,
+};
+
+use server::{GhostId, Token, api::Receipt};
+use sim::{Ghost, Millis};
+
+use self::courier::{Courier, Errand};
+pub use self::{
+    accounts::{Account, Accounts},
+    host::Host,
+    page::{Detail, Page, PageKey, ROWS_A_PAGE, Row, Window},
+};
+use crate::{
+    campaign::{Campaign, Place, Stage},
+    podium::{Holder, Step},
+    profile::{Bests, DataFolder, Profile, SaveFile, Writer},
+};
+
+/// How long a request may take.
+pub const PATIENCE: Duration = Duration::from_secs(8);
+
+/// Something to tell or ask the player, once, when they aren't racing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Outage(String),
+    PlainHttp,
+    /// With what was wrong with the last name, if anything.
+    NameNeeded(Option<String>),
+    Banned,
+    Recovered(Result<String, String>),
+}
+
+/// What has become of the run that the player last finished.
+#[derive(Clone, Debug)]
+pub enum Delivery {
+    Waiting,
+    Ranked(Receipt),
+    Refused(String),
+}
+
+/// Why no run can be sent just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    PlainHttp,
+    NoName,
+    Banned,
+    /// A new token could not be kept.
+    NotSaving,
+    Outage,
+}
+
+/// What [`Online::update`] borrows from the rest of the game.
+pub struct Desk<'a> {
+    pub campaign: &'a Campaign,
+    pub bests: &'a Bests,
+    pub profile: &'a mut SaveFile<Profile>,
+    pub writer: &'a Writer,
+    pub troubles: &'a mut Vec<String>,
+    pub clock: f64,
+}
+
+pub struct Online {
+    pub accounts: SaveFile<Accounts>,
+    pub patience: Duration,
+    folder: DataFolder,
+    visit: Visit,
+}
+
+/// All that is known of one server since it was chosen.
+#[derive(Default)]
+struct Visit {
+    host: Host,
+    courier: Option<Courier>,
+    cache_read: bool,
+    greeted: bool,
+    banned: bool,
+    /// The name that the server wouldn't let the player join with.
+    refused_name: Option<String>,
+    outage: Option<Outage>,
+    /// Each kind of notice that has been given, as it is given only once.
+    told: Vec<std::mem::Discriminant<Notice>>,
+    notices: VecDeque<Notice>,
+
+    pages: HashMap<PageKey, Page>,
+    /// When each page was last asked for, and why it was refused if it was.
+    asked: HashMap<PageKey, (f64, Option<String>)>,
+    /// The pages that screens have wanted in this frame.
+    watched: Vec<PageKey>,
+    /// Levels whose podium a new best may have beaten.
+    podiums_due: Vec<String>,
+    podiums_changed: Vec<Place>,
+
+    latest: Option<(Ghost, Delivery)>,
+    /// The bests that were refused, by level hash, and why.
+    refused: HashMap<String, (Millis, String)>,
+    /// Bests that are waiting to be sent. `None` when they have to be looked for again.
+    queue: Option<Vec<Place>>,
+    download: Option<(GhostId, Option<Result<Ghost, String>>)>,
+    recovering: Option<Token>,
+}
+
+struct Outage {
+    /// It follows "The server".
+    cause: Option<String>,
+    wait: f64,
+    until: f64,
+}
+
+impl Online {
+    pub fn new(host: Host, accounts: SaveFile<Accounts>, folder: DataFolder) -> Self {
+        Self { accounts, patience: PATIENCE, folder, visit: Visit { host, ..Visit::default() } }
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.visit.host
+    }
+
+    pub fn switch_to(&mut self, host: Host) {
+        self.visit = Visit { host, ..Visit::default() };
+    }
+
+    pub fn account(&self) -> &Account {
+        static STRANGER: std::sync::LazyLock<Account> = std::sync::LazyLock::new(Account::default);
+        self.accounts.servers.get(self.host()).unwrap_or(&STRANGER)
+    }
+
+    fn change_account(&mut self, change: impl FnOnce(&mut Account)) {
+        let mut account = self.account().clone();
+        change(&mut account);
+        if account != *self.account() {
+            self.accounts.change().servers.insert(self.visit.host.clone(), account);
+        }
+    }
+
+    pub fn allow_plain_http(&mut self, allowed: bool) {
+        self.change_account(|account| account.plain_http = allowed);
+    }
+
+    pub fn may_send_token(&self) -> bool {
+        !self.host().is_exposed() || self.account().plain_http
+    }
+
+    /// The profile's name is sent again, even if it was refused before.
+    pub fn offer_name(&mut self) {
+        self.change_account(|account| account.asked_name = None);
+        self.visit.refused_name = None;
+        self.hurry();
+    }
+
+    /// Becomes the player whose code this is, if the server knows it.
+    pub fn recover(&mut self, code: Token) {
+        self.visit.recovering = Some(code);
+        self.hurry();
+    }
+
+    /// Takes the courier's report, and sends it out again. Gives the levels whose podium has changed.
+    pub fn update(&mut self, mut desk: Desk) -> Vec<Place> {
+        if let Some(report) = self.visit.courier.as_mut().and_then(Courier::collect) {
+            self.take_report(report, &mut desk);
+        }
+        if !self.visit.courier.as_ref().is_some_and(Courier::is_out)
+            && let Some(errand) = self.next_errand(&desk)
+        {
+            self.send(errand);
+        }
+        self.visit.watched.clear();
+        std::mem::take(&mut self.visit.podiums_changed)
+    }
+
+    fn send(&mut self, errand: Errand) {
+        let Visit { courier, host, .. } = &mut self.visit;
+        courier.get_or_insert_with(|| Courier::start(host.clone(), &self.folder, self.patience)).send(errand);
+    }
+
+    /// Blocks until the errand under way is done, for scripts. Says whether there was one.
+    pub fn wait(&mut self) -> bool {
+        self.visit.courier.as_mut().is_some_and(Courier::wait)
+    }
+
+    /// A shared server isn't waited for: whatever it has missed is sent at the next start.
+    pub fn close(&mut self) {
+        self.visit
+            .courier
+            .take()
+            .filter(|_| self.visit.host == Host::Local)
+            .into_iter()
+            .for_each(Courier::dismiss);
+    }
+
+    /// The player has asked for something, so a server that was down is tried again at once.
+    pub fn hurry(&mut self) {
+        self.visit.outage.iter_mut().for_each(|outage| outage.until = 0.0);
+    }
+
+    /// What is wrong with the server, as a sentence.
+    pub fn outage(&self) -> Option<String> {
+        let cause = self.visit.outage.as_ref()?.cause.as_deref().unwrap_or("is busy");
+        Some(match self.host() {
+            Host::Local => format!("The local leaderboard {cause}."),
+            host => format!("The server at {} {cause}.", host.name()),
+        })
+    }
+
+    pub fn next_notice(&mut self) -> Option<Notice> {
+        self.visit.notices.pop_front()
+    }
+
+    fn tell_once(&mut self, notice: Notice) {
+        let kind = std::mem::discriminant(&notice);
+        if !self.visit.told.contains(&kind) {
+            self.visit.told.push(kind);
+            self.visit.notices.push_back(notice);
+        }
+    }
+
+    /// Sends a run that the player has just finished on a level of the campaign.
+    pub fn submit(&mut self, ghost: Ghost) {
+        (self.visit.latest, self.visit.queue) = (Some((ghost, Delivery::Waiting)), None);
+        self.hurry();
+    }
+
+    pub fn delivery(&self) -> Option<&Delivery> {
+        self.visit.latest.as_ref().map(|(_, delivery)| delivery)
+    }
+
+    pub fn runs_waiting(&self) -> usize {
+        self.visit.queue.as_ref().map_or(0, Vec::len)
+    }
+
+    /// Why the player's best on a level isn't ranked.
+    pub fn refusal_of(&self, stage: &Stage) -> Option<&str> {
+        self.visit.refused.get(&stage.course.hash.to_string()).map(|(_, cause)| cause.as_str())
+    }
+
+    /// Keeps a page fresh for as long as this is called each frame.
+    pub fn watch(&mut self, key: PageKey) {
+        self.visit.watched.push(key);
+    }
+
+    /// The page is fetched again when it is next watched.
+    pub fn refresh(&mut self, key: &PageKey) {
+        self.visit.asked.remove(key);
+        self.hurry();
+    }
+
+    /// The last known one, or else why the server won't give it.
+    pub fn page(&self, key: &PageKey) -> Option<Result<&Page, &str>> {
+        let refusal = self.visit.asked.get(key).and_then(|(_, refusal)| refusal.as_deref());
+        refusal.map(Err).or(self.visit.pages.get(key).map(Ok))
+    }
+
+    pub fn watch_podium(&mut self, stage: &Stage) {
+        if stage.place.is_some() && *self.host() != Host::Local {
+            self.watch(PageKey::top(&stage.id));
+        }
+    }
+
+    /// The first three other players, with built-in rivals in the empty places. `None` until the
+    /// server has said who they are. This computer has no other players, so it needn't be asked.
+    pub fn podium(&self, stage: &Stage) -> Option<[Holder; 3]> {
+        let bots: &[_; 3] = stage.bots.as_array()?;
+        let rows = match self.host() {
+            Host::Local => &[],
+            Host::Shared(_) => self.page(&PageKey::top(&stage.id))?.ok()?.rows.as_slice(),
+        };
+        let mut others = rows.iter().filter(|row| Some(row.player) != self.account().id);
+        Some(Step::ALL.map(|step| match (others.next(), &bots[step as usize]) {
+            (Some(row), _) => Holder { step, name: row.name.clone(), time: row.time, ghost: row.ghost() },
+            (None, bot) => Holder { step, name: bot.name.clone(), time: bot.time, ghost: None },
+        }))
+    }
+
+    pub fn download(&mut self, id: GhostId) {
+        self.visit.download = Some((id, None));
+    }
+
+    /// The verified ghost that was asked for, or a sentence on why not, once there is either.
+    pub fn downloaded(&mut self) -> Option<Result<Ghost, String>> {
+        self.visit.download.take_if(|(_, outcome)| outcome.is_some())?.1
+    }
+}
+
+/// An error's clause as a sentence.
+pub fn sentence(clause: &str) -> String {
+    let mut letters = clause.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

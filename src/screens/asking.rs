@@ -1,0 +1,121 @@
+//! What the game asks and tells the player about their name and their server.
+
+use server::{GhostId, Name, Token};
+use sim::MAX_NAME_CHARS;
+
+use super::{
+    Dialog, Screen, Transition,
+    download::DownloadScreen,
+    question::{Question, QuestionScreen},
+};
+use crate::{
+    context::Context,
+    online::{Host, Notice},
+};
+
+pub(super) fn name(context: &Context, complaint: Option<String>) -> QuestionScreen {
+    let question = Question {
+        title: "Your name",
+        note: "It goes on leaderboards and your ghosts. Type it, or pick the letters below.",
+        agree: "Save",
+        most_letters: MAX_NAME_CHARS,
+        allows: Name::allows,
+        is_name: true,
+        answer: |text, context| {
+            if text.trim().is_empty() {
+                return Err("type a name first".into());
+            }
+            context.profile.change().name = Some(text.parse::<Name>()?.to_string());
+            context.online.offer_name();
+            Ok(Transition::Pop)
+        },
+    };
+    QuestionScreen::new(question, context.profile.name.clone().unwrap_or_default(), complaint)
+}
+
+const CODE: Question = Question {
+    title: "",
+    note: "",
+    agree: "",
+    most_letters: 48,
+    allows: |letter| letter.is_ascii_graphic() || letter == ' ',
+    is_name: false,
+    answer: |_, _| Ok(Transition::Pop),
+};
+
+pub(super) fn ghost_id() -> QuestionScreen {
+    let question = Question {
+        title: "Race a ghost by its ID",
+        note: "Eight letters and digits, from a leaderboard or a friend on your server.",
+        agree: "Race",
+        answer: |text, context| {
+            Ok(Transition::push(DownloadScreen::new(text.parse::<GhostId>()?, None, context)))
+        },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+pub(super) fn server(context: &Context) -> QuestionScreen {
+    let question = Question {
+        title: "Server address",
+        note: "Such as scores.example.org or 192.168.1.20:7878. Your bests are sent to it.",
+        agree: "Join",
+        most_letters: 200,
+        answer: |text, context| {
+            context.choose_server(text.parse()?);
+            Ok(Transition::Pop)
+        },
+        ..CODE
+    };
+    let host = context.online.host();
+    QuestionScreen::new(question, if *host == Host::Local { String::new() } else { host.to_string() }, None)
+}
+
+pub(super) fn recovery_code() -> QuestionScreen {
+    let question = Question {
+        title: "Recovery code",
+        note: "Your other computer shows it in Settings, under Leaderboard server.",
+        agree: "Recover",
+        answer: |text, context| {
+            context
+                .online
+                .recover(text.parse::<Token>().map_err(|_| "a recovery code is 24 letters and digits")?);
+            Ok(Transition::Pop)
+        },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+pub(super) fn plain_http(context: &Context) -> Dialog {
+    let text = format!(
+        "The connection to {} isn't encrypted. Anyone on the network between could read your token, and then send runs as you \
+        on that server. Allow it only on a network that you trust. Until you do, your runs wait here.",
+        context.online.host().name()
+    );
+    Dialog::confirm("Send your runs unencrypted?", text, "Allow", |context| {
+        context.online.allow_plain_http(true)
+    })
+    .cautious()
+}
+
+pub fn notice(notice: Notice, context: &Context) -> Box<dyn Screen> {
+    let host = context.online.host().name();
+    Box::new(match notice {
+        Notice::NameNeeded(complaint) => return Box::new(name(context, complaint)),
+        Notice::PlainHttp => plain_http(context),
+        Notice::Outage(outage) => Dialog::info(
+            "Leaderboards are offline",
+            format!("{outage} You can play on. Your bests are saved, and will be sent when it is back."),
+        ),
+        Notice::Banned => Dialog::error(
+            "You can't send runs here",
+            format!("The operator of {host} has banned this player. Your bests are still saved here."),
+        ),
+        Notice::Recovered(Ok(name)) => {
+            Dialog::info("Welcome back", format!("You are {name} on {host} again, with all your places."))
+        }
+        Notice::Recovered(Err(cause)) => Dialog::error("The code didn't work", cause),
+    })
+}

@@ -1,0 +1,67 @@
+//! What to race, and against whom. It is all that a retry needs.
+
+use std::rc::Rc;
+
+use sim::Medal;
+
+use super::{LevelsScreen, RaceScreen, Transition};
+use crate::{
+    campaign::Stage,
+    context::Context,
+    events::{EventData, EventId, EventSender},
+    race::{Rival, Role},
+};
+
+#[derive(Clone)]
+pub struct Entry {
+    pub stage: Rc<Stage>,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone)]
+pub enum Opponent {
+    /// The slowest medal ghost that is still unbeaten.
+    NextMedal,
+    Medal(Medal),
+    Ghost(Rc<Rival>),
+}
+
+impl Entry {
+    pub fn new(stage: Rc<Stage>) -> Self {
+        Self::against(stage, Opponent::NextMedal)
+    }
+
+    pub fn against(stage: Rc<Stage>, opponent: Opponent) -> Self {
+        Self { stage, opponent }
+    }
+
+    /// The ghost that the gap is measured to comes first.
+    pub(super) fn rivals(&self, context: &Context) -> Vec<Rc<Rival>> {
+        let of_medal = |medal: Medal| self.stage.medals.get(medal as usize).map(|(_, ghost)| ghost);
+        let chosen = match &self.opponent {
+            Opponent::NextMedal => context.profile.next_medal(&self.stage.id).and_then(of_medal),
+            Opponent::Medal(medal) => of_medal(*medal),
+            Opponent::Ghost(ghost) => Some(ghost),
+        };
+        // With no medal left to chase there has to be someone to race.
+        let best = context.bests.get(&self.stage.course).filter(|best| {
+            chosen.is_none_or(|chosen| {
+                context.settings.race_own_best && (chosen.role != Role::Guest || chosen.inputs != best.inputs)
+            })
+        });
+        chosen.into_iter().chain(best).cloned().collect()
+    }
+
+    pub fn race(&self, context: &mut Context) -> Transition {
+        Transition::switch(RaceScreen::new(self.clone(), context))
+    }
+
+    pub fn retry(&self, context: &mut Context) -> Transition {
+        EventId::Player.send(&mut context.events, EventData::Retried);
+        self.race(context)
+    }
+
+    pub fn leave(&self, context: &Context) -> Transition {
+        Transition::switch(LevelsScreen::new(Some(self), context))
+    }
+}

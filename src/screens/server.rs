@@ -1,0 +1,201 @@
+//! Choosing a leaderboard server, and moving one's place on it between computers.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::{Dialog, Screen, Transition, asking};
+use crate::{
+    context::Context,
+    controls::{Action, Gesture},
+    online::{Hindrance, Host, PageKey, Window},
+    paint::{Canvas, Colour, Rect},
+    ui::{
+        Control, Focus, page,
+        theme::{self, BODY, CAUTION, DANGER, QUIET, SAFE, TITLE},
+        widgets,
+    },
+};
+
+/// Asking for it shows whether the server is there.
+const OVERALL: PageKey = PageKey { level: None, window: Window::From(0) };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Address,
+    PlainHttp,
+    ShowCode,
+    EnterCode,
+    Leave,
+    Back,
+}
+
+pub struct ServerScreen {
+    focus: Focus<Choice>,
+}
+
+impl Default for ServerScreen {
+    fn default() -> Self {
+        Self { focus: Focus::new(Choice::Address) }
+    }
+}
+
+fn controls(context: &Context) -> Vec<Control<Choice>> {
+    let (host, view) = (context.online.host(), context.view);
+    let shared = *host != Host::Local;
+    let rows = [
+        (Choice::Address, true),
+        (Choice::PlainHttp, host.is_exposed()),
+        (Choice::ShowCode, shared),
+        (Choice::EnterCode, shared),
+        (Choice::Leave, shared),
+    ];
+    let rows = (0u8..).zip(rows.into_iter().filter(|(_, shown)| *shown));
+    let rows = rows.map(|(row, (choice, _))| Control {
+        rect: page::place(view, 48.0, 120.0 + 88.0 * f32::from(row), 760.0, 80.0),
+        choice,
+    });
+    rows.chain([Control { rect: page::back(view), choice: Choice::Back }]).collect()
+}
+
+/// A heading, its colour and some paragraphs.
+fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
+    let (online, host) = (&context.online, context.online.host().name());
+    let pilots = online.page(&OVERALL).and_then(Result::ok).map(|page| theme::counted(page.total, "pilot"));
+    let (heading, colour, text) = match (
+        online.outage(),
+        online.hindrance(&context.profile),
+        &online.account().name,
+    ) {
+        (Some(outage), ..) => ("Offline", DANGER, format!("{outage} The game keeps trying.")),
+        _ if *online.host() == Host::Local => {
+            let text = [
+                "You race three built-in rivals on every level. Nothing leaves this computer.",
+                "Join a server to race other people. Anyone can run one, with the command \"race-in-space serve\".",
+            ];
+            return ("On this computer", SAFE, text.map(String::from).into());
+        }
+        (_, Some(Hindrance::Banned), _) => {
+            ("Banned", DANGER, format!("The operator of {host} has banned this player."))
+        }
+        (_, Some(Hindrance::PlainHttp), _) => {
+            ("Only looking", CAUTION, "No run is sent until you allow the unencrypted connection.".into())
+        }
+        (_, Some(Hindrance::NotSaving), _) => {
+            ("Only looking", CAUTION, "This copy of the game can't save, so it can't join.".into())
+        }
+        (_, Some(_), _) => (
+            "Only looking",
+            CAUTION,
+            "You join once you have a name that is free there, or enter a recovery code.".into(),
+        ),
+        (_, None, Some(name)) if pilots.is_some() => {
+            ("Connected", SAFE, format!("You are {name} on {host}."))
+        }
+        _ => ("Connecting", QUIET, format!("Waiting for {host}.")),
+    };
+    let waiting = (online.runs_waiting() > 0)
+        .then(|| format!("Waiting to be sent: {}.", theme::counted(online.runs_waiting(), "run")));
+    (
+        heading,
+        colour,
+        [Some(text), pilots.map(|pilots| format!("Ranked there: {pilots}.")), waiting]
+            .into_iter()
+            .flatten()
+            .collect(),
+    )
+}
+
+fn show_code(context: &Context) -> Dialog {
+    let account = context.online.account();
+    match account.token.filter(|_| account.id.is_some()) {
+        None => {
+            Dialog::info("No recovery code yet", "You get one when the server has accepted your name.".into())
+        }
+        Some(code) => {
+            let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
+            Dialog::confirm(&code.to_string(), text.into(), "Copy", move |context| {
+                context.copy(code.to_string())
+            })
+        }
+    }
+}
+
+impl Screen for ServerScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let choice = if gesture == Gesture::Press(Action::Back) {
+            Some(Choice::Back)
+        } else {
+            self.focus.handle(gesture, &controls(context))
+        };
+        match choice {
+            None => {}
+            Some(Choice::Back) => return Transition::Pop,
+            Some(Choice::Address) => return Transition::push(asking::server(context)),
+            Some(Choice::PlainHttp | Choice::EnterCode) if !context.online.may_send_token() => {
+                return Transition::push(asking::plain_http(context));
+            }
+            Some(Choice::PlainHttp) => context.online.allow_plain_http(false),
+            Some(Choice::ShowCode) => return Transition::push(show_code(context)),
+            Some(Choice::EnterCode) => return Transition::push(asking::recovery_code()),
+            Some(Choice::Leave) => {
+                context.choose_server(Host::Local);
+                self.focus.on = Choice::Address;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+        if *context.online.host() != Host::Local {
+            context.online.watch(OVERALL);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        let (online, host) = (&context.online, context.online.host());
+        page::draw_backdrop(canvas, 0, context.clock);
+        page::draw_heading(canvas, "Leaderboard server", "WHERE YOUR RUNS ARE RANKED");
+        for Control { rect, choice } in controls(context) {
+            let (name, about, value) = match choice {
+                Choice::Address if *host == Host::Local => {
+                    ("Join a server", "Enter its address", String::new())
+                }
+                Choice::Address => ("Server", "Enter another address", host.name()),
+                Choice::PlainHttp => (
+                    "Unencrypted connection",
+                    "For a network that you trust",
+                    if online.may_send_token() { "Allowed" } else { "Not allowed" }.into(),
+                ),
+                Choice::ShowCode => {
+                    ("Show my recovery code", "To be the same player on another computer", String::new())
+                }
+                Choice::EnterCode => {
+                    ("Enter a recovery code", "From the computer that you joined on", String::new())
+                }
+                Choice::Leave => (
+                    "Go back to this computer's leaderboards",
+                    "You stay the same player if you join again",
+                    String::new(),
+                ),
+                Choice::Back => {
+                    page::draw_footer(canvas, self.focus.state(choice), &[(&[Action::Confirm], "Select")]);
+                    continue;
+                }
+            };
+            widgets::option(canvas, rect, name, about, self.focus.state(choice));
+            widgets::option_value(canvas, rect, &value);
+        }
+
+        let (panel, (heading, colour, paragraphs)): (Rect, _) =
+            (page::place(context.view, 832.0, 120.0, 400.0, 344.0), status(context));
+        widgets::panel(canvas, panel);
+        canvas.disc(panel.min + vec2(32.0, 40.0), 8.0, colour);
+        canvas.text(heading, panel.min + vec2(52.0, 40.0), TITLE);
+        let mut corner = panel.min + vec2(24.0, 84.0);
+        for text in paragraphs {
+            corner.y += canvas.paragraph(&text, corner, BODY, 352.0, 6) + 12.0;
+        }
+    }
+}

@@ -1,0 +1,414 @@
+//! Whole games against real servers, and against ones that misbehave.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    rc::Rc,
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
+
+use race_in_space::{
+    controls::Key,
+    online::{Delivery, Host},
+    platform::Order,
+    podium::Step,
+    profile::Deal,
+};
+use serde_json::json;
+use sim::{Ghost, Medal};
+use tempfile::TempDir;
+
+use crate::{
+    hosted::{Api, Database, on_both_databases, runs},
+    player::{Player, shipped, stage},
+};
+
+on_both_databases!(two_games_race_each_other, a_run_finished_offline_is_sent_after_a_kill);
+
+impl Player {
+    fn at_title() -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), None)
+    }
+
+    fn named(name: &str) -> Self {
+        let mut player = Self::at_title();
+        player.app.context.profile.change().name = Some(name.into());
+        player
+    }
+
+    /// From the title to the server's settings, where it stays.
+    fn join(&mut self, url: &str) {
+        ["Settings", "Leaderboard server", "Join a server"].iter().for_each(|label| self.click(label));
+        self.answer(url);
+    }
+
+    /// From wherever it is, by way of a restart.
+    fn finish(self, run: &Ghost) -> Self {
+        let mut player = self.restart(Some(&run.level));
+        player.wait(0.4);
+        player.fly(&run.inputs);
+        player
+    }
+
+    fn podium(&self) -> Vec<Step> {
+        self.app.context.profile.podium(self.app.context.online.host(), "first-hop").into()
+    }
+
+    fn ghost_id(&self) -> String {
+        let Some(Delivery::Ranked(receipt)) = self.app.context.online.delivery() else {
+            panic!("{}", self.text())
+        };
+        receipt.ghost_id.to_string()
+    }
+}
+
+fn two_games_race_each_other(database: Rc<Database>) {
+    let (server, runs) = (database.serve(), runs("first-hop", 3));
+    let mut nova = Player::named("Nova").finish(&runs[1]).restart(None);
+    nova.join(&server.url);
+    nova.expect("You are Nova on");
+    assert_eq!(server.names(""), ["Nova"], "joining uploads the bests");
+
+    // The second player has no name until the server needs one, and then chooses one that is taken.
+    let mut rex = Player::at_title();
+    rex.join(&server.url);
+    let mut rex = rex.finish(&runs[2]);
+    rex.expect("Your name");
+    rex.answer("NOVA");
+    rex.expect("is taken");
+    rex.answer("Rex");
+    rex.expect("Rank 2 of 2");
+    let id = rex.ghost_id();
+    rex.click("COPY GHOST ID");
+    assert_eq!(rex.app.context.orders, [Order::Copy(id.clone())]);
+    assert!(!rex.podium().contains(&Step::First));
+
+    // Nova is first, and built-in rivals fill the places that Rex's own row doesn't.
+    rex.click("Levels");
+    ["Nova", "Comet Mk II", "Old Rusty"].iter().for_each(|name| rex.expect(name));
+    rex.click("Nova");
+    rex.click("Race");
+    rex.wait(0.4);
+    rex.expect(&format!("Nova  {}", runs[1].time_ms.unwrap()));
+    rex.fly(&runs[0].inputs);
+    ["Rank 1 of 2", "ahead of Nova", "Podium +20"].iter().for_each(|text| rex.expect(text));
+    assert!(rex.podium().contains(&Step::First));
+    rex.click("LEADERBOARD");
+    rex.click("Change name");
+    rex.answer("Rex II");
+    assert_eq!(server.names(""), ["Rex II", "Nova"]);
+
+    // The beaten run can still be raced by its ID.
+    let mut nova = nova.restart(None);
+    ["Play", "Leaderboard", "Race an ID"].iter().for_each(|label| nova.click(label));
+    nova.answer("ZZZZZZZZ");
+    nova.expect("no ghost with the ID ZZZZZZZZ");
+    nova.click("OK");
+    nova.answer(&id.to_lowercase());
+    nova.expect(&format!("Rex II  {}", runs[2].time_ms.unwrap()));
+}
+
+fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
+    let (server, runs) = (database.serve(), runs("first-hop", 3));
+    server.submit(&server.join("Rex"), &runs[1]).ok();
+    let mut nova = Player::named("Nova");
+    nova.join(&server.url);
+    let mut nova = nova.finish(&runs[2]);
+    nova.click("LEADERBOARD");
+    nova.wait(0.2);
+    nova.click("Race this ghost");
+    nova.wait(0.4);
+    let address = server.url.replace("http://", "");
+    drop(server);
+    // Holding the port keeps another test's server from answering in its place.
+    let gone = Stub::at(&address, Some(String::new()));
+
+    let mut nova = nova.restart(Some("first-hop"));
+    nova.wait(0.4);
+    nova.press(&runs[0].inputs.first(200));
+    assert!(!nova.sees("offline"), "nothing interrupts a race");
+    nova.fly(&runs[0].inputs.each_tick().skip(200).collect());
+    nova.expect("Leaderboards are offline");
+    nova.click("OK");
+    nova.wait(10.0);
+    nova.click("OFFLINE");
+    nova.wait(0.2);
+    ["Rex", "OFFLINE, AS IT WAS"].iter().for_each(|text| nova.expect(text));
+    nova.click("Race this ghost");
+    nova.wait(0.2);
+    nova.expect(&format!("Rex  {}", runs[1].time_ms.unwrap()));
+
+    // Dropped without closing, as by a kill.
+    nova.app.context.writer.flush();
+    let folder = Rc::clone(&nova.folder);
+    drop((nova, gone));
+    let server = database.serve_with(&["--listen", &address]);
+    Player::start(folder, None).wait(1.0);
+    assert_eq!(server.names(""), ["Nova", "Rex"]);
+}
+
+#[test]
+fn the_first_start_has_a_leaderboard_rivals_and_ids() {
+    let run = runs("first-hop", 1).remove(0);
+    let beaten: Vec<_> = Step::ALL
+        .into_iter()
+        .filter(|&step| run.time_ms < Some(stage("first-hop").bots[step as usize].time))
+        .collect();
+    let mut player = Player::on("first-hop");
+    player.fly(&run.inputs);
+    player.expect(&format!("Rank {} of 4", 4 - beaten.len()));
+    assert!(!beaten.is_empty() && player.podium() == beaten);
+    let (id, balance) = (player.ghost_id(), player.balance());
+    player.click("LEADERBOARD");
+    player.wait(0.1);
+    player.answer("Nova");
+    ["Vega 9000 BOT", "Nova YOU", &id].iter().for_each(|text| player.expect(text));
+    player.click("Old Rusty");
+    player.click("Race this ghost");
+    player.wait(0.2);
+    player.expect("Old Rusty  0:");
+
+    let player = player.finish(&run);
+    assert_eq!((player.ghost_id(), player.balance()), (id, balance), "nothing is entered or paid twice");
+}
+
+#[test]
+fn a_podium_is_kept_for_each_server_and_paid_once() {
+    let (server, runs) = (Database::sqlite().serve(), runs("first-hop", 5));
+    ["Ann", "Bob", "Cat"]
+        .iter()
+        .zip(&runs)
+        .for_each(|(name, run)| drop(server.submit(&server.join(name), run).ok()));
+    let mut player = Player::named("Nova").finish(&runs[4]).restart(None);
+    assert!(
+        player.podium().contains(&Step::Third)
+            && player.app.context.profile.ledger.has(Deal::Podium { level: "first-hop", step: Step::Third })
+    );
+    let balance = player.balance();
+    player.join(&server.url);
+    assert_eq!(player.podium(), []);
+
+    let (empty, mut player) = (Database::sqlite().serve(), player.restart(None));
+    player.app.context.choose_server(empty.url.parse().unwrap());
+    player.wait(1.0);
+    assert!(player.podium().contains(&Step::Third));
+    assert_eq!(player.balance(), balance);
+}
+
+#[test]
+fn a_refused_run_says_why_and_is_not_sent_again_and_again() {
+    let mut player = Player::on("first-hop");
+    player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    player.expect("NOT RANKED This is the flight of a ghost that comes with the game.");
+    assert!(!player.app.context.online.wait());
+}
+
+#[test]
+fn a_recovery_code_moves_a_player_to_another_computer() {
+    let (server, runs) = (Database::sqlite().serve(), runs("first-hop", 2));
+    let mut old = Player::named("Nova").finish(&runs[1]).restart(None);
+    old.join(&server.url);
+    old.click("Show my recovery code");
+    old.click("Copy");
+    let Some(Order::Copy(code)) = old.app.context.orders.pop() else { panic!("nothing was copied") };
+
+    let mut new = Player::at_title();
+    new.join(&server.url);
+    new.click("Enter a recovery code");
+    new.answer(&server::Token::random().to_string());
+    new.expect("has that recovery code");
+    new.click("OK");
+    new.click("Enter a recovery code");
+    new.answer(&code.to_lowercase().replace('-', " "));
+    new.expect("You are Nova on");
+    new.finish(&runs[0]).expect("Rank 1 of 1");
+}
+
+#[test]
+fn a_server_that_lost_its_database_is_joined_again() {
+    let (server, run) = (Database::sqlite().serve(), runs("first-hop", 1).remove(0));
+    let mut player = Player::named("Nova").finish(&run).restart(None);
+    player.join(&server.url);
+    let address = server.url.replace("http://", "");
+    let empty = Database::sqlite();
+    drop(server);
+    let server = empty.serve_with(&["--listen", &address]);
+    player.restart(None).wait(1.0);
+    assert_eq!(server.names(""), ["Nova"]);
+}
+
+#[test]
+fn a_damaged_local_leaderboard_is_kept_and_rebuilt() {
+    let folder = Player::named("Nova").finish(&runs("first-hop", 1)[0]).close();
+    fs::write(folder.path().join("online/leaderboard.db"), "rubbish ".repeat(999)).unwrap();
+    let mut player = Player::start(Rc::clone(&folder), None);
+    ["Play", "First Hop", "Leaderboard"].iter().for_each(|label| player.click(label));
+    player.wait(0.2);
+    player.expect("leaderboard.damaged-1.db");
+    player.click("OK");
+    player.wait(0.5);
+    player.expect("Nova YOU");
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&fs::metadata(folder.path().join("online")).unwrap()) & 0o077,
+        0
+    );
+}
+
+#[test]
+fn the_local_server_answers_only_its_game() {
+    let (folder, runtime) = (TempDir::new().unwrap(), tokio::runtime::Runtime::new().unwrap());
+    let (key, database) =
+        (server::Token::random(), server::DatabaseUrl::Sqlite(folder.path().join("local.db")));
+    let config =
+        race_in_space::hosting::config(&Default::default(), database, server::Audience::OneGame(key));
+    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+    let api = Api::at(&format!("http://{}", listener.local_addr().unwrap()));
+    runtime.spawn(
+        runtime.block_on(server::Server::open(config)).unwrap().serve(listener, std::future::pending()),
+    );
+    let status = |key: server::Token| {
+        api.http
+            .get(format!("{}/healthz", api.url))
+            .header(server::GAME_KEY_HEADER, key.to_string())
+            .send()
+            .unwrap()
+            .status()
+    };
+    api.get("leaderboard").assert_refused(403, "forbidden");
+    assert_eq!([status(key), status(server::Token::random())], [200, 403]);
+}
+
+/// A server that gives one reply to everything, or none, and keeps the requests' headers.
+struct Stub {
+    url: String,
+    heard: Arc<Mutex<String>>,
+    thread: Option<thread::JoinHandle<()>>,
+}
+
+impl Stub {
+    fn at(address: &str, reply: Option<String>) -> Self {
+        let (listener, heard) = (TcpListener::bind(address).unwrap(), Arc::<Mutex<String>>::default());
+        let (url, record) = (format!("http://{}", listener.local_addr().unwrap()), Arc::clone(&heard));
+        let thread = thread::spawn(move || {
+            let mut unanswered = Vec::new();
+            for mut stream in listener.incoming().flatten() {
+                let head: String = BufReader::new(&stream)
+                    .lines()
+                    .map_while(Result::ok)
+                    .take_while(|line| !line.is_empty())
+                    .collect();
+                if head == "stop" {
+                    return;
+                }
+                record.lock().unwrap().push_str(&head);
+                match &reply {
+                    Some(reply) => _ = stream.write_all(reply.as_bytes()),
+                    None => unanswered.push(stream),
+                }
+            }
+        });
+        Self { url, heard, thread: Some(thread) }
+    }
+
+    fn replying(status: &str, body: &str) -> Self {
+        Self::at(
+            "127.0.0.1:0",
+            Some(format!(
+                "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+                body.len()
+            )),
+        )
+    }
+}
+
+impl Drop for Stub {
+    fn drop(&mut self) {
+        std::net::TcpStream::connect(self.url.replace("http://", ""))
+            .unwrap()
+            .write_all(b"stop\r\n\r\n")
+            .unwrap();
+        self.thread.take().unwrap().join().unwrap();
+    }
+}
+
+#[test]
+fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
+    let elsewhere = Stub::replying("200 OK", "{}");
+    for (stub, words) in [
+        (Stub::at("127.0.0.1:0", None), "taking too long"),
+        (Stub::at("127.0.0.1:0", Some("SSH-2.0\r\n".into())), "can't understand"),
+        (Stub::replying("200 OK", "<html>Sign in to the hotel's network</html>"), "can't understand"),
+        (Stub::replying("502 Bad Gateway", ""), "out of order (error 502)"),
+        (Stub::replying(&format!("307 Elsewhere\r\nLocation: {}", elsewhere.url), ""), "has moved"),
+        (
+            Stub::replying(
+                "418 Teapot",
+                &json!({ "error": { "code": "new", "message": "no\u{1b}[2J tea" } }).to_string(),
+            ),
+            "(no[2J tea)",
+        ),
+    ] {
+        let mut player = Player::named("Nova");
+        if words == "taking too long" {
+            player.app.context.online.patience = Duration::from_millis(20);
+        }
+        player.join(&stub.url);
+        player.expect("Leaderboards are offline");
+        player.expect(words);
+        player.click("OK");
+        player.wait(20.0);
+        assert!(player.sees("Offline") && !player.sees("Leaderboards are offline"));
+    }
+    assert_eq!(*elsewhere.heard.lock().unwrap(), "", "a token follows no redirect");
+}
+
+#[test]
+fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
+    let forged = Ghost { time_ms: Some(sim::Millis(1)), ..runs("first-hop", 1).remove(0) };
+    let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
+    player.app.context.online.switch_to(stub.url.parse().unwrap());
+    player.app.context.online.download("ABCD2345".parse().unwrap());
+    player.wait(0.3);
+    assert!(
+        player
+            .app
+            .context
+            .online
+            .downloaded()
+            .unwrap()
+            .unwrap_err()
+            .contains("isn't the run that it claims to be")
+    );
+}
+
+#[test]
+fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
+    let (server, stub) = (Database::sqlite().serve(), Stub::replying("500 Broken", ""));
+    let mut player = Player::named("Nova");
+    player.join(&server.url);
+    let token = player.app.context.online.account().token.unwrap().to_string();
+    player.app.context.choose_server(stub.url.parse().unwrap());
+    player.wait(0.3);
+    let heard = std::mem::take(&mut *stub.heard.lock().unwrap());
+    assert!(heard.contains("Bearer") && !heard.contains(&token));
+
+    // 0.0.0.0 leads to this computer, and yet isn't a loopback address.
+    #[cfg(unix)]
+    {
+        let exposed: Host = stub.url.replace("127.0.0.1", "0.0.0.0").parse().unwrap();
+        let mut player = Player::named("Nova");
+        player.app.context.choose_server(exposed);
+        player.wait(0.3);
+        player.expect("Send your runs unencrypted?");
+        player.tap(Key::Enter);
+        player.wait(5.0);
+        assert!(
+            player.app.context.online.account().token.is_none()
+                && !stub.heard.lock().unwrap().contains("Bearer")
+        );
+    }
+}
