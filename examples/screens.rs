@@ -30,6 +30,7 @@ impl Game for Shoot {
         let Some((name, go)) = tour::STOPS.get(self.stop) else { return ControlFlow::Break(()) };
         if !std::mem::replace(&mut self.arrived, true) {
             go(&mut self.player);
+            self.player.wait(0.15);
         }
         self.player.app.frame(&[], Duration::ZERO, canvas)?;
         if canvas.gallery.is_complete() && canvas.pixels() == self.player.window {

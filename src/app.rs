@@ -7,13 +7,17 @@ use server::GhostId;
 use crate::{
     campaign::{Campaign, Stage},
     context::Context,
-    controls::Input,
+    controls::{Action, Gesture, Input, Reading},
     paint::Canvas,
-    platform::{Game, Order},
+    platform::{Game, Order, Wishes},
     profile::DataFolder,
     screens::{self, Backing, Dialog, DownloadScreen, Entry, RaceScreen, Screen, TitleScreen, Transition},
-    ui::{Purse, Toasts},
+    sound::{Ambience, Cue, Ear},
+    ui::{Purse, Toasts, theme::SPACE},
 };
+
+/// Seconds that a screen takes to appear. It takes input from the first of them.
+const ARRIVAL: f32 = 0.14;
 
 pub struct App {
     pub context: Context,
@@ -21,6 +25,9 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     toasts: Toasts,
     purse: Purse,
+    ear: Ear,
+    /// How far the top screen has appeared, from 0 to 1.
+    arrived: f32,
 }
 
 /// What the game opens on.
@@ -63,10 +70,22 @@ impl App {
         let toasts = Toasts::new(&mut context.events);
         context.catch_up();
         let screens = vec![first(&mut context)];
-        Self { purse: Purse::new(context.profile.ledger.balance()), context, screens, toasts }
+        Self {
+            ear: Ear::new(&mut context.events),
+            arrived: 1.0,
+            purse: Purse::new(context.profile.ledger.balance()),
+            context,
+            screens,
+            toasts,
+        }
     }
 
     fn apply(&mut self, transition: Transition) {
+        let uncovers_in_full = matches!(transition, Transition::Pop)
+            && self.screens.last().is_some_and(|top| top.backing() != Backing::Hidden);
+        if !matches!(transition, Transition::Stay) {
+            self.arrived = if uncovers_in_full { 1.0 } else { 0.0 };
+        }
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
@@ -90,6 +109,33 @@ impl App {
         self.screens.drain(depth..).rev().for_each(|mut screen| screen.close(&mut self.context));
     }
 
+    fn handle(&mut self, gesture: Gesture) {
+        let Some(top) = self.screens.last_mut() else { return };
+        let settings = &mut self.context.settings;
+        match gesture {
+            Gesture::Press(Action::Fullscreen) => return settings.change().fullscreen ^= true,
+            Gesture::Press(Action::Mute) => return settings.change().mute ^= true,
+            _ => {}
+        }
+        let (gesture, in_flight) =
+            (gesture.scaled(1.0 / top.zoom(settings)), top.reading() == Reading::Flight);
+        let transition = top.handle(gesture, &mut self.context);
+        let stays = matches!(transition, Transition::Stay);
+        let cue = match gesture {
+            _ if in_flight && stays => None,
+            Gesture::Press(Action::Back | Action::Pause) => Some(Cue::Back),
+            Gesture::Press(Action::Confirm) | Gesture::PointerUp(_) if !stays => Some(Cue::Confirm),
+            Gesture::Press(_) | Gesture::PointerUp(_) | Gesture::Type(_) | Gesture::Erase => Some(Cue::Move),
+            _ => None,
+        };
+        cue.into_iter().for_each(|cue| self.context.play(cue));
+        self.apply(transition);
+    }
+
+    fn reading(&self) -> Reading {
+        self.screens.last().map_or(Reading::Menu, |top| top.reading())
+    }
+
     fn update(&mut self, elapsed: Duration) {
         self.context.clock += elapsed.as_secs_f64();
         if let Some((top, below)) = self.screens.split_last_mut() {
@@ -103,18 +149,48 @@ impl App {
         self.context.settle();
 
         let seconds = elapsed.as_secs_f32().min(0.1);
-        self.purse.update(self.context.profile.ledger.balance(), seconds);
+        self.arrived = (self.arrived + seconds / ARRIVAL).min(1.0);
+        self.context.events.deliver(&mut self.ear);
+        self.ear.heard.drain(..).for_each(|cue| self.context.play(cue));
         self.context.events.deliver(&mut self.toasts);
         if self.is_quiet() {
-            self.toasts.advance(seconds);
+            // It waits too, so that it counts up as the results' coins fly to it.
+            self.purse.update(self.context.profile.ledger.balance(), seconds);
+            if self.toasts.advance(seconds) {
+                self.context.play(Cue::Toast);
+            }
             if let Some(dialog) = Dialog::of_troubles(std::mem::take(&mut self.context.troubles)) {
-                self.screens.push(Box::new(dialog));
+                self.apply(Transition::Push(Box::new(dialog)));
             }
         }
         if self.screens.last().is_some_and(|screen| screen.is_at_rest())
             && let Some(notice) = self.context.online.next_notice()
         {
-            self.screens.push(screens::notice(notice, &self.context));
+            self.apply(Transition::Push(screens::notice(notice, &self.context)));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (context, settings) = (&self.context, &*self.context.settings);
+        (canvas.quality, canvas.high_contrast, canvas.flashes) =
+            (settings.quality, settings.high_contrast, settings.flashes);
+        canvas.caps = context.controls.caps();
+        let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
+        for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
+            let (on_top, shown) = (depth + 1 == self.screens.len(), 0.4 + 0.6 * self.arrived);
+            canvas.zoom(screen.zoom(settings));
+            // A screen that lies over another fades in, and one that stands alone comes out of the dark.
+            canvas.faded(if on_top && depth > lowest { shown } else { 1.0 }, |canvas| {
+                screen.draw(canvas, context, on_top)
+            });
+            if on_top && depth == lowest && self.arrived < 1.0 && settings.flashes {
+                canvas.fill(canvas.view().grown(4.0), 0.0, SPACE.fade(1.0 - shown));
+            }
+        }
+        self.purse.draw(canvas);
+        canvas.zoom(settings.menu_zoom());
+        if self.is_quiet() {
+            self.toasts.draw(canvas, self.screens[lowest].toast_corner(canvas.view()), &context.achievements);
         }
     }
 
@@ -125,29 +201,25 @@ impl App {
 
 impl Game for App {
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
-        self.context.view = canvas.view();
+        let measure = |context: &mut Context, canvas: &mut Canvas| {
+            canvas.zoom(context.settings.menu_zoom());
+            context.view = canvas.view();
+            context.controls.scheme.clone_from(&context.settings.controls);
+        };
+        measure(&mut self.context, canvas);
         for &input in inputs {
-            let Some(top) = self.screens.last_mut() else { break };
-            if let Some(gesture) = self.context.keyboard.interpret(input, top.takes_text()) {
-                let transition = top.handle(gesture, &mut self.context);
-                self.apply(transition);
-            }
+            let reading = self.reading();
+            self.context
+                .controls
+                .interpret(input, reading)
+                .into_iter()
+                .for_each(|gesture| self.handle(gesture));
+            measure(&mut self.context, canvas);
         }
+        let reading = self.reading();
+        self.context.controls.repeat(elapsed, reading).into_iter().for_each(|gesture| self.handle(gesture));
         self.update(elapsed);
-
-        canvas.quality = self.context.settings.quality;
-        let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
-        for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
-            screen.draw(canvas, &self.context, depth + 1 == self.screens.len());
-        }
-        self.purse.draw(canvas);
-        if self.is_quiet() {
-            self.toasts.draw(
-                canvas,
-                self.screens[lowest].toast_corner(canvas.view()),
-                &self.context.achievements,
-            );
-        }
+        self.draw(canvas);
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -155,8 +227,33 @@ impl Game for App {
         std::mem::take(&mut self.context.orders)
     }
 
-    fn is_fast_paced(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_fast_paced())
+    fn wishes(&self) -> Wishes {
+        let (settings, top) = (&*self.context.settings, self.screens.last());
+        let volume = |percent: u16| {
+            if settings.mute {
+                0.0
+            } else {
+                f32::from(settings.volume.min(100) * percent.min(100)) / 10_000.0
+            }
+        };
+        let racing = self.screens.iter().position(|screen| screen.piece().is_some());
+        let over_the_race = racing.and_then(|race| self.screens.get(race + 1));
+        Wishes {
+            fast_paced: top.is_some_and(|screen| screen.is_fast_paced()),
+            frame_cap: settings.frames_a_second(),
+            fullscreen: settings.fullscreen,
+            vsync: settings.vsync,
+            pointer: !self.context.controls.on_pad,
+            ambience: Ambience {
+                piece: self.screens.iter().find_map(|screen| screen.piece()).unwrap_or_default(),
+                // Not in the settings, where the player may be judging its volume.
+                muffled: over_the_race.is_some_and(|screen| screen.backing() == Backing::Frozen)
+                    && top.is_some_and(|top| top.backing() != Backing::Hidden),
+                rush: top.map(|screen| screen.rush()).unwrap_or_default(),
+                music_volume: volume(settings.music_volume),
+                effects_volume: volume(settings.effects_volume),
+            },
+        }
     }
 
     fn close(&mut self) {

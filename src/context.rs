@@ -7,12 +7,13 @@ use sim::{Ghost, Millis};
 use crate::{
     achievements::{Achievements, Definition},
     campaign::{Campaign, Place, Stage},
-    controls::Keyboard,
+    controls::Controls,
     events::{EventData, EventDispatcher, EventId, EventSender},
     online::{Desk, Host, Online},
     paint::Rect,
     platform::Order,
-    profile::{Access, Bests, Career, DataFolder, Profile, SaveFile, Settings, Writer},
+    profile::{Access, Bests, Career, DataFolder, Finish, Profile, SaveFile, Settings, Writer},
+    sound::Cue,
     store::{Catalogue, Wardrobe},
 };
 
@@ -25,11 +26,11 @@ pub struct Context {
     pub bests: Bests,
     pub online: Online,
     pub events: EventDispatcher,
-    pub keyboard: Keyboard,
+    pub controls: Controls,
     pub writer: Writer,
     /// What has gone wrong, to tell the player at the next quiet moment.
     pub troubles: Vec<String>,
-    /// The window, in layout units.
+    /// The window, in the units that menus are laid out in.
     pub view: Rect,
     /// Seconds since the game started, for animation.
     pub clock: f64,
@@ -79,7 +80,7 @@ impl Context {
             achievements: Achievements::new(definitions, progress, &profile.ledger, &mut events),
             career: Career::new(&mut events),
             catalogue: Catalogue::default(),
-            keyboard: Keyboard::default(),
+            controls: Controls::default(),
             view: Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
             orders: Vec::new(),
@@ -149,6 +150,10 @@ impl Context {
         changed.into_iter().for_each(|place| self.judge_podium(place));
     }
 
+    pub fn play(&mut self, cue: Cue) {
+        self.orders.push(Order::Play(cue));
+    }
+
     pub fn copy(&mut self, text: String) {
         self.copied = (text.clone(), self.clock);
         self.orders.push(Order::Copy(text));
@@ -202,11 +207,25 @@ impl Context {
 
     /// The player's best time, even if its ghost has been lost.
     pub fn best(&self, stage: &Stage) -> Option<Millis> {
-        self.profile.best(stage).into_iter().chain(self.bests.time(&stage.course)).min()
+        self.best_finish(stage).map(|(_, time)| time)
+    }
+
+    pub fn is_best_slowed(&self, stage: &Stage) -> bool {
+        self.best_finish(stage).is_some_and(|(slowed, _)| slowed)
+    }
+
+    fn best_finish(&self, stage: &Stage) -> Option<Finish> {
+        let saved =
+            [false, true].map(|slowed| Some((slowed, self.bests.of_kind(&stage.course, slowed)?.time)));
+        saved.into_iter().flatten().chain(self.profile.best(stage)).min()
+    }
+
+    pub fn medals_to_open(&self, sector: usize) -> usize {
+        if self.settings.all_levels_open { 0 } else { self.profile.medals_to_open(sector, &self.campaign) }
     }
 
     pub fn is_open(&self, sector: usize) -> bool {
-        self.profile.medals_to_open(sector, &self.campaign) == 0
+        self.medals_to_open(sector) == 0
     }
 
     pub fn wardrobe(&self) -> Wardrobe {

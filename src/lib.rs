@@ -18,6 +18,7 @@ pub mod podium;
 pub mod profile;
 pub mod race;
 pub mod screens;
+pub mod sound;
 pub mod store;
 pub mod ui;
 pub mod view;

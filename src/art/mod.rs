@@ -1,6 +1,7 @@
 //! Pictures made by code. They are baked once, off the frame, and then cost one texture look-up.
 
 mod gallery;
+pub mod icon;
 mod noise;
 mod planet;
 pub mod skin;

@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Use this leaderboard server, or "local", in place of the one in Settings
     #[arg(long, value_name = "URL")]
     server: Option<Host>,
-    /// Open in a window, which is the default
+    /// Open in a window, even if the game was last fullscreen
     #[arg(long)]
     windowed: bool,
 }
@@ -48,6 +48,9 @@ impl Arguments {
         let opening = self.opening(&campaign, &folder)?;
         let mut context = Context::new(campaign, folder);
         self.server.into_iter().for_each(|host| context.online.switch_to(host));
+        if self.windowed && context.settings.fullscreen {
+            context.settings.change().fullscreen = false;
+        }
         platform::run(App::with(context, opening), Pacing::Display, platform::USUAL_SIZE)
     }
 

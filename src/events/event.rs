@@ -27,6 +27,8 @@ pub enum EventData {
     RaceStarted {
         place: Option<Place>,
     },
+    /// From now on the run counts as assisted.
+    Slowed,
     /// The run finished, crashed or was left.
     RaceEnded(Flight),
     #[default]
@@ -83,6 +85,7 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EventType {
     RaceStarted,
+    Slowed,
     Input,
     Jumped,
     Landed,
@@ -133,6 +136,7 @@ impl Event {
         match self.data {
             EventData::RaceStarted { .. } => EventType::RaceStarted,
             EventData::RaceEnded(_) => EventType::RaceEnded,
+            EventData::Slowed => EventType::Slowed,
             EventData::Retried => EventType::Retried,
             EventData::LevelCleared { .. } => EventType::LevelCleared,
             EventData::PodiumWon { .. } => EventType::PodiumWon,

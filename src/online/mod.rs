@@ -230,7 +230,12 @@ impl Online {
 
     /// Sends a run that the player has just finished on a level of the campaign.
     pub fn submit(&mut self, ghost: Ghost) {
-        (self.visit.latest, self.visit.queue) = (Some((ghost, Delivery::Waiting)), None);
+        let delivery = if ghost.mode.is_some() {
+            Delivery::Refused("Slowed runs earn medals, but no place.".into())
+        } else {
+            Delivery::Waiting
+        };
+        (self.visit.latest, self.visit.queue) = (Some((ghost, delivery)), None);
         self.hurry();
     }
 

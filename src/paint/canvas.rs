@@ -52,6 +52,15 @@ pub enum Quality {
     High,
 }
 
+/// A key or button, as a prompt draws it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cap {
+    Arrow(Vec2),
+    /// The one of a gamepad's four face buttons that lies this way.
+    Face(Vec2),
+    Word(String),
+}
+
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub material: Material,
@@ -67,6 +76,11 @@ pub struct Canvas {
     pub gallery: Gallery,
     pub glyphs: Glyphs,
     pub quality: Quality,
+    pub high_contrast: bool,
+    /// Whether things may flash and pulse.
+    pub flashes: bool,
+    /// What stands for each action in prompts.
+    pub caps: Vec<Option<Cap>>,
     pixels: Vec2,
     /// Pixels per layout unit.
     pub(super) scale: f32,
@@ -83,6 +97,9 @@ impl Default for Canvas {
             gallery: Gallery::default(),
             glyphs: Glyphs::default(),
             quality: Quality::default(),
+            high_contrast: false,
+            flashes: true,
+            caps: Vec::new(),
             pixels: SMALLEST_VIEW,
             scale: 1.0,
             opacity: 1.0,
@@ -94,12 +111,17 @@ impl Canvas {
     /// Starts a frame for a window of this many pixels.
     pub fn begin(&mut self, pixels: Vec2) {
         self.pixels = pixels.max(Vec2::ONE);
-        self.scale = (self.pixels / SMALLEST_VIEW).min_element();
+        self.zoom(1.0);
         self.glyphs.begin(self.scale);
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
         self.labels.clear();
+    }
+
+    /// Makes all that is drawn from now on this much larger than usual, and the view that much smaller.
+    pub fn zoom(&mut self, zoom: f32) {
+        self.scale = (self.pixels / SMALLEST_VIEW).min_element() * zoom;
     }
 
     pub fn pixels(&self) -> Vec2 {
@@ -166,7 +188,7 @@ impl Canvas {
 
     /// Fills the window with `part` of a picture, where the whole picture spans 0 to 1.
     pub fn backdrop(&mut self, artwork: Artwork, part: Rect, brightness: f32) {
-        if self.quality == Quality::High {
+        if self.quality == Quality::High && !self.high_contrast {
             self.textured(Material::Backdrop(artwork), self.view(), part, Colour::WHITE.fade(brightness));
         }
     }

@@ -97,11 +97,6 @@ impl Glyphs {
         self.atlas.size().width
     }
 
-    /// Whether the font has a letter.
-    pub fn can_draw(letter: char) -> bool {
-        FontRef::from_index(notosans::BOLD_TTF, 0).is_some_and(|font| font.charmap().map(letter) != 0)
-    }
-
     pub(super) fn shape(&mut self, font: Font, text: &str) -> Rc<Run> {
         let runs = &mut self.runs[font as usize];
         if let Some(run) = runs.get(text) {

@@ -8,7 +8,7 @@ mod rect;
 mod shapes;
 mod text;
 
-pub use canvas::{Batch, Canvas, Material, Quality, Vertex};
+pub use canvas::{Batch, Canvas, Cap, Material, Quality, Vertex};
 pub use colour::Colour;
 pub use glyphs::{Font, Glyphs};
 pub use rect::Rect;

@@ -64,7 +64,10 @@ impl Canvas {
 
     /// Draws one line with the middle of its capitals at the height of `at`, and gives its place.
     pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
-        let rect = self.glyph_run(text, at, pen);
+        // High contrast lifts light colours towards white, and leaves dark text on a bright button alone.
+        let lift = self.high_contrast && pen.colour.rgb().max_element() > 0.5;
+        let colour = if lift { pen.colour.mix(Colour::WHITE, 0.45) } else { pen.colour };
+        let rect = self.glyph_run(text, at, pen.coloured(colour));
         self.labels.push(Label { text: text.into(), rect });
         rect
     }
@@ -88,6 +91,24 @@ impl Canvas {
             self.clipped_text(rest, at + Vec2::Y * pitch * row as f32, pen, width);
         }
         pitch * lines.len().min(most_lines) as f32
+    }
+
+    /// Text that is shaded from top to bottom, and stands off a dark copy of itself.
+    pub fn relief_text(
+        &mut self,
+        text: &str,
+        at: Vec2,
+        pen: Pen,
+        [top, bottom]: [Colour; 2],
+        shadow: Colour,
+    ) {
+        self.glyph_run(text, at + vec2(3.0, 4.0), pen.coloured(shadow));
+        let (first, rect) = (self.vertices.len(), self.text(text, at, pen));
+        for index in first..self.vertices.len() {
+            let at = Vec2::from(self.vertices[index].at) / self.scale;
+            self.vertices[index].colour =
+                self.vertex(at, at, top.mix(bottom, (at.y - rect.min.y) / rect.size().y)).colour;
+        }
     }
 
     /// Text with a shadow, for where anything may be behind it.

@@ -1,4 +1,6 @@
-//! Reads the keyboard and mouse in the order that things happened.
+//! Reads the keyboard, mouse and gamepads in the order that things happened.
+
+use std::sync::mpsc::Receiver;
 
 use glam::{Vec2, vec2};
 use macroquad::{
@@ -6,8 +8,8 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
 };
 
-use super::clipboard::Clipboard;
-use crate::controls::Input;
+use super::{clipboard::Clipboard, gamepads};
+use crate::controls::{self, Input};
 
 /// No text box takes more.
 const MOST_PASTED: usize = 256;
@@ -19,6 +21,7 @@ pub(super) struct Devices {
     scale: f32,
     pub focused: bool,
     pub clipboard: Clipboard,
+    pads: Receiver<Input>,
 }
 
 impl Devices {
@@ -29,6 +32,7 @@ impl Devices {
             scale: 1.0,
             focused: true,
             clipboard: Clipboard::start(),
+            pads: gamepads::watch(),
         }
     }
 
@@ -37,10 +41,21 @@ impl Devices {
         self.scale = scale;
         self.inputs.clear();
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        // A gamepad reports to every program, whichever is in front.
+        self.inputs.extend(self.pads.try_iter().filter(|_| self.focused));
         self.inputs.extend(
             self.clipboard.pasted().unwrap_or_default().trim().chars().take(MOST_PASTED).map(Input::Typed),
         );
         &self.inputs
+    }
+
+    fn click(&mut self, button: MouseButton, down: bool, left: Input) {
+        self.inputs.push(match button {
+            MouseButton::Left => left,
+            MouseButton::Middle => Input::Mouse(controls::MouseButton::Middle, down),
+            MouseButton::Right => Input::Mouse(controls::MouseButton::Right, down),
+            MouseButton::Unknown => return,
+        });
     }
 
     fn place(&self, x: f32, y: f32) -> Vec2 {
@@ -84,15 +99,11 @@ impl EventHandler for Devices {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.push(Input::PointerDown(self.place(x, y)));
-        }
+        self.click(button, true, Input::PointerDown(self.place(x, y)));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.push(Input::PointerUp(self.place(x, y)));
-        }
+        self.click(button, false, Input::PointerUp(self.place(x, y)));
     }
 
     /// miniquad reports any loss of focus this way.

@@ -1,10 +1,13 @@
-//! The only code that talks to the window, the GPU and devices.
+//! The only code that talks to the window, the GPU, the speakers and devices.
 
 mod baker;
 mod clipboard;
 mod devices;
+mod gamepads;
 mod painter;
+mod speakers;
+mod vsync;
 mod window;
 
 pub use macroquad::miniquad::KeyCode as Key;
-pub use window::{Game, Order, Pacing, USUAL_SIZE, run};
+pub use window::{Game, Order, Pacing, USUAL_SIZE, Wishes, run};

@@ -15,17 +15,40 @@ use anyhow::{Result, anyhow, bail};
 use macroquad::{
     Window,
     input::{is_quit_requested, prevent_quit},
-    miniquad::{self, conf::Conf},
+    miniquad::{
+        self,
+        conf::{Conf, Icon},
+    },
     window::next_frame,
 };
 
-use super::{baker::Baker, devices::Devices, painter::Painter};
-use crate::{controls::Input, paint::Canvas};
+use super::{baker::Baker, devices::Devices, painter::Painter, speakers::Speakers, vsync};
+use crate::{
+    art::icon,
+    controls::Input,
+    paint::Canvas,
+    sound::{Ambience, Cue},
+};
 
 /// Something that only the window can do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Copy(String),
+    Play(Cue),
+}
+
+/// How the game wants the window and the speakers to be, from now on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wishes {
+    /// Whether every frame that the display can show is wanted, as in a race.
+    pub fast_paced: bool,
+    /// Frames a second. Vsync is only a request, and where it is refused this keeps the game from spinning.
+    pub frame_cap: u16,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// Whether the mouse's pointer shows.
+    pub pointer: bool,
+    pub ambience: Ambience,
 }
 
 /// What the window runs.
@@ -38,9 +61,8 @@ pub trait Game {
         Vec::new()
     }
 
-    /// Whether every frame that the display can show is wanted, as in a race.
-    fn is_fast_paced(&self) -> bool {
-        true
+    fn wishes(&self) -> Wishes {
+        Wishes::default()
     }
 
     /// Where to save the frame just drawn as a PNG, if anywhere.
@@ -58,8 +80,6 @@ pub enum Pacing {
     Uncapped,
 }
 
-/// Vsync is only a request. Where it is refused, this keeps the game from spinning.
-const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// A little under a sixtieth of a second, so that it never fights a 60 Hz vsync.
 const MENU_FRAME: Duration = Duration::from_millis(15);
 const UNFOCUSED_FRAME: Duration = Duration::from_millis(50);
@@ -84,9 +104,9 @@ pub fn run(mut game: impl Game + 'static, pacing: Pacing, [width, height]: [u16;
         ..Conf::default()
     };
     conf.high_dpi = true;
-    conf.icon = None;
+    conf.icon = Some(Icon { small: icon_pixels(16), medium: icon_pixels(32), big: icon_pixels(64) });
     conf.platform.linux_wm_class = "race-in-space";
-    conf.platform.swap_interval = Some((pacing == Pacing::Display).into());
+    conf.platform.swap_interval = Some(game.wishes().vsync.into());
 
     // miniquad panics when it can't open a window, so panics are quiet until it has.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
@@ -115,10 +135,16 @@ pub fn run(mut game: impl Game + 'static, pacing: Pacing, [width, height]: [u16;
     }
 }
 
+fn icon_pixels<const BYTES: usize>(side: u16) -> [u8; BYTES] {
+    icon::bake(side).pixels.try_into().expect("it has four bytes a pixel")
+}
+
 async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, pacing: Pacing) -> Result<()> {
     prevent_quit();
     let (mut painter, mut devices) = (Painter::new()?, Devices::new());
-    let (mut last, mut waited) = (Instant::now(), Instant::now());
+    let (mut speakers, mut granted) =
+        (Speakers::start(), Wishes { fullscreen: false, pointer: true, ..game.wishes() });
+    let (mut last, mut due) = (Instant::now(), Instant::now());
     while !is_quit_requested() {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last, now);
@@ -132,9 +158,16 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         if game.frame(devices.poll(scale), elapsed, &mut canvas).is_break() {
             break;
         }
+        let mut wishes = game.wishes();
+        if !devices.focused {
+            wishes.ambience = Ambience { music_volume: 0.0, effects_volume: 0.0, ..wishes.ambience };
+        }
+        speakers.set(wishes.ambience);
+        grant(wishes, std::mem::replace(&mut granted, wishes));
         for order in game.orders() {
             match order {
                 Order::Copy(text) => devices.clipboard.copy(text),
+                Order::Play(cue) => speakers.play(cue),
             }
         }
         baker.order(&mut canvas.gallery, scale);
@@ -147,16 +180,29 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         }
 
         if pacing == Pacing::Display {
-            // Counted from the last wait, so that time spent waiting for vsync counts too.
-            let shortest = match (devices.focused, game.is_fast_paced()) {
+            let capped = Duration::from_secs(1) / wishes.frame_cap.max(1).into();
+            let shortest = match (devices.focused, wishes.fast_paced) {
                 (false, _) => UNFOCUSED_FRAME,
-                (true, false) => MENU_FRAME,
-                (true, true) => SHORTEST_FRAME,
+                (true, false) => capped.max(MENU_FRAME),
+                (true, true) => capped,
             };
-            thread::sleep(shortest.saturating_sub(waited.elapsed()));
-            waited = Instant::now();
+            // Counted from when the last frame was due, so that neither waiting for vsync nor oversleeping slows it.
+            due = (due + shortest).max(Instant::now());
+            thread::sleep(due.saturating_duration_since(Instant::now()));
         }
         next_frame().await;
     }
     Ok(())
+}
+
+fn grant(wishes: Wishes, before: Wishes) {
+    if wishes.fullscreen != before.fullscreen {
+        miniquad::window::set_fullscreen(wishes.fullscreen);
+    }
+    if wishes.vsync != before.vsync {
+        vsync::set(wishes.vsync);
+    }
+    if wishes.pointer != before.pointer {
+        miniquad::window::show_mouse(wishes.pointer);
+    }
 }

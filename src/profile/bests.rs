@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use sim::{Course, Ghost, LevelHash, Millis};
+use sim::{Course, Ghost, LevelHash, Millis, Mode};
 
 use super::{DataFolder, Writer};
 use crate::{
@@ -23,7 +23,8 @@ use crate::{
 
 pub struct Bests {
     folder: DataFolder,
-    runs: HashMap<LevelHash, Rc<Rival>>,
+    /// By level, and by whether the game was slowed.
+    runs: HashMap<(LevelHash, bool), Rc<Rival>>,
 }
 
 impl Bests {
@@ -33,7 +34,16 @@ impl Bests {
 
     /// Reads the best on `course` from disk. Gives a message for each file that was passed over.
     pub fn load(&mut self, course: &Course) -> Vec<String> {
+        [false, true].into_iter().flat_map(|slowed| self.load_kind(course, slowed)).collect()
+    }
+
+    fn folder_of(&self, course: &Course, slowed: bool) -> PathBuf {
         let folder = self.folder.ghosts(course);
+        if slowed { folder.with_extension("slowed") } else { folder }
+    }
+
+    fn load_kind(&mut self, course: &Course, slowed: bool) -> Vec<String> {
+        let folder = self.folder_of(course, slowed);
         let mut paths: Vec<_> = match fs::read_dir(&folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
             Err(error) if files::is_missing(&error) => Vec::new(),
@@ -47,12 +57,12 @@ impl Bests {
         let mut problems = Vec::new();
         for path in paths {
             // A name that gives a slower time needn't be read; any other name might be faster.
-            if named_time(&path).is_some_and(|time| !self.would_be_best(course, time)) {
+            if named_time(&path).is_some_and(|time| !self.would_be_best(course, slowed, time)) {
                 continue;
             }
-            match read_run(course, &path) {
-                Ok(run) if self.would_be_best(course, run.time) => {
-                    drop(self.runs.insert(course.hash, Rc::new(run)))
+            match read_run(course, slowed, &path) {
+                Ok(run) if self.would_be_best(course, slowed, run.time) => {
+                    drop(self.runs.insert((course.hash, slowed), Rc::new(run)))
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -63,26 +73,31 @@ impl Bests {
         problems
     }
 
+    /// The best at full speed.
     pub fn get(&self, course: &Course) -> Option<&Rc<Rival>> {
-        self.runs.get(&course.hash)
+        self.of_kind(course, false)
+    }
+
+    pub fn of_kind(&self, course: &Course, slowed: bool) -> Option<&Rc<Rival>> {
+        self.runs.get(&(course.hash, slowed))
     }
 
     pub fn time(&self, course: &Course) -> Option<Millis> {
         self.get(course).map(|best| best.time)
     }
 
-    fn would_be_best(&self, course: &Course, time: Millis) -> bool {
-        self.time(course).is_none_or(|best| time < best)
+    fn would_be_best(&self, course: &Course, slowed: bool, time: Millis) -> bool {
+        self.of_kind(course, slowed).is_none_or(|best| time < best.time)
     }
 
-    /// Keeps and saves `ghost` if it is a finished, unaided run that beats the best.
+    /// Keeps and saves `ghost` if it is a finished run that beats the best of its kind.
     pub fn offer(&mut self, stage: &Stage, ghost: Ghost, writer: &Writer) {
-        let course = &stage.course;
-        let Ok(time) = best_time(course, &ghost) else { return };
-        if !self.would_be_best(course, time) {
+        let (course, slowed) = (&stage.course, ghost.mode == Some(Mode::Assisted));
+        let Ok(time) = best_time(course, slowed, &ghost) else { return };
+        if !self.would_be_best(course, slowed, time) {
             return;
         }
-        let (folder, json) = (self.folder.ghosts(course), ghost.to_json());
+        let (folder, json) = (self.folder_of(course, slowed), ghost.to_json());
         let (copy, level) = (self.folder.level_copy(&course.hash.to_string()), stage.source.to_vec());
         writer.queue(move || {
             // The level goes first, so that no ghost is ever without it.
@@ -90,7 +105,7 @@ impl Bests {
             let saved = save_run(&folder, time, &json);
             saved.and(copied).context("Your run could not be saved")
         });
-        self.runs.insert(course.hash, Rc::new(Rival::new(Role::Best, time, ghost.inputs)));
+        self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, ghost)));
     }
 }
 
@@ -98,17 +113,22 @@ fn named_time(path: &Path) -> Option<Millis> {
     path.file_stem()?.to_str()?.parse().ok().map(Millis)
 }
 
-fn best_time(course: &Course, ghost: &Ghost) -> Result<Millis> {
-    if ghost.mode.is_some() {
+fn best_time(course: &Course, slowed: bool, ghost: &Ghost) -> Result<Millis> {
+    if ghost.mode != slowed.then_some(Mode::Assisted) {
         bail!("mode: only an unaided run can be a best");
     }
     Ok(sim::verify(course, ghost).time?)
 }
 
-fn read_run(course: &Course, path: &Path) -> Result<Rival> {
+fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival> {
     let ghost = files::read_ghost(path)?;
-    let time = best_time(course, &ghost).with_context(|| path.display().to_string())?;
-    Ok(Rival::new(Role::Best, time, ghost.inputs))
+    let time = best_time(course, slowed, &ghost).with_context(|| path.display().to_string())?;
+    Ok(rival(slowed, time, ghost))
+}
+
+fn rival(slowed: bool, time: Millis, ghost: Ghost) -> Rival {
+    let best = Rival::new(Role::Best, time, ghost.inputs);
+    if slowed { best.named("Your slowed best".into()) } else { best }
 }
 
 fn keep_level(copy: &Path, level: &[u8]) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use sim::{Happening, Medal, Millis};
 
-use super::{Best, Bests, Deal, Profile, SaveFile, Stat};
+use super::{Best, Bests, Deal, Finish, Profile, SaveFile, Stat};
 use crate::{
     achievements::Definition,
     campaign::{Campaign, Place},
@@ -25,6 +25,7 @@ pub struct Career {
     racing: Option<Place>,
     /// The coins picked up in this run. They pay only if it finishes.
     carried: Vec<u16>,
+    slowed: bool,
 }
 
 /// The career, with the books that it keeps and what it has to look up.
@@ -40,6 +41,7 @@ impl Career {
     pub fn new(events: &mut EventDispatcher) -> Self {
         let types = [
             EventType::RaceStarted,
+            EventType::Slowed,
             EventType::RaceEnded,
             EventType::PodiumWon,
             EventType::Purchased,
@@ -49,6 +51,7 @@ impl Career {
             receiver: events.register(&[&types, EventType::HAPPENINGS].concat(), Some(EventId::Player)),
             racing: None,
             carried: Vec::new(),
+            slowed: false,
         }
     }
 
@@ -74,14 +77,17 @@ impl Bookkeeper<'_> {
     ) {
         for place in self.campaign.places() {
             let stage = self.campaign.stage(place);
-            if let Some(run) = bests.get(&stage.course) {
+            for (slowed, run) in [false, true]
+                .into_iter()
+                .filter_map(|slowed| Some((slowed, bests.of_kind(&stage.course, slowed)?)))
+            {
                 let end = sim::replay(&stage.course, &run.inputs, |_, _| {});
                 let coins: Vec<_> =
                     (0..stage.course.level.coins.len() as u16).filter(|&coin| end.has_taken(coin)).collect();
-                self.settle(place, run.time, &coins, events);
+                self.settle(place, (slowed, run.time), &coins, events);
             }
-            if let Some(time) = self.profile.best(stage) {
-                self.settle(place, time, &[], events);
+            if let Some(best) = self.profile.best(stage) {
+                self.settle(place, best, &[], events);
             }
         }
         completed.for_each(|achievement| self.reward(achievement, events));
@@ -120,14 +126,14 @@ impl Bookkeeper<'_> {
     }
 
     /// Enters a finish, as far as it is new.
-    fn settle(&mut self, place: Place, time: Millis, coins: &[u16], events: &mut EventDispatcher) {
+    fn settle(&mut self, place: Place, (slowed, time): Finish, coins: &[u16], events: &mut EventDispatcher) {
         let stage = self.campaign.stage(place);
         let (level, won) = (stage.id.as_str(), stage.medal_for(time));
-        if self.profile.best(stage).is_none_or(|best| time < best) {
-            self.profile
-                .change()
-                .bests
-                .insert(level.into(), Best { time_ms: time, level_hash: stage.course.hash.to_string() });
+        if self.profile.best(stage).is_none_or(|best| (slowed, time) < best) {
+            self.profile.change().bests.insert(
+                level.into(),
+                Best { time_ms: time, slowed, level_hash: stage.course.hash.to_string() },
+            );
         }
         EventId::Player.send(events, EventData::LevelCleared { place, time, medal: won });
         for &coin in coins {
@@ -182,10 +188,12 @@ impl Bookkeeper<'_> {
             }
             Happening::Finished { time } => {
                 if let Some(place) = self.career.racing {
-                    let beaten =
-                        self.profile.best(self.campaign.stage(place)).is_some_and(|best| time < best);
+                    let beaten = self
+                        .profile
+                        .best(self.campaign.stage(place))
+                        .is_some_and(|(slowed, best)| slowed == self.career.slowed && time < best);
                     let carried = std::mem::take(&mut self.career.carried);
-                    self.settle(place, time, &carried, events);
+                    self.settle(place, (self.career.slowed, time), &carried, events);
                     self.recount(events);
                     self.add(Stat::BestsBeaten, beaten, events);
                 }
@@ -223,13 +231,14 @@ impl EventReceiver for Bookkeeper<'_> {
     fn receive(&mut self, event: &Event, events: &mut EventDispatcher) {
         match event.data {
             EventData::RaceStarted { place } => {
-                self.career.racing = place;
+                (self.career.racing, self.career.slowed) = (place, false);
                 if let Some(place) = place {
                     self.profile.change().last_level = Some(self.campaign.id(place).into());
                 }
                 self.career.carried.clear();
                 self.add(Stat::Races, 1u8, events);
             }
+            EventData::Slowed => self.career.slowed = true,
             EventData::Race(happening) => self.note(happening, events),
             EventData::RaceEnded(flight) => self.log(flight, events),
             EventData::PodiumWon { place, step } => self.pay(

@@ -55,9 +55,14 @@ pub struct Profile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub time_ms: Millis,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slowed: bool,
     /// A time means nothing on a level that has since changed.
     pub level_hash: String,
 }
+
+/// Whether a run was slowed, and its time. The lesser is the better, so a slowed run never replaces one that wasn't.
+pub type Finish = (bool, Millis);
 
 impl Profile {
     pub fn name(&self) -> &str {
@@ -68,9 +73,9 @@ impl Profile {
         self.stats.get(&stat).copied().unwrap_or(0)
     }
 
-    pub fn best(&self, stage: &Stage) -> Option<Millis> {
+    pub fn best(&self, stage: &Stage) -> Option<Finish> {
         let best = self.bests.get(&stage.id).filter(|_| stage.place.is_some())?;
-        (best.level_hash == stage.course.hash.to_string()).then_some(best.time_ms)
+        (best.level_hash == stage.course.hash.to_string()).then_some((best.slowed, best.time_ms))
     }
 
     /// The best medal won on a level of the campaign.

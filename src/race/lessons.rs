@@ -86,12 +86,12 @@ impl Tutor {
         match lesson {
             Lesson::Fly if standing => hint(&[Thrust], "Hold to fire the jetpack"),
             Lesson::Fly if pilot.heading.dot(towards) < 0.9 => {
-                hint(&[Left, Right], "Turn your head towards the goal")
+                hint(&[TurnLeft, TurnRight], "Turn your head towards the goal")
             }
             Lesson::Fly => hint(&[Thrust], "Fly on. The dots show where you will drift"),
             Lesson::Land if self.landing => landing_hint(race, instruments),
             Lesson::Run if standing && pilot.heading.dot(towards) < 0.7 => {
-                hint(&[Left, Right], "Run round the planet for a better take-off")
+                hint(&[TurnLeft, TurnRight], "Run round the planet for a better take-off")
             }
             Lesson::Gates if target.kind == TargetKind::Gate => {
                 hint(&[], "Fly through the gates in order to open the goal")

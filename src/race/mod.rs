@@ -11,7 +11,7 @@ mod rival;
 
 use std::{rc::Rc, time::Duration};
 
-use sim::{Buttons, Course, Ghost, MAX_TICKS};
+use sim::{Buttons, Course, Ghost, MAX_TICKS, Mode};
 
 use self::{clock::Clock, player::PlayerInput, recorder::Recorder, rival::Playback};
 pub use self::{
@@ -24,7 +24,7 @@ pub use self::{
 };
 use crate::{
     campaign::Stage,
-    controls::Keyboard,
+    controls::Controls,
     events::{EventData, EventDispatcher, EventId, EventReceiver, EventSender},
 };
 
@@ -54,6 +54,9 @@ pub struct Race {
     pub stage: Rc<Stage>,
     pub player: Racer,
     pub ghosts: Vec<GhostRacer>,
+    /// In percent. Any tick flown at less than 100 marks the run.
+    pub speed: u16,
+    slowed: bool,
     phase: Phase,
     clock: Clock,
     driver: Driver,
@@ -93,6 +96,8 @@ impl Race {
         Self {
             ghosts: ghosts.collect(),
             player: Racer::new(id, &stage.course, events),
+            speed: 100,
+            slowed: false,
             phase: Phase::Ready(READY_BEAT),
             clock: Clock::default(),
             driver,
@@ -131,7 +136,17 @@ impl Race {
     /// The player's run so far.
     pub fn recording(&self) -> Ghost {
         let state = &self.player.state;
-        Ghost::of_run(&self.stage.id, self.course(), self.recorder.inputs(state.tick), state)
+        let run = Ghost::of_run(&self.stage.id, self.course(), self.recorder.inputs(state.tick), state);
+        Ghost { mode: self.slowed.then_some(Mode::Assisted), ..run }
+    }
+
+    /// How much of the race's time passes in `elapsed`.
+    pub fn slowed(&self, elapsed: Duration) -> Duration {
+        elapsed * self.speed.into() / 100
+    }
+
+    pub fn was_slowed(&self) -> bool {
+        self.slowed
     }
 
     /// Makes the race wait a moment before it moves again.
@@ -144,37 +159,40 @@ impl Race {
     }
 
     /// Runs the ticks that fall in a frame that took `elapsed`.
-    pub fn advance(&mut self, elapsed: Duration, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
+    pub fn advance(&mut self, elapsed: Duration, controls: &mut Controls, events: &mut EventDispatcher) {
         let ticks = match self.phase {
             Phase::Ready(wait)
                 if wait.is_zero()
-                    && (keyboard.buttons() != Buttons::NONE || matches!(self.driver, Driver::Replay(_))) =>
+                    && (controls.buttons() != Buttons::NONE || matches!(self.driver, Driver::Replay(_))) =>
             {
                 self.phase = Phase::Flying;
                 self.player.send(events, EventData::RaceStarted { place: self.stage.place });
                 // The press shows in this very frame, however short it is.
-                self.clock.advance(elapsed).max(1)
+                self.clock.advance(self.slowed(elapsed)).max(1)
             }
             Phase::Ready(wait) => {
                 self.phase = Phase::Ready(wait.saturating_sub(elapsed));
-                return keyboard.forget_taps();
+                return controls.forget_taps();
             }
             Phase::Resuming(wait) => {
                 self.phase = wait.checked_sub(elapsed).map_or(Phase::Flying, Phase::Resuming);
-                return keyboard.forget_taps();
+                return controls.forget_taps();
             }
-            Phase::Flying | Phase::Over => self.clock.advance(elapsed),
+            Phase::Flying | Phase::Over => self.clock.advance(self.slowed(elapsed)),
         };
         for _ in 0..ticks {
-            self.tick(keyboard, events);
+            self.tick(controls, events);
         }
     }
 
-    fn tick(&mut self, keyboard: &mut Keyboard, events: &mut EventDispatcher) {
+    fn tick(&mut self, controls: &mut Controls, events: &mut EventDispatcher) {
         let course = &self.stage.course;
         if self.phase == Phase::Flying {
+            if self.speed < 100 && !std::mem::replace(&mut self.slowed, true) {
+                self.player.send(events, EventData::Slowed);
+            }
             match &mut self.driver {
-                Driver::Player(input) => input.send_buttons(course, &self.player.state, keyboard, events),
+                Driver::Player(input) => input.send_buttons(course, &self.player.state, controls, events),
                 Driver::Replay(playback) => playback.send_buttons(self.player.state.tick, events),
             }
             events.deliver(&mut self.recorder);

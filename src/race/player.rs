@@ -1,18 +1,18 @@
-//! Sends the player's keys as input events.
+//! Sends the player's controls as input events.
 
-use autopilot::{DECISION_TICKS, assist};
+use autopilot::assist::{self, Hand};
 use sim::{Buttons, Course, State};
 
 use crate::{
-    controls::{Action, Keyboard},
+    controls::{Action, Controls},
     events::{EventData, EventDispatcher, EventId, EventSender},
 };
 
 #[derive(Default)]
 pub(super) struct PlayerInput {
     sent: Buttons,
-    /// The turn that the upright key chose, and the tick until which it has to stick to it.
-    upright: (Buttons, u32),
+    /// Presses left and right for aiming and the upright key.
+    hand: Hand,
 }
 
 impl EventSender for PlayerInput {
@@ -22,21 +22,21 @@ impl EventSender for PlayerInput {
 }
 
 impl PlayerInput {
+    /// The turning keys come before the upright key, and that before aiming.
     pub fn send_buttons(
         &mut self,
         course: &Course,
         state: &State,
-        keyboard: &mut Keyboard,
+        controls: &mut Controls,
         events: &mut EventDispatcher,
     ) {
-        let mut buttons = keyboard.buttons();
-        if keyboard.is_down(Action::Upright) && buttons.turn() == 0.0 {
-            if state.tick >= self.upright.1 {
-                self.upright = (assist::upright(course, state), state.tick + DECISION_TICKS);
-            }
-            buttons = buttons | self.upright.0;
+        let mut buttons = controls.buttons();
+        if buttons.turn() == 0.0 {
+            let upright =
+                controls.is_down(Action::Upright).then(|| assist::upright_aim(course, state)).flatten();
+            buttons = buttons | self.hand.steer(state, upright.or(controls.aim()));
         }
-        keyboard.forget_taps();
+        controls.forget_taps();
         if buttons != self.sent {
             self.sent = buttons;
             self.send(events, EventData::Input { tick: state.tick, buttons });

@@ -118,7 +118,9 @@ impl Screen for AchievementsScreen {
         }
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
-            Gesture::Press(Action::NextTab) => Some(Choice::Tab((self.tab + 1) % (Category::ALL.len() + 1))),
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                gesture.tab(self.tab, Category::ALL.len() + 1).map(Choice::Tab)
+            }
             Gesture::Scroll(way) => Some(Choice::Turn(self.pointed_at, way.into())),
             _ => self.focus.handle(gesture, &controls(context.view)),
         };

@@ -44,11 +44,15 @@ impl Entry {
             Opponent::Ghost(ghost) => Some(ghost),
         };
         // With no medal left to chase there has to be someone to race.
-        let best = context.bests.get(&self.stage.course).filter(|best| {
-            chosen.is_none_or(|chosen| {
-                context.settings.race_own_best && (chosen.role != Role::Guest || chosen.inputs != best.inputs)
-            })
-        });
+        let best = [false, true]
+            .into_iter()
+            .find_map(|slowed| context.bests.of_kind(&self.stage.course, slowed))
+            .filter(|best| {
+                chosen.is_none_or(|chosen| {
+                    context.settings.race_own_best
+                        && (chosen.role != Role::Guest || chosen.inputs != best.inputs)
+                })
+            });
         chosen.into_iter().chain(best).cloned().collect()
     }
 

@@ -183,7 +183,7 @@ impl LeaderboardScreen {
             return;
         }
         map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 200.0).moved(panel.min), &self.stage);
-        let best = context.best(&self.stage);
+        let best = context.bests.time(&self.stage.course);
         canvas.text("YOUR BEST", corner + Vec2::Y * 244.0, CAPTION);
         canvas.text(
             &best.map_or("Not finished yet".into(), |best| best.to_string()),
@@ -237,8 +237,10 @@ impl Screen for LeaderboardScreen {
         let last_row = Choice::Row(ROWS_A_PAGE - 1);
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
-            Gesture::Press(Action::NextTab) => Some(Choice::Tab(self.key.level.is_some().into())),
-            Gesture::Press(Action::Reverse)
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                Some(Choice::Tab(self.key.level.is_some().into()))
+            }
+            Gesture::Press(Action::Down)
                 if self.focus.on == last_row && self.neighbour(true, context).is_some() =>
             {
                 Some(Choice::Slower)

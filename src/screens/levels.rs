@@ -59,7 +59,7 @@ fn details(view: Rect) -> Rect {
 
 /// What it takes to open a sector that is locked.
 fn lock(sector: usize, context: &Context) -> Option<String> {
-    let missing = context.profile.medals_to_open(sector, &context.campaign);
+    let missing = context.medals_to_open(sector);
     let levels = if missing == 1 { "level" } else { "levels" };
     (missing > 0).then(|| {
         format!(
@@ -208,7 +208,10 @@ impl LevelsScreen {
                 _ = canvas.text(
                     &best.map_or("–".into(), |best| best.to_string()),
                     rect.right(14.0) + Vec2::Y * 17.0,
-                    STRONG.sized(16.0).coloured(QUIET).right(),
+                    STRONG
+                        .sized(16.0)
+                        .coloured(if context.is_best_slowed(stage) { theme::CAUTION } else { QUIET })
+                        .right(),
                 )
             }
         }
@@ -224,7 +227,11 @@ impl LevelsScreen {
         icons::coin(canvas, coins.left(-13.0), 7.0, 1.0);
         canvas.text("RACE A GHOST", panel.min + vec2(24.0, 180.0), CAPTION);
         if let Some(best) = context.best(stage) {
-            canvas.text(&format!("YOUR BEST  {best}"), panel.min + vec2(376.0, 180.0), CAPTION.right());
+            canvas.text(
+                &format!("{} BEST  {best}", if context.is_best_slowed(stage) { "SLOWED" } else { "YOUR" }),
+                panel.min + vec2(376.0, 180.0),
+                CAPTION.right(),
+            );
         }
     }
 
@@ -235,11 +242,16 @@ impl LevelsScreen {
         if chosen || state != skin::State::Idle {
             widgets::card(canvas, rect, chosen, state);
         }
-        let (time, deal, coins) = match challenge {
+        let (time, deal, coins, beaten) = match challenge {
             Challenge::Medal(medal) => {
                 icons::medal(canvas, medal, rect.left(20.0), 10.0, Some(medal) <= profile.medal(level));
                 canvas.text(medal.name(), rect.left(44.0), STRONG);
-                (stage.medals[medal as usize].1.time, Deal::Medal { level, medal }, medal_coins(medal))
+                (
+                    stage.medals[medal as usize].1.time,
+                    Deal::Medal { level, medal },
+                    medal_coins(medal),
+                    Some(medal) <= profile.medal(level),
+                )
             }
             Challenge::Podium(step) => {
                 icons::step(
@@ -262,14 +274,19 @@ impl LevelsScreen {
                 if holder.ghost.is_none() {
                     widgets::tag(canvas, name.right(-8.0), "BOT", QUIET);
                 }
-                (holder.time, Deal::Podium { level, step }, step.coins())
+                (
+                    holder.time,
+                    Deal::Podium { level, step },
+                    step.coins(),
+                    context.bests.time(&stage.course).is_some_and(|best| best < holder.time),
+                )
             }
         };
         if !profile.ledger.has(deal) {
             icons::coin(canvas, rect.left(228.0), 6.0, 1.0);
             canvas.text(&format!("+{coins}"), rect.left(238.0), CAPTION.coloured(COIN));
         }
-        let beaten = context.best(stage).is_some_and(|best| best < time);
+
         canvas.text(
             &time.to_string(),
             rect.right(12.0),
@@ -281,12 +298,12 @@ impl LevelsScreen {
 impl Screen for LevelsScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let choice = match gesture {
-            Gesture::Press(Action::NextTab) => {
-                Some(Choice::Sector((self.shown.sector + 1) % context.campaign.sectors.len()))
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                gesture.tab(self.shown.sector, context.campaign.sectors.len()).map(Choice::Sector)
             }
             Gesture::Press(Action::Back) => Some(Choice::Back),
             // The way to the ghosts leads over the second column, whose level isn't the one meant.
-            Gesture::Press(Action::Boost) => {
+            Gesture::Press(Action::Extra) => {
                 self.focus.on =
                     Choice::Ghost(self.challenge(context).unwrap_or(Challenge::Podium(Step::First)));
                 None
@@ -366,7 +383,7 @@ impl Screen for LevelsScreen {
                 Choice::Ghost(challenge) => self.draw_ghost(canvas, rect, challenge, context),
                 Choice::Leaderboard => widgets::button(canvas, rect, "Leaderboard", None, state),
                 Choice::Race => {
-                    let label = match context.profile.medals_to_open(sector, campaign) {
+                    let label = match context.medals_to_open(sector) {
                         0 => "Race".into(),
                         missing => format!("Needs {}", theme::counted(missing, "more medal")),
                     };
@@ -379,7 +396,7 @@ impl Screen for LevelsScreen {
                     state,
                     &[
                         (&[Action::Confirm], "Start"),
-                        (&[Action::Boost], "Choose ghost"),
+                        (&[Action::Extra], "Choose ghost"),
                         (&[Action::NextTab], "Next sector"),
                     ],
                 ),

@@ -13,6 +13,7 @@ mod levels;
 mod pause;
 mod question;
 mod race;
+mod rebinding;
 mod results;
 mod server;
 mod settings;
@@ -34,8 +35,10 @@ pub use self::{
 };
 use crate::{
     context::Context,
-    controls::Gesture,
+    controls::{Gesture, Reading},
     paint::{Canvas, Rect},
+    profile::Settings,
+    sound::{Piece, Rush},
     ui::Toasts,
 };
 
@@ -90,11 +93,26 @@ pub trait Screen {
 
     /// Whether it is worth drawing as often as the display allows.
     fn is_fast_paced(&self) -> bool {
-        false
+        self.backing() == Backing::Running
     }
 
-    fn takes_text(&self) -> bool {
-        false
+    fn reading(&self) -> Reading {
+        Reading::Menu
+    }
+
+    /// How much larger than usual it is drawn.
+    fn zoom(&self, settings: &Settings) -> f32 {
+        settings.menu_zoom()
+    }
+
+    /// The music, for as long as this screen is anywhere in the stack.
+    fn piece(&self) -> Option<Piece> {
+        None
+    }
+
+    /// What is heard while it is on top.
+    fn rush(&self) -> Rush {
+        Rush::default()
     }
 
     /// Whether a toast or an error may come up now. Otherwise they wait.

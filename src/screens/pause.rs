@@ -8,7 +8,7 @@ use crate::{
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
     ui::{
-        Control, Focus,
+        Control, Focus, prompts,
         theme::{BODY, CAPTION, HEADLINE},
         widgets,
     },
@@ -33,7 +33,7 @@ const BUTTONS: [(Choice, &str, Option<Action>); 5] = [
 
 const CONTROLS: [(&[Action], &str); 5] = [
     (&[Action::Thrust], "Thrust, or jump"),
-    (&[Action::Left, Action::Right], "Turn, or run"),
+    (&[Action::TurnLeft, Action::TurnRight], "Turn, or run"),
     (&[Action::Reverse], "Reverse"),
     (&[Action::Boost], "Boost"),
     (&[Action::Upright], "Turn feet first, to brake"),
@@ -65,7 +65,7 @@ fn controls(view: Rect) -> [Control<Choice>; 5] {
 impl Screen for PauseScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let choice = match gesture {
-            Gesture::Press(Action::Back) => Some(Choice::Resume),
+            Gesture::Press(Action::Back | Action::Pause) => Some(Choice::Resume),
             Gesture::Press(Action::Retry) => Some(Choice::Retry),
             // A flight key that is still held mustn't run the focus down the menu.
             Gesture::Repeat(_) => None,
@@ -99,9 +99,9 @@ impl Screen for PauseScreen {
             draw(canvas, control.rect, label, key, self.focus.state(control.choice));
         }
         let corner = panel.min + vec2(312.0, 112.0);
-        canvas.text("CONTROLS  (WASD WORKS TOO)", corner, CAPTION);
+        canvas.text("CONTROLS", corner, CAPTION);
         for (row, (keys, text)) in CONTROLS.into_iter().enumerate() {
-            widgets::prompt(canvas, corner + Vec2::Y * (40.0 + 52.0 * row as f32), keys, text, BODY);
+            prompts::draw(canvas, corner + Vec2::Y * (40.0 + 52.0 * row as f32), keys, text, BODY);
         }
     }
 }

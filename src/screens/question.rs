@@ -6,7 +6,7 @@ use super::{Backing, Screen, Transition};
 use crate::{
     art::skin::Patch,
     context::Context,
-    controls::{Action, Gesture},
+    controls::{Action, Gesture, Reading},
     online::sentence,
     paint::{Canvas, Rect},
     ui::{
@@ -123,6 +123,7 @@ impl Screen for QuestionScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Cancel),
+            Gesture::Press(Action::Pause) => Some(Choice::Agree),
             Gesture::Erase => Some(Choice::Erase),
             Gesture::Type(letter) => {
                 // After real typing, Enter agrees, wherever the focus had been.
@@ -172,13 +173,13 @@ impl Screen for QuestionScreen {
                 Choice::Agree => question.agree.into(),
             };
             let draw = if choice == Choice::Agree { widgets::primary } else { widgets::button };
-            draw(
-                canvas,
-                rect,
-                &label,
-                (choice == Choice::Cancel).then_some(Action::Back),
-                self.focus.state(choice),
-            );
+            let shortcut = match choice {
+                Choice::Cancel => Some(Action::Back),
+                Choice::Erase if context.controls.on_pad => Some(Action::Extra),
+                Choice::Agree if context.controls.on_pad => Some(Action::Pause),
+                _ => None,
+            };
+            draw(canvas, rect, &label, shortcut, self.focus.state(choice));
         }
     }
 
@@ -186,8 +187,8 @@ impl Screen for QuestionScreen {
         Backing::Frozen
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn reading(&self) -> Reading {
+        Reading::Text
     }
 
     fn may_be_interrupted(&self) -> bool {

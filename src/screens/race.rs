@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::Ghost;
+use sim::{DT, Ghost};
 
 use super::{
     Entry, Screen, Transition,
@@ -13,12 +13,14 @@ use super::{
 };
 use crate::{
     context::Context,
-    controls::{Action, Gesture},
+    controls::{Action, Gesture, Reading},
     events::EventReceiver,
     paint::{Canvas, Rect},
-    profile::Hints,
-    race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, Tutor},
+    profile::{Hints, Settings},
+    race::{COUNT_IN, Instruments, Outlook, Phase, Race, Rival, STALL, Tutor},
+    sound::{Piece, Rush},
     ui::{
+        prompts,
         theme::{ACCENT, PANEL, STRONG, TITLE},
         widgets,
     },
@@ -54,6 +56,10 @@ impl RaceScreen {
             earnings: Earnings::new(&mut context.events),
             before: Before {
                 best: context.best(&entry.stage),
+                unaided_best: context
+                    .bests
+                    .time(&entry.stage.course)
+                    .or(context.best(&entry.stage).filter(|_| !context.is_best_slowed(&entry.stage))),
                 medal: context.profile.medal(&entry.stage.id).filter(|_| entry.stage.place.is_some()),
                 podium: context.profile.podium(context.online.host(), &entry.stage.id).into(),
                 open_sectors: (0..context.campaign.sectors.len())
@@ -98,7 +104,7 @@ impl RaceScreen {
             (self.instruments.splits.clone(), self.race.ghosts.first().map(|ghost| ghost.rival.name.clone()));
         Transition::push(ResultsScreen::new(
             self.entry.clone(),
-            time,
+            (time, self.race.was_slowed()),
             self.before.clone(),
             splits,
             self.earnings,
@@ -124,12 +130,12 @@ impl RaceScreen {
                 canvas.fill(rect, 12.0, PANEL.fade(0.85));
                 let controls: [(&[Action], &str); 5] = [
                     (&[Action::Thrust], "Thrust"),
-                    (&[Action::Left, Action::Right], "Turn"),
+                    (&[Action::TurnLeft, Action::TurnRight], "Turn"),
                     (&[Action::Boost], "Boost"),
                     (&[Action::Upright], "Feet first"),
                     (&[Action::Retry], "Retry"),
                 ];
-                widgets::prompts(canvas, rect.centre(), 0.5, &controls);
+                prompts::row(canvas, rect.centre(), 0.5, &controls);
             }
             _ => {}
         }
@@ -145,12 +151,12 @@ impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         match (gesture, self.race.phase()) {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(context),
-            (Gesture::Press(Action::Confirm | Action::Back), Phase::Over) => self.conclude(context),
-            (Gesture::Press(Action::Back), _) | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => {
+            (Gesture::Press(Action::Confirm | Action::Pause), Phase::Over) => self.conclude(context),
+            (Gesture::Press(Action::Pause), _) | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => {
                 self.pause()
             }
             (Gesture::PointerUp(at), phase)
-                if phase != Phase::Over && hud::pause_button(context.view).contains(at) =>
+                if phase != Phase::Over && hud::pause_button(self.scene.lens().view).contains(at) =>
             {
                 self.pause()
             }
@@ -169,11 +175,17 @@ impl Screen for RaceScreen {
 
     fn run_behind(&mut self, elapsed: Duration, context: &mut Context) {
         let (elapsed, was_over) = (elapsed.min(STALL), self.race.phase() == Phase::Over);
+        let pilot = self.race.player.pilot_between_ticks(self.race.between_ticks());
+        context.controls.pilot = self.scene.lens().point(pilot.at) * context.settings.race_zoom();
+        self.race.speed = context.settings.speed_percent();
         context.online.watch_podium(&self.entry.stage);
-        self.race.advance(elapsed, &mut context.keyboard, &mut context.events);
+        self.race.advance(elapsed, &mut context.controls, &mut context.events);
         self.instruments.update(&self.race, &mut context.events);
-        let seconds =
-            if matches!(self.race.phase(), Phase::Resuming(_)) { 0.0 } else { elapsed.as_secs_f32() };
+        let seconds = if matches!(self.race.phase(), Phase::Resuming(_)) {
+            0.0
+        } else {
+            self.race.slowed(elapsed).as_secs_f32()
+        };
         self.scene.update(&self.race, seconds, context);
         if self.wants_hints(context) {
             self.tutor.update(&self.race, &self.instruments, seconds);
@@ -195,18 +207,37 @@ impl Screen for RaceScreen {
         let over = self.race.phase() == Phase::Over;
         self.scene.draw(canvas, &self.race, (on_top && !over).then_some(&self.instruments), context);
         if on_top || !over {
-            hud::draw(
-                canvas,
-                &self.race,
-                &self.instruments,
-                &context.campaign,
-                self.scene.lens().point(self.race.player.state.pilot.at),
-            );
+            hud::draw(canvas, &self.race, &self.instruments, &context.campaign, &self.scene);
         }
         if on_top && !over {
             self.hint(context).into_iter().for_each(|tutor| hud::draw_hint(canvas, tutor));
             self.draw_waiting(canvas, context);
         }
+    }
+
+    fn reading(&self) -> Reading {
+        Reading::Flight
+    }
+
+    fn zoom(&self, settings: &Settings) -> f32 {
+        settings.race_zoom()
+    }
+
+    fn piece(&self) -> Option<Piece> {
+        Some(Piece::Sector(self.entry.stage.place.unwrap_or_default().sector))
+    }
+
+    fn rush(&self) -> Rush {
+        let (pilot, instruments) = (&self.race.player.state.pilot, &self.instruments);
+        let crash_in = matches!(instruments.outlook, Some(Outlook::Crash(_)))
+            .then(|| (instruments.path.len() as f64 * DT) as f32);
+        let flying = Rush {
+            jet: pilot.jet,
+            speed: pilot.velocity.length() as f32,
+            skimming: pilot.skimming.is_some(),
+            crash_in,
+        };
+        if self.race.phase() == Phase::Flying { flying } else { Rush::default() }
     }
 
     fn is_fast_paced(&self) -> bool {
@@ -223,7 +254,7 @@ impl Screen for RaceScreen {
     }
 
     fn toast_corner(&self, _: Rect) -> Vec2 {
-        vec2(24.0, if self.race.phase() == Phase::Over { 24.0 } else { 88.0 })
+        vec2(24.0, if self.race.phase() == Phase::Over { 24.0 } else { 104.0 })
     }
 
     fn uncover(&mut self) {

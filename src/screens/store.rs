@@ -216,7 +216,9 @@ impl Screen for StoreScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
-            Gesture::Press(Action::NextTab) => Some(Choice::Shelf((self.shelf + 1) % SHELVES.len())),
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                gesture.tab(self.shelf, SHELVES.len()).map(Choice::Shelf)
+            }
             _ => self.focus.handle(gesture, &self.controls(context)),
         };
         if let Choice::Item(item) = self.focus.on

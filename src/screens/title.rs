@@ -16,11 +16,11 @@ use crate::{
     paint::{Canvas, Colour, Rect},
     race::{Phase, Race, STALL},
     ui::{
-        Control, Focus, page,
-        theme::{ACCENT, BODY, CAPTION, HEADLINE, QUIET, SPACE, TEXT},
+        Control, Focus, page, prompts,
+        theme::{BODY, CAPTION, QUIET, SPACE, TEXT},
         widgets,
     },
-    view::Scene,
+    view::{Scene, logo},
 };
 
 /// The first level that is more than a straight hop.
@@ -58,7 +58,7 @@ impl Show {
         let stage = Rc::clone(context.campaign.stage(place));
         let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
         let race = Race::replay(stage, gold, &mut context.events);
-        let scene = Scene::new(&race, context).beside_a_menu();
+        let scene = Scene::beside_a_menu(&race, context);
         Self { race, scene, over_for: Duration::ZERO }
     }
 
@@ -108,7 +108,7 @@ impl Screen for TitleScreen {
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         let (show, elapsed) = (&mut self.show, elapsed.min(STALL));
-        show.race.advance(elapsed, &mut context.keyboard, &mut context.events);
+        show.race.advance(elapsed, &mut context.controls, &mut context.events);
         show.scene.update(&show.race, elapsed.as_secs_f32(), context);
         show.over_for += if show.race.phase() == Phase::Over { elapsed } else { Duration::ZERO };
         if show.over_for > PAUSE_AFTER_LANDING {
@@ -132,12 +132,7 @@ impl Screen for TitleScreen {
         ];
         canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
 
-        canvas.text("RACE IN", corner + Vec2::Y * 104.0, HEADLINE.sized(52.0));
-        let word = canvas.text("SPACE", corner + vec2(-2.0, 172.0), HEADLINE.sized(104.0).coloured(ACCENT));
-        let swoosh = [(0.0, 0.5, Colour::CLEAR), (0.7, 5.0, ACCENT), (1.0, 3.0, TEXT)];
-        canvas.ribbon(swoosh.map(|(along, width, colour)| {
-            (vec2(word.min.x + word.size().x * along, word.max.y + 16.0), width, colour)
-        }));
+        logo::draw(canvas, corner + Vec2::Y * 60.0, context.clock);
         canvas.text(
             "Swing round planets. Land feet first.",
             corner + Vec2::Y * 252.0,
@@ -148,14 +143,18 @@ impl Screen for TitleScreen {
             let draw = if choice == Choice::Play { widgets::primary } else { widgets::button };
             draw(canvas, rect, label, None, self.focus.state(choice));
         }
-        widgets::prompts(
+        prompts::row(
             canvas,
             corner + Vec2::Y * 676.0,
             0.0,
-            &[(&[Action::Thrust, Action::Reverse], "Choose"), (&[Action::Confirm], "Select")],
+            &[(&[Action::Up, Action::Down], "Choose"), (&[Action::Confirm], "Select")],
         );
         let caption = format!("GOLD GHOST  ·  {}", show.race.course().level.name.to_uppercase());
         canvas.floating_text(&caption, view.max - vec2(32.0, 32.0), CAPTION.right());
+    }
+
+    fn is_fast_paced(&self) -> bool {
+        true
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -1,4 +1,4 @@
-//! Lets the keyboard and the mouse work the same set of controls.
+//! Lets the keyboard, a gamepad and the mouse work the same set of controls.
 
 use glam::Vec2;
 
@@ -56,7 +56,7 @@ impl<C: Copy + PartialEq> Focus<C> {
                 return self.pressed.take().filter(|&pressed| under(at) == Some(pressed));
             }
             Gesture::FocusLost => self.pressed = None,
-            Gesture::Type(_) | Gesture::Erase | Gesture::Scroll(_) => {}
+            Gesture::Type(_) | Gesture::Erase | Gesture::Switch(_) | Gesture::Scroll(_) => {}
         }
         None
     }
@@ -66,8 +66,8 @@ impl<C: Copy + PartialEq> Focus<C> {
         let direction = match action {
             Action::Left => Vec2::NEG_X,
             Action::Right => Vec2::X,
-            Action::Thrust => Vec2::NEG_Y,
-            Action::Reverse => Vec2::Y,
+            Action::Up => Vec2::NEG_Y,
+            Action::Down => Vec2::Y,
             _ => return None,
         };
         let from = controls.iter().find(|control| control.choice == self.on)?.rect;

@@ -69,6 +69,15 @@ pub fn coin(canvas: &mut Canvas, centre: Vec2, radius: f32, facing: f32) {
     }
 }
 
+/// A coin on its way to a counter, `share` of the way along.
+pub fn flying_coin(canvas: &mut Canvas, from: Vec2, to: Vec2, share: f32) {
+    if (0.0..1.0).contains(&share) {
+        let at = from.lerp(to, share * share) + (to - from).perp() * 0.5 * share * (share - 1.0);
+        canvas.glow(at, 22.0, COIN.light(0.6));
+        coin(canvas, at, 10.0 - 3.0 * share, 1.0);
+    }
+}
+
 /// An arrowhead that points along `direction`.
 pub fn arrow(canvas: &mut Canvas, centre: Vec2, direction: Vec2, size: f32, colour: Colour) {
     let shape = [vec2(1.0, 0.0), vec2(-0.75, 0.8), vec2(-0.35, 0.0), vec2(-0.75, -0.8)];

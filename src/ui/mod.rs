@@ -3,6 +3,7 @@
 mod focus;
 pub mod icons;
 pub mod page;
+pub mod prompts;
 mod purse;
 pub mod theme;
 mod toasts;

@@ -3,6 +3,7 @@
 use glam::{DVec2, Vec2, vec2};
 
 use super::{
+    prompts,
     theme::{CAPTION, HEADLINE},
     widgets,
 };
@@ -40,5 +41,5 @@ pub fn draw_heading(canvas: &mut Canvas, title: &str, caption: &str) {
 pub fn draw_footer(canvas: &mut Canvas, state: State, prompts: &[(&[Action], &str)]) {
     let back = back(canvas.view());
     widgets::button(canvas, back, "Back", Some(Action::Back), state);
-    widgets::prompts(canvas, back.right(0.0) + Vec2::X * 24.0, 0.0, prompts);
+    prompts::row(canvas, back.right(0.0) + Vec2::X * 24.0, 0.0, prompts);
 }

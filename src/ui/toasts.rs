@@ -36,13 +36,15 @@ impl Toasts {
         Self { receiver, waiting: VecDeque::new(), age: 0.0 }
     }
 
-    /// Called only while toasts are on show, so that none goes by unseen.
-    pub fn advance(&mut self, seconds: f32) {
+    /// Called only while toasts are on show, so that none goes by unseen. Says whether one has just come up.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        let arrives = self.age == 0.0 && seconds > 0.0 && !self.waiting.is_empty();
         self.age = if self.waiting.is_empty() { 0.0 } else { self.age + seconds };
         if self.age > if self.waiting.len() > 3 { HURRIED_SECONDS } else { SECONDS } {
             self.waiting.pop_front();
             self.age = 0.0;
         }
+        arrives
     }
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Vec2, achievements: &Achievements) {

@@ -1,18 +1,16 @@
-//! Panels, buttons, tabs, bars and key prompts.
+//! Panels, buttons, tabs and bars.
 
 use glam::{Vec2, vec2};
 
 use super::{
-    icons,
+    prompts,
     theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SPACE, STRONG, TEXT, TITLE},
 };
 use crate::{
     art::skin::{Patch, State},
-    controls::{Action, Key},
+    controls::Action,
     paint::{Canvas, Colour, Pen, Rect},
 };
-
-const KEY_HEIGHT: f32 = 26.0;
 
 /// Darkens all that has been drawn, for something to stand out over it.
 pub fn dim(canvas: &mut Canvas) {
@@ -70,12 +68,7 @@ pub fn main_action(canvas: &mut Canvas, rect: Rect, label: &str, available: bool
 }
 
 fn caption(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, pen: Pen) {
-    let cap = key.map_or(0.0, |key| key_width(canvas, key) + 8.0);
-    let left = rect.centre() - Vec2::X * (cap + canvas.text_width(label, pen)) * 0.5;
-    if let Some(key) = key {
-        key_cap(canvas, left, key);
-    }
-    canvas.text(label, left + Vec2::X * cap, pen);
+    prompts::draw(canvas, rect.centre(), key.as_slice(), label, pen.centred());
 }
 
 pub fn bar(canvas: &mut Canvas, rect: Rect, share: f32, colour: Colour) {
@@ -109,71 +102,4 @@ pub fn option(canvas: &mut Canvas, rect: Rect, name: &str, about: &str, state: S
 
 pub fn option_value(canvas: &mut Canvas, rect: Rect, value: &str) {
     canvas.clipped_text(value, rect.right(28.0), STRONG.coloured(ACCENT).right(), 400.0);
-}
-
-enum Legend {
-    Arrow(Vec2),
-    Word(String),
-}
-
-fn legend(action: Action) -> Legend {
-    match action.key() {
-        Key::Left => Legend::Arrow(Vec2::NEG_X),
-        Key::Right => Legend::Arrow(Vec2::X),
-        Key::Up => Legend::Arrow(Vec2::NEG_Y),
-        Key::Down => Legend::Arrow(Vec2::Y),
-        Key::Escape => Legend::Word("Esc".into()),
-        key => Legend::Word(format!("{key:?}")),
-    }
-}
-
-fn key_width(canvas: &mut Canvas, action: Action) -> f32 {
-    match legend(action) {
-        Legend::Arrow(_) => KEY_HEIGHT,
-        Legend::Word(word) => (canvas.text_width(&word, CAPTION) + 16.0).max(KEY_HEIGHT),
-    }
-}
-
-/// Draws the key for `action` from `left`, and gives its width.
-fn key_cap(canvas: &mut Canvas, left: Vec2, action: Action) -> f32 {
-    let width = key_width(canvas, action);
-    let rect = Rect::new(left.x, left.y - KEY_HEIGHT * 0.5, width, KEY_HEIGHT);
-    canvas.fill(rect.moved(Vec2::Y * 2.0), 6.0, Colour::hex(0x0A0E24));
-    canvas.shade(rect, 6.0, [Colour::hex(0x3C4A88), Colour::hex(0x2A3568)]);
-    match legend(action) {
-        Legend::Arrow(direction) => {
-            canvas.line(rect.centre() - direction * 6.0, rect.centre(), 2.4, TEXT);
-            icons::arrow(canvas, rect.centre() + direction * 2.5, direction, 6.0, TEXT);
-        }
-        Legend::Word(word) => drop(canvas.text(&word, rect.centre(), CAPTION.coloured(TEXT).centred())),
-    }
-    width
-}
-
-pub fn prompt_width(canvas: &mut Canvas, keys: &[Action], text: &str, pen: Pen) -> f32 {
-    let caps: f32 = keys.iter().map(|&key| key_width(canvas, key) + 4.0).sum();
-    caps + if keys.is_empty() { 0.0 } else { 4.0 } + canvas.text_width(text, pen)
-}
-
-/// Keys followed by what they do, placed by the pen's anchor. Gives the width.
-pub fn prompt(canvas: &mut Canvas, at: Vec2, keys: &[Action], text: &str, pen: Pen) -> f32 {
-    let width = prompt_width(canvas, keys, text, pen);
-    let start = at - Vec2::X * width * pen.anchor;
-    let mut left = start;
-    for &key in keys {
-        left.x += key_cap(canvas, left, key) + 4.0;
-    }
-    canvas.text(text, start + Vec2::X * width, pen.right());
-    width
-}
-
-/// A row of prompts. `anchor` is 0 to start it at `at`, and 0.5 to centre it there.
-pub fn prompts(canvas: &mut Canvas, at: Vec2, anchor: f32, prompts: &[(&[Action], &str)]) {
-    const GAP: f32 = 24.0;
-    let pen = BODY.coloured(QUIET.mix(TEXT, 0.4));
-    let width: f32 = prompts.iter().map(|(keys, text)| prompt_width(canvas, keys, text, pen) + GAP).sum();
-    let mut left = at - Vec2::X * (width - GAP) * anchor;
-    for (keys, text) in prompts {
-        left.x += prompt(canvas, left, keys, text, pen) + GAP;
-    }
 }

@@ -123,6 +123,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
         if let Some(artwork) = artwork(course, index) {
             draw_globe(canvas, artwork, centre, radius);
         }
+        if canvas.high_contrast {
+            canvas.ring(centre, radius, 2.5, if body.kind == BodyKind::Planet { TEXT } else { DANGER });
+        }
         if body.radius > 100.0 {
             // So large a picture is a blur from close by, and would show no motion.
             for (depth, pitch) in [(8.0, 7.0), (26.0, 13.0), (58.0, 23.0)] {
@@ -153,7 +156,7 @@ fn draw_well(canvas: &mut Canvas, lens: &Lens, course: &Course, body: &Body, cen
         canvas.ring(centre, well + (surface - well) * age * age, 1.5, colour.light(0.9 * age * (1.0 - age)));
     }
     canvas.halo(centre, well, -14.0, |_| colour.light(0.1));
-    canvas.ring(centre, well, 1.3, colour.fade(0.36));
+    canvas.ring(centre, well, 1.3, colour.fade(if canvas.high_contrast { 0.8 } else { 0.36 }));
 }
 
 /// Tongues of flame, which no planet has.

@@ -13,6 +13,9 @@ const CLOSEST: f32 = 7.6;
 /// The pilot stays at least this far inside the window's edges.
 const MARGIN: Vec2 = vec2(250.0, 116.0);
 
+/// How quickly the camera comes to rest after the pilot has, in radians a second.
+const STIFFNESS: f64 = 11.0;
+
 /// A mapping from the world to the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Lens {
@@ -45,15 +48,30 @@ pub struct Camera {
     zoom: f32,
     /// How far right of its usual place the pilot is kept.
     pub aside: f32,
+    /// How much larger than usual the interface is. The world stays the same size.
+    pub interface: f32,
+    /// How far the camera has swung past the pilot, and how fast. It softens a landing or a bounce.
+    sway: (DVec2, DVec2),
+    velocity: DVec2,
     shake: f32,
     clock: f32,
     pub lens: Lens,
 }
 
 impl Camera {
-    pub fn new(pilot: &Pilot, target: Target, view: Rect) -> Self {
+    pub fn new(pilot: &Pilot, target: Target, view: Rect, interface: f32) -> Self {
         let lens = Lens { centre: pilot.at, zoom: USUAL, view };
-        let mut camera = Self { lead: Vec2::ZERO, zoom: USUAL, aside: 0.0, shake: 0.0, clock: 0.0, lens };
+        let mut camera = Self {
+            lead: Vec2::ZERO,
+            zoom: USUAL,
+            aside: 0.0,
+            interface,
+            sway: Default::default(),
+            velocity: pilot.velocity,
+            shake: 0.0,
+            clock: 0.0,
+            lens,
+        };
         camera.follow(pilot, target, view, 60.0);
         camera
     }
@@ -69,17 +87,28 @@ impl Camera {
         // At low speed there is little to lead, so the camera looks towards the target instead.
         let glance = on_screen(target.at - pilot.at).normalize_or_zero() * (distance * zoom * 0.5).min(170.0);
         let lead = on_screen(pilot.velocity) * zoom * (0.42 + speed * 0.0018) + glance * (1.0 - 0.85 * rush);
+        self.swing(pilot.velocity, seconds);
         self.ease(pilot.at, lead, zoom, view, seconds);
     }
 
     /// Closes in on a run's end, and leaves the right of the window free for the results.
     pub fn dwell(&mut self, at: DVec2, aside: bool, view: Rect, seconds: f32) {
         let (lead, zoom) = if aside { (vec2(240.0, 0.0), 9.0) } else { (vec2(0.0, -40.0), self.zoom) };
+        self.swing(DVec2::ZERO, seconds);
         self.ease(at, lead, zoom, view, seconds * 0.8);
     }
 
+    /// The camera keeps its own speed when the pilot's changes, and a damped spring brings it back.
+    fn swing(&mut self, velocity: DVec2, seconds: f32) {
+        let (offset, speed) =
+            (self.sway.0, self.sway.1 + std::mem::replace(&mut self.velocity, velocity) - velocity);
+        let (time, pull) = (f64::from(seconds), speed + offset * STIFFNESS);
+        let decay = (-STIFFNESS * time).exp();
+        self.sway = ((offset + pull * time) * decay, (speed - pull * STIFFNESS * time) * decay);
+    }
+
     fn ease(&mut self, at: DVec2, lead: Vec2, zoom: f32, view: Rect, seconds: f32) {
-        let room = view.size() * 0.5 - MARGIN;
+        let room = view.size() * self.interface * 0.5 - MARGIN;
         // Beside a menu there is less room to lead into.
         let lead = if self.aside > 0.0 { lead * 0.4 - Vec2::X * self.aside } else { lead };
         self.lead = self.lead.lerp(lead.clamp(-room, room), catch_up(seconds, 0.3));
@@ -89,8 +118,11 @@ impl Camera {
 
         let offset =
             (self.lead + vec2((self.clock * 71.0).sin(), (self.clock * 59.0).cos()) * self.shake) / self.zoom;
-        self.lens =
-            Lens { centre: at + DVec2::new(offset.x.into(), (-offset.y).into()), zoom: self.zoom, view };
+        self.lens = Lens {
+            centre: at + self.sway.0 + DVec2::new(offset.x.into(), (-offset.y).into()),
+            zoom: self.zoom / self.interface,
+            view,
+        };
     }
 
     /// `strength` is in layout units.

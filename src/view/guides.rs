@@ -11,9 +11,8 @@ use crate::{
     paint::{Canvas, Colour, Font, Pen, Rect},
     race::{Instruments, Outlook, Race, TargetKind, is_jump},
     ui::{
-        icons,
+        icons, prompts,
         theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
-        widgets,
     },
 };
 
@@ -33,8 +32,9 @@ pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instrume
             let at = from.lerp(to, to_next / from.distance(to));
             let along = index as f32 / path.len() as f32;
             let opacity = if instruments.outlook.is_some() { 1.0 } else { (1.0 - along * along) * 0.8 };
-            canvas.disc(at, 3.2, SPACE.fade(0.5 * opacity));
-            canvas.disc(at, 2.2, verdict_colour(instruments).fade(opacity));
+            let (radius, rim) = if canvas.high_contrast { (3.2, 1.0) } else { (2.2, 0.5) };
+            canvas.disc(at, radius + 0.5 + rim, SPACE.fade(rim * opacity));
+            canvas.disc(at, radius, verdict_colour(instruments).fade(opacity));
             to_next += DOT_SPACING;
         }
         to_next -= from.distance(to);
@@ -73,6 +73,13 @@ pub(super) fn draw_pointers(
     if let Some(brake) = instruments.brake {
         draw_brake_cue(canvas, lens, brake, pilot, clock);
     }
+}
+
+/// An arc on the side of the pilot that the stick or the mouse is pointing to.
+pub(super) fn draw_aim(canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, aim: DVec2) {
+    let (at, way, reach) = (lens.point(pilot.at), on_screen(aim), lens.length(2.8) + 34.0);
+    canvas.arc(at, reach, (way.to_angle() - 0.26, 0.52), 2.5, ACCENT.fade(0.85));
+    canvas.line(at + way * reach, at + way * (reach + 7.0), 2.5, ACCENT);
 }
 
 /// The marker at the end of the path, held at the window's edge while the contact is beyond it.
@@ -118,13 +125,18 @@ fn draw_brake_cue(canvas: &mut Canvas, lens: &Lens, brake: Brake, pilot: &Pilot,
         Brake::Burn => ([Action::Thrust], "BRAKE NOW: BURN"),
     };
     let pen = WARNING.sized(18.0);
-    let size = vec2(widgets::prompt_width(canvas, &keys, text, pen) + 24.0, 38.0);
+    let size = vec2(prompts::width(canvas, &keys, text, pen) + 24.0, 38.0);
     // On the side that the pilot is leaving, so that it never covers the path.
     let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { 58.0 } else { -58.0 };
     let rect = Rect::around(lens.point(pilot.at) + Vec2::Y * side, size);
     canvas.fill(rect, 10.0, PANEL.mix(DANGER, 0.3).fade(0.92));
-    canvas.outline(rect, 10.0, 2.0, DANGER.mix(TEXT, 0.25 + 0.25 * (clock * 12.0).sin()));
-    widgets::prompt(canvas, rect.centre(), &keys, text, pen);
+    canvas.outline(
+        rect,
+        10.0,
+        2.0,
+        DANGER.mix(TEXT, 0.25 + if canvas.flashes { 0.25 * (clock * 12.0).sin() } else { 0.0 }),
+    );
+    prompts::draw(canvas, rect.centre(), &keys, text, pen);
 }
 
 fn draw_target_arrow(

@@ -5,13 +5,13 @@ use std::f32::consts::PI;
 use glam::{Vec2, vec2};
 use sim::DT;
 
-use super::map;
+use super::{Scene, map};
 use crate::{
     campaign::Campaign,
     paint::{Canvas, Colour, Rect},
     race::{Instruments, Mistake, Race, Tutor},
     ui::{
-        Purse, icons,
+        Purse, icons, prompts,
         theme::{
             self, ACCENT, CAPTION, CAUTION, DANGER, EDGE, FLAME, HEADLINE, PANEL, SAFE, SPACE, STRONG, TEXT,
             TITLE,
@@ -28,9 +28,10 @@ pub fn pause_button(view: Rect) -> Rect {
     Rect::new(Purse::rect(view).min.x - 48.0, 24.0, 40.0, 40.0)
 }
 
-/// Between the gauges and the map.
+/// Between the gauges and the map, or above them where there is no room.
 pub fn hint_strip(view: Rect) -> Rect {
-    Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2(760.0, 48.0))
+    let (aside, height) = if view.size().x > 1270.0 { (44.0, 48.0) } else { (0.0, 168.0) };
+    Rect::around(vec2(view.centre().x + aside, view.max.y - height), vec2(760.0, 48.0))
 }
 
 /// The parts of the window that the instruments cover: title, clock, purse, hint, gauges
@@ -46,10 +47,11 @@ pub fn panels(view: Rect) -> [Rect; 6] {
     ]
 }
 
-/// `pilot` is where the player is in the window.
-pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign, pilot: Vec2) {
+pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign, scene: &Scene) {
+    let pilot = scene.lens().point(race.player.state.pilot.at);
     let [title, clock, _, _, gauges, minimap] = panels(canvas.view());
-    draw_title(canvas, title, race, campaign);
+    let counter = draw_title(canvas, title, race, campaign);
+    scene.taken.iter().for_each(|&(from, age)| icons::flying_coin(canvas, from, counter, age / 0.45));
     // Flying straight down at speed puts the pilot under the clock.
     let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
     canvas.faded(0.25 + clear / 40.0, |canvas| draw_clock(canvas, clock, race, instruments));
@@ -70,14 +72,15 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaig
             f64::from(course.rules.astray_ticks - state.astray) * DT
         ),
         Some(Mistake::MissedGate) => {
-            format!("MISSED GATE {}: go back, or R to retry", state.gates_passed + 1)
+            format!("MISSED GATE {}: go back, or retry", state.gates_passed + 1)
         }
         Some(Mistake::GoalLocked) => "THE GOAL IS STILL LOCKED: follow the arrow".into(),
     };
     widgets::pill(canvas, vec2(clock.centre().x, 176.0), &warning, STRONG.coloured(DANGER));
 }
 
-fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign) {
+/// Gives the place of the count of coins.
+fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign) -> Vec2 {
     let (course, state) = (race.course(), &race.player.state);
     let count = |name: &str, done: u16, all: usize| (all > 0).then(|| format!("{name} {done} / {all}"));
     let place = race
@@ -86,6 +89,7 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
     let facts = [
         place,
+        (race.speed < 100 || race.was_slowed()).then(|| "SLOWED".into()),
         count("GATES", state.gates_passed, course.gates.len()),
         count("BEACONS", state.beacons_lit, course.beacons.len()),
         count("WEAK POINTS", state.weak_points_destroyed, course.weak_points.len()),
@@ -93,11 +97,13 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
     ];
     let pen = canvas.fitted(&course.level.name, TITLE, 460.0);
     canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), pen);
-    canvas.floating_text(
-        &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
-        rect.min + vec2(8.0, 48.0),
-        CAPTION,
-    );
+    canvas
+        .floating_text(
+            &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
+            rect.min + vec2(8.0, 48.0),
+            CAPTION,
+        )
+        .right(24.0)
 }
 
 fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
@@ -147,9 +153,15 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
     }
 }
 
+fn draw_plate(canvas: &mut Canvas, rect: Rect) {
+    let (opacity, edge) = if canvas.high_contrast { (1.0, TEXT) } else { (0.85, EDGE.fade(0.7)) };
+    canvas.fill(rect, 12.0, PANEL.fade(opacity));
+    canvas.outline(rect, 12.0, 1.0, edge);
+}
+
 fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
     let (rules, state) = (&race.course().rules, &race.player.state);
-    canvas.fill(rect, 12.0, PANEL.fade(0.85));
+    draw_plate(canvas, rect);
 
     // The dial gives the landing speeds a quarter of its sweep, as they need the finest reading.
     let speed = if state.finish_time().is_some() { 0.0 } else { state.pilot.velocity.length() as f32 };
@@ -194,7 +206,7 @@ fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instr
 
 fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
     let (course, state) = (race.course(), &race.player.state);
-    canvas.fill(rect, 12.0, PANEL.fade(0.85));
+    draw_plate(canvas, rect);
     let lens = map::fit(map::extent(course).with(state.pilot.at, 0.0), rect.grown(-4.0));
     if let Some(ghost) = race.ghosts.first() {
         map::draw_line(
@@ -220,11 +232,11 @@ fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
 pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
     let Some(hint) = tutor.hint else { return };
     let strip = hint_strip(canvas.view());
-    let width = widgets::prompt_width(canvas, hint.keys, hint.text, STRONG) + 36.0;
+    let width = prompts::width(canvas, hint.keys, hint.text, STRONG) + 36.0;
     let rect = Rect::around(strip.centre(), vec2(width, 48.0));
     canvas.faded(0.4 + tutor.age * 5.0, |canvas| {
         canvas.fill(rect, 12.0, PANEL.fade(0.92));
         canvas.outline(rect, 12.0, 1.5, ACCENT.fade(0.7));
-        widgets::prompt(canvas, rect.centre(), hint.keys, hint.text, STRONG.centred());
+        prompts::draw(canvas, rect.centre(), hint.keys, hint.text, STRONG.centred());
     });
 }

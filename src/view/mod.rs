@@ -11,6 +11,7 @@ mod drones;
 mod figure;
 mod guides;
 pub mod hud;
+pub mod logo;
 pub mod map;
 mod particles;
 pub mod preview;

@@ -26,6 +26,10 @@ const DUST: Colour = Colour::hex(0xC8C4D8);
 /// With more ghosts than this, only the first few get a name and a trail.
 const NAMED_GHOSTS: usize = 5;
 
+/// Seconds. Nothing may flash more than three times in one.
+const FLASH_GAP: f32 = 0.4;
+const FLASH_SECONDS: f32 = 0.16;
+
 #[derive(Default)]
 struct Actor {
     figure: Figure,
@@ -48,6 +52,12 @@ pub struct Scene {
     wardrobe: Wardrobe,
     /// Which of the level's coins have already paid.
     banked: Vec<bool>,
+    /// What wormholes have added to the camera's place. The sky ignores it, and so holds still.
+    warped: DVec2,
+    /// A wash of light over everything, and its age.
+    flash: (Colour, f32),
+    /// Where in the window each coin was taken, and how long ago.
+    pub(super) taken: Vec<(Vec2, f32)>,
     /// Seconds since the run ended.
     ended: f32,
     clock: f32,
@@ -62,11 +72,21 @@ struct Effects<'a> {
     shakes: bool,
 }
 
+/// The window in the units that a scene is drawn in, and how much larger than usual they are.
+fn frame(beside_a_menu: bool, context: &Context) -> (Rect, f32) {
+    let (menu, race) = (context.settings.menu_zoom(), context.settings.race_zoom());
+    let zoom = if beside_a_menu { menu } else { race };
+    (Rect { max: context.view.max * menu / zoom, ..context.view }, zoom)
+}
+
 impl Scene {
     pub fn new(race: &Race, context: &mut Context) -> Self {
-        let state = &race.player.state;
+        let (state, (view, interface)) = (&race.player.state, frame(false, context));
         Self {
-            camera: Camera::new(&state.pilot, Target::next(race.course(), state), context.view),
+            camera: Camera::new(&state.pilot, Target::next(race.course(), state), view, interface),
+            warped: DVec2::ZERO,
+            flash: (Colour::CLEAR, FLASH_GAP),
+            taken: Vec::new(),
             actors: race.racers().map(|_| Actor::default()).collect(),
             particles: Particles::default(),
             beacons: Vec::new(),
@@ -81,9 +101,10 @@ impl Scene {
     }
 
     /// Keeps the action to the right, and the left of the window free.
-    pub fn beside_a_menu(mut self) -> Self {
-        self.camera.aside = 230.0;
-        self
+    pub fn beside_a_menu(race: &Race, context: &mut Context) -> Self {
+        let mut scene = Self::new(race, context);
+        scene.camera.aside = 230.0;
+        scene
     }
 
     pub fn close(&self, events: &mut EventDispatcher) {
@@ -95,7 +116,12 @@ impl Scene {
     }
 
     pub fn update(&mut self, race: &Race, seconds: f32, context: &mut Context) {
-        let (course, end, view) = (race.course(), race.player.state.end, context.view);
+        let (course, end, (view, interface)) =
+            (race.course(), race.player.state.end, frame(self.camera.aside > 0.0, context));
+        self.camera.interface = interface;
+        self.flash.1 += seconds;
+        self.taken.iter_mut().for_each(|(_, age)| *age += seconds);
+        self.taken.retain(|(_, age)| *age < 1.0);
         self.wardrobe = context.wardrobe();
         let pilot = race.player.pilot_between_ticks(race.between_ticks());
         self.clock += seconds;
@@ -156,10 +182,16 @@ impl Scene {
         instruments: Option<&Instruments>,
         context: &Context,
     ) {
-        let (lens, course, state) = (self.lens(), race.course(), &race.player.state);
+        // The window or the interface may have changed size while the race stood still.
+        let lens = &Lens {
+            view: canvas.view(),
+            zoom: self.lens().zoom * self.camera.interface / frame(self.camera.aside > 0.0, context).1,
+            ..*self.lens()
+        };
+        let (course, state) = (race.course(), &race.player.state);
         let mut pilot = race.player.pilot_between_ticks(race.between_ticks());
         let rush = if race.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
-        sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre, rush);
+        sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre - self.warped, rush);
         // What moves is drawn between ticks too, and stops with the player's run.
         let share = if race.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
         let moment = Moment { lens, course, state, share, clock: self.clock };
@@ -185,7 +217,7 @@ impl Scene {
             );
         }
         let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
-        canvas.faded(opacity, |canvas| self.draw_ghosts(canvas, race, lens.point(pilot.at)));
+        canvas.faded(opacity, |canvas| self.draw_ghosts(canvas, lens, race, lens.point(pilot.at)));
 
         // The trail goes under the dotted path, so that nothing bought can hide an instrument.
         self.actors[0].trail.draw(canvas, lens, 5.0, self.wardrobe.trail, self.wardrobe.trail_tier);
@@ -205,11 +237,18 @@ impl Scene {
         self.actors[0].figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
         if let Some(instruments) = instruments {
             guides::draw_pointers(canvas, lens, race, instruments, &pilot, self.clock);
+            context.controls.aim().into_iter().for_each(|aim| guides::draw_aim(canvas, lens, &pilot, aim));
+        }
+        if canvas.flashes && self.flash.1 < FLASH_SECONDS {
+            canvas.fill(
+                lens.view.grown(4.0),
+                0.0,
+                self.flash.0.light(0.22 * (1.0 - self.flash.1 / FLASH_SECONDS)),
+            );
         }
     }
 
-    fn draw_ghosts(&self, canvas: &mut Canvas, race: &Race, player: Vec2) {
-        let lens = self.lens();
+    fn draw_ghosts(&self, canvas: &mut Canvas, lens: &Lens, race: &Race, player: Vec2) {
         let mut names = Vec::new();
         for (index, (ghost, actor)) in race.ghosts.iter().zip(&self.actors[1..]).enumerate() {
             let (pilot, colour) =
@@ -276,7 +315,9 @@ impl EventReceiver for Effects<'_> {
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         let EventData::Race(happening) = event.data else { return };
-        let Scene { particles, camera, beacons, .. } = self.scene;
+        let Scene { particles, camera, beacons, warped, flash, taken, .. } = self.scene;
+        let lens = camera.lens;
+        let mut flash = |colour: Colour| *flash = if flash.1 < FLASH_GAP { *flash } else { (colour, 0.0) };
         let mut shake = |strength: f32| camera.shake(if self.shakes { strength } else { 0.0 });
         match happening {
             Happening::Jumped { at, normal } => particles.throw(Burst::dust(8, DUST, 9.0), at, normal * 3.0),
@@ -295,6 +336,7 @@ impl EventReceiver for Effects<'_> {
             Happening::Crashed { at, .. } => {
                 explode(particles, at, DVec2::ZERO, DANGER, 1.0);
                 shake(15.0);
+                flash(FLAME);
             }
             Happening::GatePassed { gate, .. } => {
                 let gate = self.course.gates[usize::from(gate)];
@@ -305,6 +347,7 @@ impl EventReceiver for Effects<'_> {
             Happening::CoinCollected { coin } => {
                 let at = self.course.pickups[usize::from(coin)].at;
                 particles.throw(Burst::sparks(10, COIN, 22.0), at, self.pilot.velocity * 0.3);
+                taken.push((lens.point(at), 0.0));
                 particles.throw(Burst::ring(COIN, 6.0), at, DVec2::ZERO);
             }
             Happening::FuelCollected { at } => {
@@ -322,10 +365,13 @@ impl EventReceiver for Effects<'_> {
             Happening::MothershipDestroyed { at } => {
                 explode(particles, at, DVec2::ZERO, CAUTION, 3.5);
                 shake(14.0);
+                flash(CAUTION);
             }
             Happening::Warped { wormhole } => {
                 let (hole, colour) =
                     (self.course.wormholes[usize::from(wormhole)], theme::wormhole(wormhole.into()).0);
+                *warped += hole.to - hole.from;
+                flash(colour);
                 particles.throw(Burst::ring(colour, hole.radius * 3.0), hole.to, DVec2::ZERO);
                 particles.throw(Burst::sparks(40, colour, 50.0), hole.to, self.pilot.velocity * 0.6);
             }

@@ -37,7 +37,8 @@ pub fn draw(canvas: &mut Canvas, sector: usize, at: DVec2, velocity: DVec2) {
         let centre = field.min + (home - on_screen(at) * parallax).rem_euclid(field.size());
         let streak: Vec2 = on_screen(velocity) * parallax * 0.03;
         let (width, tint) = (1.1 + 1.3 * nearness, TINTS[index % TINTS.len()]);
-        let shine = (0.3 + 0.55 * nearness) / (1.0 + 0.06 * streak.length());
+        let shine =
+            (0.3 + 0.55 * nearness) / (if canvas.high_contrast { 2.5 } else { 1.0 } + 0.06 * streak.length());
         canvas.line(centre - streak, centre + streak, width, tint.light(shine));
         if nearness > 0.75 {
             canvas.glow(centre, 11.0, tint.light(0.35 * shine));

@@ -147,7 +147,7 @@ fn a_purchase_is_whole_or_absent_whichever_writes_a_kill_lets_through() {
 fn played_a_little() -> Files {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Ace).inputs);
-    ["Levels", "Store", "Flames", "Methane", "Buy for 60", "Buy", "Back", "Back", "Settings", "Graphics"]
+    ["Levels", "Store", "Flames", "Methane", "Buy for 60", "Buy", "Back", "Back", "Settings", "Display", "Graphics"]
         .into_iter()
         .for_each(|text| player.click(text));
     snapshot(&player.restart(None))
@@ -209,7 +209,7 @@ fn a_save_from_a_newer_version_is_left_alone() {
         player.click("OK");
         player.wait(0.4);
         player.fly(&shipped("soft-feet", Medal::Gold).inputs);
-        ["Levels", "Back", "Settings", "Graphics"].into_iter().for_each(|text| player.click(text));
+        ["Levels", "Back", "Settings", "Display", "Graphics"].into_iter().for_each(|text| player.click(text));
         assert_eq!(read_all(player.close().path())[Path::new(name)], newer);
     }
 }

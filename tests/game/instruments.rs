@@ -4,8 +4,11 @@ use std::rc::Rc;
 
 use race_in_space::{
     campaign::Campaign,
+    controls::Controls,
     controls::{Input, Key, keys_for},
+    events::EventDispatcher,
     paint::Rect,
+    race::Race,
     race::{Target, TargetKind},
     view::camera::Camera,
 };
@@ -114,7 +117,7 @@ fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
         let mut pilot = State::new(&stage("first-hop").course).pilot;
         let way = sim::geometry::direction(degrees.into());
         let behind = Target { kind: TargetKind::Gate, at: way * -500.0, radius: 14.0 };
-        let mut camera = Camera::new(&pilot, behind, view);
+        let mut camera = Camera::new(&pilot, behind, view, 1.0);
         // From rest to top speed as fast as boost can do it.
         for frame in 0..=150 {
             pilot.velocity = way * 110.0 * f64::from(frame) / 150.0;
@@ -145,5 +148,32 @@ fn no_hint_reaches_the_gauges_or_the_map() {
             }
         }
         assert!(hints > 0, "{} teaches nothing", stage.id);
+    }
+}
+
+#[test]
+fn the_camera_glides_through_landings_and_wormholes_at_any_frame_rate() {
+    for (level, rate) in
+        [("stepping-stones", 60), ("stepping-stones", 144), ("three-doors", 75), ("three-doors", 240)]
+    {
+        let (stage, frame) = (stage(level), std::time::Duration::from_secs(1) / rate);
+        let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
+        let mut race = Race::replay(stage.clone(), stage.medals[Medal::Gold as usize].1.clone(), &mut events);
+        let view = Rect::new(0.0, 0.0, 1280.0, 720.0);
+        let mut camera =
+            Camera::new(&race.player.state.pilot, Target::next(&stage.course, &race.player.state), view, 1.0);
+        let mut places = Vec::new();
+        while race.player.state.end.is_none() {
+            race.advance(frame, &mut controls, &mut events);
+            let pilot = race.player.pilot_between_ticks(race.between_ticks());
+            camera.follow(&pilot, Target::next(&stage.course, &race.player.state), view, frame.as_secs_f32());
+            places.push((camera.lens.point(pilot.at), pilot.at, pilot.velocity.length()));
+        }
+        for pair in places[..places.len() - 1].windows(2) {
+            let speed = pair[0].0.distance(pair[1].0) * rate as f32;
+            assert!(speed < 1000.0, "{level} at {rate}: the pilot crosses the window at {speed} a second");
+        }
+        let stalls = places.windows(2).filter(|pair| pair[0].2 > 20.0 && pair[0].1 == pair[1].1).count();
+        assert!(stalls <= 2, "{level} at {rate}: {stalls} frames repeat the one before");
     }
 }

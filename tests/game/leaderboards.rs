@@ -83,7 +83,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     rex.expect("Rank 2 of 2");
     let id = rex.ghost_id();
     rex.click("COPY GHOST ID");
-    assert_eq!(rex.app.context.orders, [Order::Copy(id.clone())]);
+    assert!(rex.app.context.orders.contains(&Order::Copy(id.clone())));
     assert!(!rex.podium().contains(&Step::First));
 
     // Nova is first, and built-in rivals fill the places that Rex's own row doesn't.
@@ -213,7 +213,13 @@ fn a_recovery_code_moves_a_player_to_another_computer() {
     old.join(&server.url);
     old.click("Show my recovery code");
     old.click("Copy");
-    let Some(Order::Copy(code)) = old.app.context.orders.pop() else { panic!("nothing was copied") };
+    let code = old
+        .app
+        .context
+        .orders
+        .iter()
+        .find_map(|order| if let Order::Copy(code) = order { Some(code) } else { None })
+        .unwrap();
 
     let mut new = Player::at_title();
     new.join(&server.url);

@@ -1,8 +1,10 @@
 mod achievements;
+mod aiming;
 mod api;
 mod campaign;
 mod career;
 mod cli;
+mod devices;
 mod dispatcher;
 mod hosted;
 mod instruments;
@@ -11,5 +13,6 @@ mod player;
 mod replays;
 mod saves;
 mod screens;
+mod sound;
 mod tour;
 mod window;

@@ -114,7 +114,7 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let at = self.place_of(text);
+        let at = self.place_of(text) * self.app.context.settings.menu_zoom();
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 

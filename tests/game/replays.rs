@@ -4,7 +4,7 @@ use std::{rc::Rc, time::Duration};
 
 use race_in_space::{
     campaign::Campaign,
-    controls::{Input, Key, Keyboard, keys_for},
+    controls::{Controls, Input, Key, Reading, keys_for},
     events::EventDispatcher,
     files,
     race::{READY_BEAT, Race, Rival, Role},
@@ -82,12 +82,12 @@ fn ghosts_fly_their_own_runs_and_never_change_the_players() {
         .iter()
         .map(|(_, rival)| Rc::new(Rival::new(Role::Best, rival.time, rival.inputs.clone())));
     for rivals in [Vec::new(), rivals.collect()] {
-        let (mut events, mut keyboard) = (EventDispatcher::default(), Keyboard::default());
+        let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
         let mut race = Race::new(Rc::clone(&stage), rivals, &mut events);
-        race.advance(READY_BEAT, &mut keyboard, &mut events);
+        race.advance(READY_BEAT, &mut controls, &mut events);
         for buttons in ghost.inputs.each_tick() {
-            keys_for(buttons).into_iter().for_each(|key| _ = keyboard.interpret(key, false));
-            race.advance(TICK, &mut keyboard, &mut events);
+            keys_for(buttons).into_iter().for_each(|key| _ = controls.interpret(key, Reading::Flight));
+            race.advance(TICK, &mut controls, &mut events);
         }
         assert_eq!(Some(race.player.state.hash()), ghost.state_hash);
         for (flown, medal) in race.ghosts.iter().zip(Medal::ALL) {
@@ -120,16 +120,16 @@ fn the_clock_waits_for_a_button_and_upright_is_not_one() {
 #[test]
 fn a_tap_shorter_than_a_frame_still_acts() {
     let stage = stage("first-hop");
-    let (mut events, mut keyboard) = (EventDispatcher::default(), Keyboard::default());
+    let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
     let mut race = Race::new(stage, Vec::new(), &mut events);
-    race.advance(READY_BEAT, &mut keyboard, &mut events);
+    race.advance(READY_BEAT, &mut controls, &mut events);
     // The second tap falls in a frame too short to hold a tick, and waits for the next.
     for (key, frame) in [(Key::W, TICK * 4), (Key::Left, TICK / 8)] {
-        keyboard.interpret(Input::KeyDown(key), false);
-        keyboard.interpret(Input::KeyUp(key), false);
-        race.advance(frame, &mut keyboard, &mut events);
+        controls.interpret(Input::KeyDown(key), Reading::Flight);
+        controls.interpret(Input::KeyUp(key), Reading::Flight);
+        race.advance(frame, &mut controls, &mut events);
     }
-    race.advance(TICK * 2, &mut keyboard, &mut events);
+    race.advance(TICK * 2, &mut controls, &mut events);
     assert_eq!(race.recording().inputs.to_string(), "1T 3- 1L 1-");
 }
 
@@ -166,5 +166,5 @@ fn losing_focus_pauses_and_releases_every_key() {
     player.press(&"30T".parse().unwrap());
     player.frame(&[Input::FocusLost], TICK);
     player.expect("Paused");
-    assert_eq!(player.app.context.keyboard.buttons(), Buttons::NONE);
+    assert_eq!(player.app.context.controls.buttons(), Buttons::NONE);
 }

@@ -195,7 +195,7 @@ fn settings_apply_at_once_and_last() {
     let mut player = Player::on("first-hop");
     player.expect("Hold to fire");
     player.tap(Key::Escape);
-    ["Settings", "Hints", "Hints", "Graphics", "Ghost opacity"]
+    ["Settings", "Display", "Graphics", "Game", "Hints", "Hints", "Ghost opacity"]
         .into_iter()
         .for_each(|text| player.click(text));
     tap_all(&mut player, &[Key::Right, Key::Escape, Key::Escape]);

@@ -108,7 +108,19 @@ pub const STOPS: &[Stop] = &[
         player.click("Back");
         player.click("Settings");
     }),
+    ("settings-controls", |player| player.click("Controls")),
+    ("rebinding", |player| {
+        ["Keys and buttons", "Space"].iter().for_each(|label| player.click(label));
+        player.tap(Key::Enter);
+    }),
+    ("settings-display", |player| {
+        player.tap(Key::Escape);
+        ["Back", "Display"].iter().for_each(|label| player.click(label));
+    }),
+    ("settings-sound", |player| player.click("Sound")),
+    ("settings-assists", |player| player.click("Assists")),
     ("name", |player| {
+        player.click("Game");
         player.click("Name");
         player.frame(&[Input::Typed('W')], TICK);
     }),
@@ -117,7 +129,7 @@ pub const STOPS: &[Stop] = &[
         player.saved_runs();
         fs::remove_file(player.folder.path().join("settings.json")).ok();
         fs::create_dir(player.folder.path().join("settings.json")).unwrap();
-        player.click("Screen shake");
+        player.click("Hints");
         player.saved_runs();
         player.wait(0.1);
     }),

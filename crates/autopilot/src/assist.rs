@@ -1,4 +1,4 @@
-//! Aids for a human player: the upright key and the cue to brake.
+//! Aids for a human player: aiming, the upright key and the cue to brake.
 
 use glam::DVec2;
 use sim::{
@@ -14,12 +14,41 @@ const REACTION_TICKS: u32 = 66;
 /// Longer than the dotted path, because turning and braking from top speed takes longer.
 const LOOKOUT_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
-/// The turn that the upright key presses: against the motion when fast, feet down when slow.
-pub fn upright(course: &Course, state: &State) -> Buttons {
-    if state.pilot.footing.is_some() {
-        return Buttons::NONE;
+/// Presses left and right to point the pilot somewhere, and no faster than a hand could.
+#[derive(Default)]
+pub struct Hand {
+    turn: Buttons,
+    /// The tick until which it has to stick to `turn`.
+    until: u32,
+}
+
+impl Hand {
+    /// The button for this tick. On a planet, it runs round to where `wanted` is up.
+    pub fn steer(&mut self, state: &State, wanted: Option<DVec2>) -> Buttons {
+        /// Seconds of spin that carry on after letting go.
+        const OVERRUN: f64 = 0.022;
+        let pilot = &state.pilot;
+        let choose = |wanted: DVec2| {
+            // A turn under way can be ended on any tick, so it goes all the way.
+            let left_to_turn = pilot.heading.perp_dot(wanted.normalize_or_zero()) - pilot.spin * OVERRUN;
+            if left_to_turn * self.turn.turn() > 0.02 { self.turn } else { turn_towards(pilot, wanted) }
+        };
+        let turn = wanted.map_or(Buttons::NONE, choose);
+        if state.tick >= self.until && turn != self.turn {
+            (self.turn, self.until) = (turn, state.tick + DECISION_TICKS);
+        }
+        self.turn
     }
-    turn_towards(&state.pilot, upright_heading(course, state))
+}
+
+/// Where the upright key aims: against the motion when fast, feet down when slow.
+pub fn upright_aim(course: &Course, state: &State) -> Option<DVec2> {
+    state.pilot.footing.is_none().then(|| upright_heading(course, state))
+}
+
+/// The turn towards [`upright_aim`].
+pub fn upright(course: &Course, state: &State) -> Buttons {
+    upright_aim(course, state).map_or(Buttons::NONE, |wanted| turn_towards(&state.pilot, wanted))
 }
 
 fn upright_heading(course: &Course, state: &State) -> DVec2 {

@@ -82,8 +82,9 @@ pub struct Footing {
     pub settling: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Jet {
+    #[default]
     Off,
     Reverse,
     Thrust,

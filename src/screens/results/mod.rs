@@ -17,8 +17,9 @@ use crate::{
     paint::{Canvas, Rect},
     podium::Step,
     race::Split,
+    sound::Cue,
     ui::{
-        Control, Focus, icons, page,
+        Control, Focus, Purse, icons, page,
         theme::{
             self, ACCENT, BODY, CAPTION, COIN, EDGE, HEADLINE, QUIET, RAISED, SAFE, STRONG, TEXT, TITLE,
         },
@@ -29,6 +30,11 @@ use crate::{
 const ROW: f32 = 32.0;
 /// More splits than this are thinned out.
 const MAX_SPLITS: usize = 6;
+
+/// Seconds after the results appear.
+fn landing_time(medal: Medal) -> f32 {
+    0.26 + 0.12 * f32::from(medal as u8)
+}
 
 /// The coins that a race has brought in so far, by source.
 #[derive(Clone, Copy)]
@@ -60,6 +66,7 @@ impl EventReceiver for Earnings {
 pub(super) struct Before {
     pub podium: Vec<Step>,
     pub best: Option<Millis>,
+    pub unaided_best: Option<Millis>,
     pub medal: Option<Medal>,
     pub open_sectors: usize,
 }
@@ -76,6 +83,7 @@ enum Choice {
 pub struct ResultsScreen {
     entry: Entry,
     time: Millis,
+    slowed: bool,
     before: Before,
     splits: Vec<Split>,
     /// Whom the splits are compared with.
@@ -89,7 +97,7 @@ pub struct ResultsScreen {
 impl ResultsScreen {
     pub(super) fn new(
         entry: Entry,
-        time: Millis,
+        (time, slowed): (Millis, bool),
         before: Before,
         (splits, rival): (Vec<Split>, Option<String>),
         earnings: Earnings,
@@ -107,6 +115,7 @@ impl ResultsScreen {
         Self {
             entry,
             time,
+            slowed,
             before,
             splits,
             rival,
@@ -168,7 +177,11 @@ impl ResultsScreen {
         canvas.text(name, top + Vec2::Y * 34.0, pen);
         canvas.text(&self.time.to_string(), top + Vec2::Y * 86.0, HEADLINE.sized(64.0).centred());
         let at = top + Vec2::Y * 138.0;
-        match self.before.best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
+        match self.before.unaided_best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
+            _ if self.slowed => widgets::pill(canvas, at, "SLOWED", STRONG.coloured(theme::CAUTION)),
+            None if self.before.best.is_some() => {
+                widgets::pill(canvas, at, "FIRST FINISH AT FULL SPEED", STRONG.coloured(ACCENT))
+            }
             None => widgets::pill(canvas, at, "FIRST FINISH", STRONG.coloured(ACCENT)),
             Some((best, gap)) if self.time < best => {
                 widgets::pill(canvas, at, &format!("NEW BEST  {gap}"), STRONG.coloured(SAFE))
@@ -187,7 +200,7 @@ impl ResultsScreen {
             let (new, colour) = (Some(*medal) <= won && Some(*medal) > held, theme::medal_colour(*medal));
             // New medals drop into place one after another.
             let landed =
-                if new { ((self.age - 0.1 - 0.08 * f32::from(index)) / 0.16).clamp(0.0, 1.0) } else { 1.0 };
+                if new { (1.0 + (self.age - landing_time(*medal)) / 0.16).clamp(0.0, 1.0) } else { 1.0 };
             let earned = Some(*medal) <= won.max(held) && landed > 0.0;
             if new && earned {
                 canvas.fill(row, 8.0, RAISED.mix(colour, 0.14));
@@ -278,6 +291,14 @@ impl ResultsScreen {
             return;
         }
         icons::coin(canvas, left + Vec2::X * 11.0, 11.0, 1.0);
+        for coin in 0..(total / 5).min(10) {
+            icons::flying_coin(
+                canvas,
+                left + Vec2::X * 11.0,
+                Purse::rect(canvas.view()).left(20.0),
+                (self.age - 0.05 * coin as f32) / 0.45,
+            );
+        }
         canvas.text(&format!("+{total}"), left + Vec2::X * 28.0, TITLE.sized(24.0).coloured(COIN));
         let sources = ["Coins", "Medals", "Podium", "Achievements"]
             .into_iter()
@@ -324,7 +345,12 @@ impl Screen for ResultsScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         // The podium may be judged only now, when the server has answered.
         context.events.deliver(&mut self.earnings);
+        let (before, won) = (self.age, self.entry.stage.medal_for(self.time));
         self.age += elapsed.as_secs_f32();
+        let new =
+            Medal::ALL.into_iter().filter(|&medal| Some(medal) <= won && Some(medal) > self.before.medal);
+        new.filter(|&medal| (before..self.age).contains(&landing_time(medal)))
+            .for_each(|medal| context.play(Cue::Medal(medal)));
         Transition::Stay
     }
 

@@ -1,0 +1,157 @@
+//! What each key and button means. The player may change those of flying, and never those of menus.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Key, MouseButton, PadButton, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    TurnLeft,
+    TurnRight,
+    Thrust,
+    Reverse,
+    Boost,
+    Upright,
+    Retry,
+    Pause,
+    Left,
+    Right,
+    Up,
+    Down,
+    Confirm,
+    Back,
+    NextTab,
+    PreviousTab,
+    /// A menu's second action, which its footer names.
+    Extra,
+    Fullscreen,
+    Mute,
+}
+
+/// Two keys, and then a button of the gamepad.
+pub type Slots = [Option<Switch>; 3];
+pub const PAD_SLOT: usize = 2;
+
+const fn slots(key: Key, other: Option<Key>, button: PadButton) -> Slots {
+    [
+        Some(Switch::Key(key)),
+        if let Some(other) = other { Some(Switch::Key(other)) } else { None },
+        Some(Switch::Pad(button)),
+    ]
+}
+
+/// The actions that can be rebound, with their names and defaults.
+pub const FLIGHT: [(Action, &str, Slots); 7] = [
+    (Action::Thrust, "Thrust", slots(Key::Up, Some(Key::W), PadButton::RightTrigger)),
+    (Action::TurnLeft, "Turn left", slots(Key::Left, Some(Key::A), PadButton::Left)),
+    (Action::TurnRight, "Turn right", slots(Key::Right, Some(Key::D), PadButton::Right)),
+    (Action::Reverse, "Reverse", slots(Key::Down, Some(Key::S), PadButton::LeftTrigger)),
+    (Action::Boost, "Boost", slots(Key::Space, None, PadButton::South)),
+    (Action::Upright, "Feet first", slots(Key::C, None, PadButton::West)),
+    (Action::Retry, "Retry", slots(Key::R, Some(Key::Backspace), PadButton::North)),
+];
+
+const MENU: [(Action, Slots); 11] = [
+    (Action::Left, slots(Key::Left, None, PadButton::Left)),
+    (Action::Right, slots(Key::Right, None, PadButton::Right)),
+    (Action::Up, slots(Key::Up, None, PadButton::Up)),
+    (Action::Down, slots(Key::Down, None, PadButton::Down)),
+    (Action::Confirm, slots(Key::Enter, Some(Key::KpEnter), PadButton::South)),
+    (Action::Back, slots(Key::Escape, None, PadButton::East)),
+    (Action::NextTab, slots(Key::Tab, Some(Key::PageDown), PadButton::RightBumper)),
+    (Action::PreviousTab, slots(Key::PageUp, None, PadButton::LeftBumper)),
+    (Action::Extra, slots(Key::Space, None, PadButton::West)),
+    (Action::Pause, slots(Key::Escape, None, PadButton::Start)),
+    (Action::Fullscreen, [Some(Switch::Key(Key::F11)), None, None]),
+];
+
+/// While steering with the mouse.
+pub(super) const MOUSE: [(Action, MouseButton); 3] = [
+    (Action::Thrust, MouseButton::Left),
+    (Action::Boost, MouseButton::Right),
+    (Action::Upright, MouseButton::Middle),
+];
+
+/// Only what differs from the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bindings(BTreeMap<Action, Slots>);
+
+impl Action {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        FLIGHT.iter().map(|(action, ..)| *action).chain(MENU.iter().map(|(action, _)| *action))
+    }
+
+    pub fn name(self) -> &'static str {
+        FLIGHT.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+    }
+
+    pub(super) fn in_menus(switch: Switch) -> Option<Self> {
+        MENU.iter().find(|(_, slots)| slots.contains(&Some(switch))).map(|(action, _)| *action)
+    }
+}
+
+impl Bindings {
+    pub fn slots(&self, action: Action) -> Slots {
+        let flight = FLIGHT
+            .iter()
+            .find(|(bound, ..)| *bound == action)
+            .map(|(.., slots)| self.0.get(&action).unwrap_or(slots));
+        flight
+            .or(MENU.iter().find(|(fixed, _)| *fixed == action).map(|(_, slots)| slots))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    pub(super) fn in_flight(&self, switch: Switch) -> Option<Action> {
+        self.find(switch).map(|(action, _)| action)
+    }
+
+    fn find(&self, switch: Switch) -> Option<(Action, usize)> {
+        FLIGHT.iter().find_map(|&(action, ..)| {
+            Some((action, self.slots(action).iter().position(|&slot| slot == Some(switch))?))
+        })
+    }
+
+    /// Puts `switch` in a slot, or empties it. An action that had the switch gets the slot's old
+    /// one in exchange, and is returned. Nothing changes if an action would be left out of reach.
+    pub fn bind(
+        &mut self,
+        action: Action,
+        slot: usize,
+        switch: Option<Switch>,
+    ) -> Result<Option<Action>, String> {
+        if switch.is_some_and(|switch| !Switch::bindable().any(|bindable| bindable == switch)) {
+            return Err("That one is kept for the menus, or can't be told from others.".into());
+        } else if switch.is_some_and(|switch| matches!(switch, Switch::Pad(_)) != (slot == PAD_SLOT)) {
+            return Err(if slot == PAD_SLOT {
+                "Press a button of the gamepad."
+            } else {
+                "Press a key of the keyboard."
+            }
+            .into());
+        }
+        let (mut changed, holder) = (self.clone(), switch.and_then(|switch| self.find(switch)));
+        let mut set = |action, slot: usize, switch| {
+            changed.0.entry(action).or_insert(self.slots(action))[slot] = switch
+        };
+        holder.into_iter().for_each(|(other, its_slot)| set(other, its_slot, self.slots(action)[slot]));
+        set(action, slot, switch);
+
+        for (action, name, _) in FLIGHT {
+            let [key, other, button] = changed.slots(action);
+            if key.or(other).is_none() || button.is_none() {
+                return Err(format!("That would leave {name} with nothing to press."));
+            }
+        }
+        // It has to work on the results and in the pause menu too.
+        if changed.slots(Action::Retry).into_iter().flatten().any(|switch| Action::in_menus(switch).is_some())
+        {
+            return Err("Retry can't have one that the menus use.".into());
+        }
+        *self = changed;
+        Ok(holder.map(|(other, _)| other).filter(|&other| other != action))
+    }
+}

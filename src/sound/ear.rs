@@ -1,0 +1,58 @@
+//! Turns the player's events into cues. A ghost makes no sound.
+
+use sim::Happening;
+
+use super::Cue;
+use crate::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
+
+pub struct Ear {
+    pub heard: Vec<Cue>,
+    coins: u16,
+    receiver: ReceiverId,
+}
+
+impl Ear {
+    pub fn new(events: &mut EventDispatcher) -> Self {
+        let types = [&[EventType::RaceStarted, EventType::Purchased], EventType::HAPPENINGS].concat();
+        Self { heard: Vec::new(), coins: 0, receiver: events.register(&types, Some(EventId::Player)) }
+    }
+
+    fn cue(&mut self, happening: Happening) -> Option<Cue> {
+        Some(match happening {
+            Happening::Jumped { .. } => Cue::Jump,
+            Happening::Landed(touch) => Cue::Land(touch.speed as f32),
+            Happening::Scraped { .. } => Cue::Scrape,
+            Happening::Crashed { .. } => Cue::Crash,
+            Happening::GatePassed { gate, .. } => Cue::Gate(gate),
+            Happening::BeaconBuilt { required, .. } => required.then_some(Cue::Beacon)?,
+            Happening::CoinCollected { .. } => {
+                self.coins += 1;
+                Cue::Coin(self.coins - 1)
+            }
+            Happening::FuelCollected { .. } => Cue::Fuel,
+            Happening::DroneDestroyed { .. } => Cue::Ram,
+            Happening::DroneStruck { .. } => Cue::Struck,
+            Happening::MothershipDestroyed { .. } => Cue::MothershipDown,
+            Happening::Warped { .. } => Cue::Warp,
+            Happening::Finished { .. } => Cue::Finish,
+        })
+    }
+}
+
+impl EventReceiver for Ear {
+    fn receiver_id(&self) -> ReceiverId {
+        self.receiver
+    }
+
+    fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
+        let cue = match event.data {
+            EventData::Race(happening) => self.cue(happening),
+            EventData::Purchased => Some(Cue::Purchase),
+            _ => {
+                self.coins = 0;
+                None
+            }
+        };
+        self.heard.extend(cue);
+    }
+}

@@ -1,0 +1,177 @@
+//! What the mixer puts out, rendered without a device; and what the game asks it for.
+
+use kira::backend::{Backend, Renderer};
+use race_in_space::{
+    controls::Key,
+    platform::{Game, Order},
+    sound::{Ambience, Cue, Mixer, Piece, Rush},
+};
+use sim::{Jet, Medal};
+
+use crate::player::{Player, shipped};
+
+const RATE: f32 = 24_000.0;
+const FULL: Ambience =
+    Ambience { piece: Piece::Menu, muffled: false, rush: STILL, music_volume: 1.0, effects_volume: 1.0 };
+const STILL: Rush = Rush { jet: Jet::Off, speed: 0.0, skimming: false, crash_in: None };
+#[rustfmt::skip]
+const CUES: [Cue; 19] = [
+    Cue::Move, Cue::Confirm, Cue::Back, Cue::Jump, Cue::Land(16.0), Cue::Scrape, Cue::Crash, Cue::Gate(0), Cue::Coin(0), Cue::Beacon,
+    Cue::Fuel, Cue::Ram, Cue::Struck, Cue::MothershipDown, Cue::Warp, Cue::Finish, Cue::Medal(Medal::Ace), Cue::Toast, Cue::Purchase,
+];
+
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self(None), RATE as u32))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+fn mixer(ambience: Ambience) -> Mixer<Tape> {
+    let mut mixer = Mixer::new().unwrap();
+    mixer.set(ambience);
+    record(&mut mixer, 0.2);
+    mixer
+}
+
+/// The left channel.
+fn record(mixer: &mut Mixer<Tape>, seconds: f32) -> Vec<f32> {
+    let (renderer, mut samples) =
+        (mixer.manager.backend_mut().0.as_mut().unwrap(), vec![0.0; 2 * (seconds * RATE) as usize]);
+    for chunk in samples.chunks_mut(512) {
+        renderer.on_start_processing();
+        renderer.process(chunk, 2);
+    }
+    samples.into_iter().step_by(2).collect()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    assert!(samples.iter().all(|sample| sample.is_finite()));
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// In decibels below full scale.
+fn loudness(samples: &[f32]) -> f32 {
+    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).log10()
+}
+
+fn crossings(samples: &[f32]) -> usize {
+    samples.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
+}
+
+#[test]
+fn each_piece_keeps_its_level_and_plays_on_through_its_loop() {
+    for piece in Piece::ALL {
+        let samples = record(&mut mixer(Ambience { piece, ..FULL }), piece.seconds() + 4.0);
+        let levels: Vec<_> = samples.chunks_exact(RATE as usize / 2).map(loudness).collect();
+        assert!(peak(&samples) < 0.8, "{piece:?} peaks at {}", peak(&samples));
+        assert!((-24.0..-17.0).contains(&loudness(&samples)), "{piece:?}: {} dB", loudness(&samples));
+        assert!(
+            levels.iter().all(|&level| level > loudness(&samples) - 12.0),
+            "{piece:?} has a gap: {levels:?}"
+        );
+        // Two seconds on, the second time round differs from the first only by its noise and what rang on.
+        let [first, again] = [2.0, 2.0 + piece.seconds()]
+            .map(|from| loudness(&samples[(from * RATE) as usize..][..RATE as usize]));
+        assert!((first - again).abs() < 1.0, "{piece:?}: {first} and {again}");
+    }
+}
+
+#[test]
+fn every_cue_is_heard_and_dies_away_and_all_at_once_do_not_clip() {
+    for cue in CUES {
+        let mut mixer = mixer(Ambience { music_volume: 0.0, ..FULL });
+        mixer.play(cue);
+        let samples = record(&mut mixer, 6.0);
+        assert!(
+            (0.08..0.8).contains(&peak(&samples)) && peak(&samples[(5.5 * RATE) as usize..]) < 1e-3,
+            "{cue:?}: {}",
+            peak(&samples)
+        );
+        assert!(samples[0].abs() < 0.01, "{cue:?} starts with a click");
+    }
+    let rush = Rush { jet: Jet::Boost, speed: 130.0, skimming: true, crash_in: Some(0.0) };
+    let mut mixer = mixer(Ambience { piece: Piece::Sector(3), rush, ..FULL });
+    CUES.into_iter().for_each(|cue| mixer.play(cue));
+    let loudest = peak(&record(&mut mixer, 3.0));
+    assert!(loudest < 0.99, "{loudest}");
+}
+
+#[test]
+fn the_jet_and_wind_follow_the_flight_gates_climb_and_the_warning_quickens() {
+    let quiet = Ambience { music_volume: 0.0, ..FULL };
+    let hear = |rush: Rush| record(&mut mixer(Ambience { rush, ..quiet }), 3.0);
+    assert!(
+        [Jet::Off, Jet::Reverse, Jet::Thrust, Jet::Boost]
+            .map(|jet| loudness(&hear(Rush { jet, ..STILL })))
+            .is_sorted_by(|a, b| a + 2.0 < *b)
+    );
+    assert!(
+        [20.0, 50.0, 100.0]
+            .map(|speed| loudness(&hear(Rush { speed, ..STILL })))
+            .is_sorted_by(|a, b| a + 4.0 < *b)
+    );
+    let beeps = |seconds: f32| {
+        let loud: Vec<_> = hear(Rush { crash_in: Some(seconds), ..STILL })
+            .chunks(120)
+            .map(|chunk| peak(chunk) > 0.025)
+            .collect();
+        loud.windows(2).filter(|pair| !pair[0] && pair[1]).count()
+    };
+    assert!([2.0, 1.0, 0.3].map(beeps).is_sorted_by(|a, b| 0 < *a && a < b));
+    let pitch = |gate: u16| {
+        let mut mixer = mixer(quiet);
+        mixer.play(Cue::Gate(gate));
+        crossings(&record(&mut mixer, 0.9)[(0.4 * RATE) as usize..])
+    };
+    assert!([0, 2, 4, 7].map(pitch).is_sorted_by(|a, b| a < b));
+}
+
+#[test]
+fn mute_is_silent_and_saves_nothing_up_for_later() {
+    let mut mixer = mixer(FULL);
+    mixer.set(Ambience { music_volume: 0.0, effects_volume: 0.0, ..FULL });
+    record(&mut mixer, 0.2);
+    mixer.play(Cue::Crash);
+    Piece::ALL.into_iter().cycle().take(40).for_each(|piece| {
+        mixer.set(Ambience { piece, music_volume: 0.0, effects_volume: 0.0, ..FULL });
+        assert_eq!(peak(&record(&mut mixer, 0.05)), 0.0);
+    });
+    mixer.set(Ambience { music_volume: 0.0, ..FULL });
+    assert!(peak(&record(&mut mixer, 1.0)) < 1e-4);
+}
+
+#[test]
+fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
+    let mut player = Player::on("slingshot");
+    player.fly(&shipped("slingshot", Medal::Gold).inputs);
+    let cues: Vec<_> = player
+        .app
+        .orders()
+        .into_iter()
+        .filter_map(|order| if let Order::Play(cue) = order { Some(cue) } else { None })
+        .collect();
+    let count = |wanted: Cue| cues.iter().filter(|&&cue| cue == wanted).count();
+    assert_eq!(
+        [Cue::Jump, Cue::Gate(0), Cue::Finish, Cue::Medal(Medal::Bronze)].map(count),
+        [1; 4],
+        "the ghost makes none: {cues:?}"
+    );
+    let mut heard = |key: Key| {
+        player.tap(key);
+        (player.app.wishes().ambience.piece, player.app.wishes().ambience.muffled)
+    };
+    assert_eq!(
+        [Key::R, Key::Escape, Key::R].map(&mut heard),
+        [false, true, false].map(|muffled| (Piece::Sector(0), muffled))
+    );
+}
