@@ -7,15 +7,16 @@ use std::{collections::VecDeque, fs, ops::ControlFlow, path::PathBuf, rc::Rc, ti
 use anyhow::{Context, Result};
 use clap::Parser;
 use race_in_space::{
-    app::App,
+    app::{App, Opening},
     campaign::{Campaign, Stage},
     controls::{self, Input},
     paint::Canvas,
     platform::{self, Game, Pacing},
-    profile::DataFolder,
+    profile::{DataFolder, Hints},
     race::READY_BEAT,
+    screens::{Entry, Opponent},
 };
-use sim::{Buttons, TICKS_PER_SECOND};
+use sim::{Buttons, Medal, TICKS_PER_SECOND};
 use tempfile::TempDir;
 
 const TICK: Duration = Duration::from_nanos(8_333_334);
@@ -27,7 +28,7 @@ struct Arguments {
     /// The medal whose keys are pressed: 0 for bronze, up to 3 for ace
     #[arg(long, default_value_t = 2)]
     medal: usize,
-    /// LEVEL:SECONDS,SECONDS,…
+    /// LEVEL:SECONDS,SECONDS,… FROM-TO in place of SECONDS gives 24 frames a second
     shots: Vec<String>,
 }
 
@@ -55,7 +56,12 @@ struct Shoot {
 impl Flight {
     fn new(stage: Rc<Stage>, medal: usize, canvas: &mut Canvas) -> Self {
         let scratch = TempDir::new().expect("a scratch folder");
-        let mut app = App::new(Campaign::default(), DataFolder::at(scratch.path()), Some(Rc::clone(&stage)));
+        let mut context =
+            race_in_space::context::Context::new(Campaign::default(), DataFolder::at(scratch.path()));
+        context.settings.change().hints = Hints::Never;
+        // The ghost of the next medal up stays in the picture.
+        let opponent = Medal::ALL.get(medal + 1).map_or(Opponent::NextMedal, |&medal| Opponent::Medal(medal));
+        let mut app = App::with(context, Opening::StartLine(Entry::against(Rc::clone(&stage), opponent)));
         let _ = app.frame(&[], READY_BEAT / 2, canvas);
         let _ = app.frame(&[], READY_BEAT / 2, canvas);
         let buttons =
@@ -98,13 +104,18 @@ fn main() -> Result<()> {
     for shot in &arguments.shots {
         let (level, moments) = shot.rsplit_once(':').context("a shot is LEVEL:SECONDS")?;
         let stage = campaign.open(level.as_ref())?;
-        for seconds in moments.split(',') {
-            let tick = (seconds.parse::<f64>()? * f64::from(TICKS_PER_SECOND)) as usize;
-            shots.push_back(Shot {
-                stage: Rc::clone(&stage),
-                tick,
-                path: arguments.out.join(format!("{}-{seconds}.png", stage.id)),
-            });
+        for moment in moments.split(',') {
+            let tick = |seconds: &str| {
+                seconds.parse::<f64>().map(|seconds| (seconds * f64::from(TICKS_PER_SECOND)) as usize)
+            };
+            let (from, to) = moment.split_once('-').unwrap_or((moment, moment));
+            for tick in (tick(from)?..=tick(to)?).step_by(5) {
+                shots.push_back(Shot {
+                    stage: Rc::clone(&stage),
+                    tick,
+                    path: arguments.out.join(format!("{}-{tick:05}.png", stage.id)),
+                });
+            }
         }
     }
     platform::run(

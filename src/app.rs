@@ -163,8 +163,9 @@ impl App {
                 self.apply(Transition::Push(Box::new(dialog)));
             }
         }
-        if self.screens.last().is_some_and(|screen| screen.is_at_rest())
-            && let Some(notice) = self.context.online.next_notice()
+        // On the results, a key meant for a retry would be typed into a question.
+        if let Some(top) = self.screens.last().filter(|top| top.is_at_rest())
+            && let Some(notice) = self.context.online.next_notice(top.backing() != Backing::Running)
         {
             self.apply(Transition::Push(screens::notice(notice, &self.context)));
         }

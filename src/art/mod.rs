@@ -2,6 +2,7 @@
 
 mod gallery;
 pub mod icon;
+mod mothership;
 mod noise;
 mod planet;
 pub mod skin;
@@ -23,6 +24,7 @@ pub enum Artwork {
     Planet { look: Look, variant: u8 },
     Asteroid { variant: u8 },
     Star,
+    Mothership,
 }
 
 impl Artwork {
@@ -35,6 +37,7 @@ impl Artwork {
             Self::Planet { look, variant } => planet::bake(look, variant, 512 * detail),
             Self::Asteroid { variant } => planet::bake_asteroid(variant, 256 * detail),
             Self::Star => planet::bake_star(384 * detail),
+            Self::Mothership => mothership::bake(512 * detail),
         }
     }
 
@@ -44,6 +47,7 @@ impl Artwork {
             Self::Planet { look, variant } => planet::base_colour(look, variant),
             Self::Asteroid { .. } => Colour::hex(0x84766C),
             Self::Star => Colour::hex(0xFFC840),
+            Self::Mothership => Colour::hex(0x565E88),
             Self::Sky { .. } => Colour::hex(sky::SPACE),
         }
     }

@@ -71,8 +71,11 @@ pub(super) fn bake_star(side: u16) -> Picture {
     let noise = Noise::new(300);
     Picture::paint(side, side, |_, at| {
         let normal = sphere(at);
-        let granules = noise.layers(normal * 9.0, 3) * 0.3 + noise.at(normal * 2.5) * 0.18;
-        ramp(&[0xE04810, 0xFF9C28, 0xFFE070, 0xFFFCE8], 0.25 + 0.62 * normal.z + granules).extend(1.0)
+        // Cells of hot gas with darker lanes between them, and a few spots.
+        let cells = (noise.layers(normal * 15.0, 2).abs() - 0.2) * 0.3 + noise.layers(normal * 3.0, 3) * 0.2;
+        let spots = ease(0.56, 0.72, noise.layers(normal * 4.2 + 8.0, 3)) * 0.5;
+        ramp(&[0xB02408, 0xF06410, 0xFFAC30, 0xFFE484, 0xFFFCEC], 0.26 + 0.62 * normal.z + cells - spots)
+            .extend(1.0)
     })
 }
 
@@ -215,12 +218,12 @@ impl Terrain {
             ease(width, 0.0, (self.noise.at(at * scale + 9.0) + sheets * 0.14).abs())
         };
         let cracks = crack(1.9, 0.028).max(0.6 * crack(4.6, 0.035));
-        let colour = ramp(&stops[self.variant], 0.66 + sheets * 0.7)
+        let colour = ramp(&stops[self.variant], 0.5 + sheets * 0.6)
             .lerp(rgb(stops[self.variant][0]) * 0.8, cracks * 0.7);
         Ground {
             colour,
             height: sheets * 0.03 - cracks * 0.004 + self.cratering(at, 5) * 0.4,
-            shine: 0.2,
+            shine: 0.12,
             glow: Vec3::ZERO,
         }
     }

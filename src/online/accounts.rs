@@ -22,8 +22,6 @@ pub struct Account {
     pub id: Option<PlayerId>,
     /// What the server calls the player.
     pub name: Option<String>,
-    /// The name last asked for. It isn't asked for again if the server chose otherwise.
-    pub asked_name: Option<String>,
     /// Whether the player has agreed to send the token unencrypted.
     pub plain_http: bool,
     /// The player's times there, by level hash. A saved best that is faster is waiting to be

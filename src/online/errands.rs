@@ -1,13 +1,10 @@
 //! Chooses what to ask of the server next.
 
-use server::{Name, Token};
+use server::Token;
 use sim::Ghost;
 
 use super::{Delivery, Desk, Errand, Hindrance, Host, Notice, Online, PageKey};
-use crate::{
-    campaign::Place,
-    profile::{Access, Profile},
-};
+use crate::{campaign::Place, profile::Access};
 
 /// Seconds for which a page that is being watched counts as fresh.
 const FRESH: f64 = 30.0;
@@ -46,6 +43,8 @@ impl Online {
                 Some(Errand::Submit(writer?, self.best_run(*self.visit.queue.as_ref()?.first()?, desk)?))
             })
             .or_else(|| self.visit.podiums_due.last().map(|level| page(PageKey::top(level))))
+            // Nothing is asked of the player until the address is known to be a server's.
+            .or_else(|| (writer.is_none() && !self.visit.reached).then(|| page(PageKey::OVERALL)))
     }
 
     fn is_unsent(&self, place: Place, desk: &Desk) -> bool {
@@ -62,9 +61,10 @@ impl Online {
         Some(desk.bests.get(&stage.course)?.ghost(stage))
     }
 
-    pub fn hindrance(&self, profile: &Profile) -> Option<Hindrance> {
+    pub fn hindrance(&self) -> Option<Hindrance> {
         let (shared, account) = (*self.host() != Host::Local, self.account());
-        let nameless = profile.name.is_none() && shared && account.id.is_none();
+        // Joining waits for the player, who may have a recovery code instead.
+        let nameless = shared && account.id.is_none() && !self.visit.name_offered;
         [
             (self.visit.banned, Hindrance::Banned),
             (!self.may_send_token(), Hindrance::PlainHttp),
@@ -72,7 +72,7 @@ impl Online {
                 shared && account.token.is_none() && self.accounts.access == Access::ReadOnly,
                 Hindrance::NotSaving,
             ),
-            (nameless || self.visit.refused_name.as_deref() == Some(profile.name()), Hindrance::NoName),
+            (nameless, Hindrance::NoName),
             (self.visit.outage.is_some(), Hindrance::Outage),
         ]
         .into_iter()
@@ -86,12 +86,10 @@ impl Online {
     /// The token, unless something stands in the way of using it. The player is asked for what
     /// only they can give.
     fn token_for_writing(&mut self, desk: &Desk) -> Option<Token> {
-        match self.hindrance(desk.profile) {
-            Some(Hindrance::PlainHttp) => self.tell_once(Notice::PlainHttp),
-            Some(Hindrance::NoName) if desk.profile.name.is_none() && self.has_runs_to_send() => {
-                self.tell_once(Notice::NameNeeded(None))
-            }
-            Some(Hindrance::NoName | Hindrance::Banned | Hindrance::NotSaving) => {}
+        match self.hindrance() {
+            Some(Hindrance::PlainHttp) if self.visit.reached => self.tell_once(Notice::PlainHttp),
+            Some(Hindrance::NoName) if self.visit.reached => self.tell_once(Notice::NameNeeded(None)),
+            Some(Hindrance::PlainHttp | Hindrance::NoName | Hindrance::Banned | Hindrance::NotSaving) => {}
             // The local server answers nobody else, so its player needs no secret and can't be lost.
             _ if *self.host() == Host::Local => return Some(Token::default()),
             None | Some(Hindrance::Outage) => {
@@ -112,15 +110,11 @@ impl Online {
             // The local server isn't started until there is something for it to do.
             let needed =
                 *self.host() != Host::Local || self.has_runs_to_send() || !self.visit.watched.is_empty();
-            // A profile that was edited by hand may hold a name that no server takes.
-            let name = Some(name).filter(|name| *self.host() != Host::Local || name.parse::<Name>().is_ok());
-            return needed.then(|| Errand::Greet {
-                token,
-                name: name.unwrap_or("Pilot").into(),
-                saved: desk.writer.mark(),
-            });
+            // The local player joins under a name that is always free, and is then renamed.
+            let name = if *self.host() == Host::Local { "Pilot" } else { name };
+            return needed.then(|| Errand::Greet { token, name: name.into(), saved: desk.writer.mark() });
         }
-        if desk.profile.name.is_some() && account.asked_name.as_deref() != Some(name) {
+        if desk.profile.name.is_some() && account.name.as_deref() != Some(name) {
             return Some(Errand::Rename(token, name.into()));
         }
         let (ghost, _) =

@@ -34,8 +34,8 @@ impl Host {
         match self {
             Self::Local => "this computer".into(),
             Self::Shared(url) => {
-                let name = url.authority();
-                if name.len() > 40 { format!("{name:.39}…") } else { name.into() }
+                let name = format!("{}{}", url.authority(), url.path().trim_end_matches('/'));
+                if name.len() > 40 { format!("{name:.39}…") } else { name }
             }
         }
     }
@@ -62,7 +62,11 @@ impl FromStr for Host {
         } else if !url.username().is_empty() || url.password().is_some() {
             return Err("a server's address has no user name or password".into());
         }
-        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+        // People paste the address of whichever of its pages they have open.
+        let root = ["/levels/", "/api/v1/"]
+            .into_iter()
+            .fold(url.path(), |path, page| path.split(page).next().unwrap_or(path));
+        url.set_path(&format!("{}/", root.trim_end_matches('/')));
         url.set_query(None);
         url.set_fragment(None);
         Ok(Self::Shared(url))
@@ -104,6 +108,7 @@ mod tests {
             ("HTTPS://scores.example:443/race//?a=1#b", "https://scores.example/race", false),
             ("http://scores.example/", "http://scores.example", true),
             ("192.0.2.7:7878", "http://192.0.2.7:7878", true),
+            ("https://scores.example/levels/first-hop?page=2", "https://scores.example", false),
             ("localhost:7878", "http://localhost:7878", false),
             ("http://[::1]:7878", "http://[::1]:7878", false),
             ("http://127.0.0.1.example", "http://127.0.0.1.example", true),

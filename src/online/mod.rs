@@ -39,8 +39,10 @@ pub const PATIENCE: Duration = Duration::from_secs(8);
 pub enum Notice {
     Outage(String),
     PlainHttp,
-    /// With what was wrong with the last name, if anything.
-    NameNeeded(Option<String>),
+    /// With the last name that was tried and what was wrong with it, if one was.
+    NameNeeded(Option<(String, String)>),
+    /// The operator, or the player on another computer, has changed the name to this.
+    Renamed(String),
     Banned,
     Recovered(Result<String, String>),
 }
@@ -89,8 +91,10 @@ struct Visit {
     cache_read: bool,
     greeted: bool,
     banned: bool,
-    /// The name that the server wouldn't let the player join with.
-    refused_name: Option<String>,
+    /// Whether the server has answered anything properly.
+    reached: bool,
+    /// Whether the player has chosen a name to join with, which the server has yet to refuse.
+    name_offered: bool,
     outage: Option<Outage>,
     /// Each kind of notice that has been given, as it is given only once.
     told: Vec<std::mem::Discriminant<Notice>>,
@@ -155,10 +159,9 @@ impl Online {
         !self.host().is_exposed() || self.account().plain_http
     }
 
-    /// The profile's name is sent again, even if it was refused before.
+    /// Joins under the profile's name, if the player hasn't yet.
     pub fn offer_name(&mut self) {
-        self.change_account(|account| account.asked_name = None);
-        self.visit.refused_name = None;
+        self.visit.name_offered = true;
         self.hurry();
     }
 
@@ -216,8 +219,19 @@ impl Online {
         })
     }
 
-    pub fn next_notice(&mut self) -> Option<Notice> {
-        self.visit.notices.pop_front()
+    pub fn next_notice(&mut self, may_ask: bool) -> Option<Notice> {
+        let index = self
+            .visit
+            .notices
+            .iter()
+            .position(|notice| may_ask || !matches!(notice, Notice::NameNeeded(_)))?;
+        self.visit.notices.remove(index)
+    }
+
+    /// A screen is asking for the name itself.
+    pub fn forget_asking_for_a_name(&mut self) {
+        self.tell_once(Notice::NameNeeded(None));
+        self.visit.notices.retain(|notice| *notice != Notice::NameNeeded(None));
     }
 
     fn tell_once(&mut self, notice: Notice) {
@@ -248,8 +262,7 @@ impl Online {
     }
 
     /// Why the player's best on a level isn't ranked.
-    pub fn refusal_of(&self, stage: &Stage) -> Option<&str> {
-        self.visit.refused.get(&stage.course.hash.to_string()).map(|(_, cause)| cause.as_str())
+    pub fn refusal_of(&self, stage: &Stage, best: Option<Millis>) -> Option<&str> { self.visit.refused.get(&stage.course.hash.to_string()).filter(|(time, _)| Some(*time) == best).map(|(_, cause)| cause.as_str())
     }
 
     /// Keeps a page fresh for as long as this is called each frame.

@@ -29,6 +29,8 @@ pub enum Window {
 }
 
 impl PageKey {
+    pub const OVERALL: Self = Self { level: None, window: Window::From(0) };
+
     pub fn top(level: &str) -> Self {
         Self { level: Some(level.into()), window: Window::From(0) }
     }

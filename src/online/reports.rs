@@ -29,7 +29,7 @@ impl Online {
     fn take_answer(&mut self, errand: Errand, answer: Answer, desk: &mut Desk) {
         // These two may not have come from the server.
         if !matches!(errand, Errand::ReadCache | Errand::Ghost(_)) {
-            self.visit.outage = None;
+            (self.visit.outage, self.visit.reached) = (None, true);
         }
         match (errand, answer) {
             (_, Answer::Cached(pages)) => {
@@ -41,14 +41,27 @@ impl Online {
                     let old = account.token.replace(code).filter(|&old| old != code && account.id.is_some());
                     account.former_tokens.extend(old);
                 });
-                (self.visit.recovering, self.visit.banned, self.visit.refused_name) = (None, false, None);
+                (self.visit.recovering, self.visit.banned) = (None, false);
                 self.visit.refused.clear();
                 self.visit.notices.push_back(Notice::Recovered(Ok(player.name.clone())));
-                self.meet(Some(player.name.clone()), player);
+                self.meet(player);
             }
-            (Errand::Rename(_, name), Answer::Player(player)) => self.meet(Some(name), player),
+            (Errand::Rename(_, name), Answer::Player(player)) => {
+                // It may have tidied the name, and mustn't be asked again and again.
+                if desk.profile.name() == name && name != player.name {
+                    desk.profile.change().name = Some(player.name.clone());
+                }
+                self.meet(player)
+            }
             (_, Answer::Player(player)) => {
-                self.meet(self.account().asked_name.clone().or(Some(player.name.clone())), player)
+                let renamed = *self.host() != Host::Local
+                    && self.account().id == Some(player.id)
+                    && self.account().name.as_ref() != Some(&player.name);
+                if renamed && desk.profile.name.as_ref() != Some(&player.name) {
+                    desk.profile.change().name = Some(player.name.clone());
+                    self.visit.notices.push_back(Notice::Renamed(player.name.clone()));
+                }
+                self.meet(player)
             }
             (Errand::Submit(_, ghost), Answer::Receipt(receipt)) => {
                 let hash = ghost.level_hash.clone().unwrap_or_default();
@@ -78,9 +91,9 @@ impl Online {
         }
     }
 
-    fn meet(&mut self, asked_name: Option<String>, player: Player) {
+    fn meet(&mut self, player: Player) {
         self.change_account(|account| {
-            (account.id, account.name, account.asked_name) = (Some(player.id), Some(player.name), asked_name);
+            (account.id, account.name) = (Some(player.id), Some(player.name));
             account.ranked = player
                 .bests
                 .into_iter()
@@ -119,6 +132,12 @@ impl Online {
     fn take_refusal(&mut self, errand: Errand, error: api::Error, desk: &mut Desk) {
         let cause = sentence(&error.message);
         match (errand, error.code) {
+            (Errand::Ghost(id), Code::NotFound) if *self.host() == Host::Local => {
+                let advice = format!(
+                    "This computer has no ghost with the ID {id}. To race a friend's, first join their server in Settings."
+                );
+                return self.finish_download(id, Err(advice));
+            }
             (Errand::Ghost(id), _) => return self.finish_download(id, Err(cause)),
             (Errand::Page(key, _), Code::UnknownLevel | Code::WrongLevel) => {
                 self.close_page(key, Some(cause), desk)
@@ -137,12 +156,14 @@ impl Online {
                 self.tell_once(Notice::Banned);
             }
             (Errand::Greet { name, .. }, Code::NameTaken | Code::BadName) => {
-                self.visit.refused_name = Some(name);
-                self.visit.notices.push_back(Notice::NameNeeded(Some(cause)));
+                self.change_account(|account| account.id = None);
+                self.visit.name_offered = false;
+                self.visit.told.push(std::mem::discriminant(&Notice::NameNeeded(None)));
+                self.visit.notices.push_back(Notice::NameNeeded(Some((name, cause))));
             }
             (Errand::Rename(_, name), Code::NameTaken | Code::BadName) => {
-                self.change_account(|account| account.asked_name = Some(name));
-                self.visit.notices.push_back(Notice::NameNeeded(Some(cause)));
+                desk.profile.change().name.clone_from(&self.account().name);
+                self.visit.notices.push_back(Notice::NameNeeded(Some((name, cause))));
             }
             (Errand::Submit(_, ghost), code)
                 if !matches!(code, Code::Unauthorized | Code::Forbidden | Code::NotFound) =>
@@ -157,12 +178,13 @@ impl Online {
             // The server may have lost its database, in which case the next greeting joins again.
             (errand, code) => {
                 self.visit.greeted &= code != Code::Unauthorized;
+                let cause = if code == Code::NotFound {
+                    "has no leaderboards; check the address".into()
+                } else {
+                    format!("refused the game's request ({})", error.message)
+                };
                 let is_news = code != Code::Unauthorized || self.visit.outage.is_some();
-                return self.suffer(
-                    errand,
-                    is_news.then(|| format!("refused the game's request ({})", error.message)),
-                    desk,
-                );
+                return self.suffer(errand, is_news.then_some(cause), desk);
             }
         }
         self.visit.outage = None;

@@ -111,12 +111,11 @@ impl Canvas {
         }
     }
 
-    /// Text with a shadow, for where anything may be behind it.
+    /// Text on a dark plate, for where anything may be behind it.
     pub fn floating_text(&mut self, text: &str, at: Vec2, pen: Pen) -> Rect {
-        let shadow = pen.coloured(Colour::hex(0x03040C).fade(0.85));
-        for offset in [vec2(1.0, 1.5), vec2(-1.0, 0.0)] {
-            self.glyph_run(text, at + offset, shadow);
-        }
+        let size = vec2(self.text_width(text, pen), pen.size);
+        let plate = Rect::around(at + Vec2::X * size.x * (0.5 - pen.anchor), size + vec2(12.0, 4.0));
+        self.fill(plate, 9.0, Colour::hex(0x070918).fade(if self.high_contrast { 1.0 } else { 0.72 }));
         self.text(text, at, pen)
     }
 

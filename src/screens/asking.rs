@@ -10,14 +10,17 @@ use super::{
 };
 use crate::{
     context::Context,
-    online::{Host, Notice},
+    online::{Hindrance, Host, Notice},
 };
 
-pub(super) fn name(context: &Context, complaint: Option<String>) -> QuestionScreen {
+/// `refused` is the last name that was tried, and what was wrong with it.
+pub(super) fn name(context: &Context, refused: Option<(String, String)>) -> QuestionScreen {
+    let joining = context.online.hindrance() == Some(Hindrance::NoName);
     let question = Question {
-        title: "Your name",
+        title: if joining { "Your name on this server" } else { "Your name" },
+        other: joining.then_some(("I have a code", || Transition::Replace(Box::new(recovery_code())))),
         note: "It goes on leaderboards and your ghosts. Type it, or pick the letters below.",
-        agree: "Save",
+        agree: if joining { "Join" } else { "Save" },
         most_letters: MAX_NAME_CHARS,
         allows: Name::allows,
         is_name: true,
@@ -30,7 +33,8 @@ pub(super) fn name(context: &Context, complaint: Option<String>) -> QuestionScre
             Ok(Transition::Pop)
         },
     };
-    QuestionScreen::new(question, context.profile.name.clone().unwrap_or_default(), complaint)
+    let (text, complaint) = refused.unzip();
+    QuestionScreen::new(question, text.or(context.profile.name.clone()).unwrap_or_default(), complaint)
 }
 
 const CODE: Question = Question {
@@ -40,6 +44,7 @@ const CODE: Question = Question {
     most_letters: 48,
     allows: |letter| letter.is_ascii_graphic() || letter == ' ',
     is_name: false,
+    other: None,
     answer: |_, _| Ok(Transition::Pop),
 };
 
@@ -59,8 +64,8 @@ pub(super) fn ghost_id() -> QuestionScreen {
 pub(super) fn server(context: &Context) -> QuestionScreen {
     let question = Question {
         title: "Server address",
-        note: "Such as scores.example.org or 192.168.1.20:7878. Your bests are sent to it.",
-        agree: "Join",
+        note: "Such as scores.example.org or 192.168.1.20:7878.",
+        agree: "Connect",
         most_letters: 200,
         answer: |text, context| {
             context.choose_server(text.parse()?);
@@ -112,6 +117,10 @@ pub fn notice(notice: Notice, context: &Context) -> Box<dyn Screen> {
         Notice::Banned => Dialog::error(
             "You can't send runs here",
             format!("The operator of {host} has banned this player. Your bests are still saved here."),
+        ),
+        Notice::Renamed(name) => Dialog::info(
+            "Your name has changed",
+            format!("You are now {name} on {host}. Its operator changed it, or you did on another computer."),
         ),
         Notice::Recovered(Ok(name)) => {
             Dialog::info("Welcome back", format!("You are {name} on {host} again, with all your places."))

@@ -10,7 +10,7 @@ use crate::{
     campaign::Stage,
     context::Context,
     controls::{Action, Gesture},
-    online::{Detail, Host, Page, PageKey, ROWS_A_PAGE, Row, Window},
+    online::{Detail, Hindrance, Host, Page, PageKey, ROWS_A_PAGE, Row, Window},
     paint::{Canvas, Rect},
     podium::Step,
     ui::{
@@ -47,12 +47,21 @@ pub struct LeaderboardScreen {
     focus: Focus<Choice>,
     /// Whether the page has yet to be asked for afresh.
     turned: bool,
+    /// The results send a player here who has yet to join.
+    from_results: bool,
 }
 
 impl LeaderboardScreen {
     pub fn new(stage: Rc<Stage>, window: Window) -> Self {
         let key = PageKey { level: Some(stage.id.clone()), window };
-        Self { stage, key, chosen: 0, focus: Focus::new(Choice::Row(0)), turned: true }
+        Self {
+            stage,
+            key,
+            chosen: 0,
+            focus: Focus::new(Choice::Row(0)),
+            turned: true,
+            from_results: window == Window::AroundMe,
+        }
     }
 
     fn page<'a>(&self, context: &'a Context) -> Option<&'a Page> {
@@ -183,21 +192,24 @@ impl LeaderboardScreen {
             return;
         }
         map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 200.0).moved(panel.min), &self.stage);
-        let best = context.bests.time(&self.stage.course);
+        // After a recovery, the server may have a better run than this computer.
+        let (saved, ranked) = (
+            context.bests.time(&self.stage.course),
+            context.online.account().ranked.get(&self.stage.course.hash.to_string()).copied(),
+        );
+        let best = saved.into_iter().chain(ranked).min();
         canvas.text("YOUR BEST", corner + Vec2::Y * 244.0, CAPTION);
         canvas.text(
             &best.map_or("Not finished yet".into(), |best| best.to_string()),
             corner + vec2(352.0, 244.0),
             STRONG.right(),
         );
-        if let Some(refusal) = context.online.refusal_of(&self.stage) {
-            canvas.paragraph(
-                &format!("Not ranked. {refusal}"),
-                corner + Vec2::Y * 272.0,
-                BODY.sized(14.0).coloured(CAUTION),
-                352.0,
-                2,
-            );
+        let waiting = (best != ranked && context.online.hindrance().is_some())
+            .then(|| "It is waiting to be sent.".into());
+        if let Some(note) =
+            context.online.refusal_of(&self.stage, best).map(|refusal| format!("Not ranked. {refusal}")).or(waiting)
+        {
+            canvas.paragraph(&note, corner + Vec2::Y * 272.0, BODY.sized(14.0).coloured(CAUTION), 352.0, 2);
         }
         if let Some(row) = self.rows(context).get(self.chosen) {
             canvas.clipped_text(&row.name, corner + Vec2::Y * 336.0, TITLE, 352.0);
@@ -288,10 +300,14 @@ impl Screen for LeaderboardScreen {
             self.focus.on = Choice::Row(self.chosen);
         }
         // This is where a name is first seen, so it is where it is first needed.
+        let must_join = context.online.hindrance() == Some(Hindrance::NoName) && self.page(context).is_some();
         let is_unnamed = context.profile.name.is_none()
             && !context.profile.bests.is_empty()
             && *context.online.host() == Host::Local;
-        if is_unnamed && !std::mem::replace(&mut context.name_asked, true) {
+        if (is_unnamed && !std::mem::replace(&mut context.name_asked, true))
+            || (must_join && std::mem::take(&mut self.from_results))
+        {
+            context.online.forget_asking_for_a_name();
             return Transition::push(asking::name(context, None));
         }
         Transition::Stay

@@ -23,9 +23,13 @@ enum Choice {
     Letter(char),
     Shift,
     Erase,
+    Other,
     Cancel,
     Agree,
 }
+
+/// A third button, and where it leads.
+type Detour = (&'static str, fn() -> Transition);
 
 pub(super) struct Question {
     pub title: &'static str,
@@ -36,6 +40,8 @@ pub(super) struct Question {
     pub allows: fn(char) -> bool,
     /// Whether it is a name, whose words start with capitals and whose length is shown.
     pub is_name: bool,
+
+    pub other: Option<Detour>,
     /// Acts on the text, or says what is wrong with it.
     pub answer: fn(&str, &mut Context) -> Result<Transition, String>,
 }
@@ -45,6 +51,8 @@ pub struct QuestionScreen {
     text: String,
     /// Whether the next letter from the drawn keyboard is a capital.
     shift: bool,
+    /// Whether the text is still the one offered, which typing replaces.
+    selected: bool,
     complaint: Option<String>,
     focus: Focus<Choice>,
 }
@@ -53,7 +61,7 @@ fn panel(view: Rect) -> Rect {
     Rect::around(view.centre(), vec2(616.0, 512.0))
 }
 
-fn controls(view: Rect) -> Vec<Control<Choice>> {
+fn controls(view: Rect, question: &Question) -> Vec<Control<Choice>> {
     let key = |column: usize, row: usize, keys: usize, choice| {
         let rect =
             Rect::new(32.0 + 56.0 * column as f32, 176.0 + 48.0 * row as f32, 56.0 * keys as f32 - 8.0, 40.0);
@@ -73,13 +81,14 @@ fn controls(view: Rect) -> Vec<Control<Choice>> {
         button(256.0, Choice::Cancel),
         button(424.0, Choice::Agree),
     ];
-    letters.chain(rest).collect()
+    letters.chain(rest).chain(question.other.map(|_| button(32.0, Choice::Other))).collect()
 }
 
 impl QuestionScreen {
     pub(super) fn new(question: Question, text: String, complaint: Option<String>) -> Self {
         Self {
-            shift: text.is_empty() && question.is_name,
+            shift: question.is_name,
+            selected: true,
             question,
             text,
             complaint,
@@ -112,6 +121,14 @@ impl QuestionScreen {
         let starts: Vec<_> = self.text.char_indices().map(|(start, _)| start).collect();
         let hidden = starts.partition_point(|&start| canvas.text_width(&self.text[start..], pen) > 520.0);
         let shown = &self.text[starts.get(hidden).copied().unwrap_or(0)..];
+        if self.selected && !shown.is_empty() {
+            let width = canvas.text_width(shown, pen) + 8.0;
+            canvas.fill(
+                Rect::new(field.min.x + 12.0, field.min.y + 12.0, width, 32.0),
+                4.0,
+                ACCENT.fade(0.28),
+            );
+        }
         let caret = canvas.text(shown, field.left(16.0), pen).right(-2.0);
         if clock.fract() < 0.6 {
             canvas.line(caret - Vec2::Y * 13.0, caret + Vec2::Y * 13.0, 2.0, ACCENT);
@@ -130,14 +147,22 @@ impl Screen for QuestionScreen {
                 (self.shift, self.focus.on) = (false, Choice::Agree);
                 Some(Choice::Letter(letter))
             }
-            _ => self.focus.handle(gesture, &controls(context.view)),
+            Gesture::Press(Action::Right) if self.selected && self.focus.on == Choice::Agree => {
+                self.selected = false;
+                None
+            }
+            _ => self.focus.handle(gesture, &controls(context.view, &self.question)),
         };
         let Some(choice) = choice else { return Transition::Stay };
         self.complaint = None;
+        if matches!(choice, Choice::Letter(_) | Choice::Erase) && std::mem::take(&mut self.selected) {
+            self.text.clear();
+        }
         match choice {
             Choice::Letter(letter) => self.add(self.cased(letter)),
             Choice::Shift => self.shift = !self.shift,
             Choice::Erase => _ = self.text.pop(),
+            Choice::Other => return self.question.other.map_or(Transition::Stay, |(_, leads)| leads()),
             Choice::Cancel => return Transition::Pop,
             Choice::Agree => match (self.question.answer)(&self.text, context) {
                 Ok(transition) => return transition,
@@ -163,12 +188,13 @@ impl Screen for QuestionScreen {
             self.complaint.as_deref().map_or((question.note, QUIET), |complaint| (complaint, CAUTION));
         canvas.clipped_text(note, panel.min + vec2(32.0, 152.0), CAPTION.coloured(colour), 560.0);
 
-        for Control { rect, choice } in controls(context.view) {
+        for Control { rect, choice } in controls(context.view, &self.question) {
             let label = match choice {
                 Choice::Letter(' ') => "Space".into(),
                 Choice::Letter(letter) => self.cased(letter).to_string(),
                 Choice::Shift => "Shift".into(),
                 Choice::Erase => "Erase".into(),
+                Choice::Other => question.other.map_or("", |(label, _)| label).into(),
                 Choice::Cancel => "Cancel".into(),
                 Choice::Agree => question.agree.into(),
             };

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use glam::vec2;
+use server::Token;
 
 use super::{Dialog, Screen, Transition, asking};
 use crate::{
     context::Context,
     controls::{Action, Gesture},
-    online::{Hindrance, Host, PageKey, Window},
+    online::{Hindrance, Host, PageKey},
     paint::{Canvas, Colour, Rect},
     ui::{
         Control, Focus, page,
@@ -17,13 +18,11 @@ use crate::{
     },
 };
 
-/// Asking for it shows whether the server is there.
-const OVERALL: PageKey = PageKey { level: None, window: Window::From(0) };
-
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Address,
     PlainHttp,
+    Join,
     ShowCode,
     EnterCode,
     Leave,
@@ -42,11 +41,12 @@ impl Default for ServerScreen {
 
 fn controls(context: &Context) -> Vec<Control<Choice>> {
     let (host, view) = (context.online.host(), context.view);
-    let shared = *host != Host::Local;
+    let (shared, joined) = (*host != Host::Local, context.online.account().id.is_some());
     let rows = [
         (Choice::Address, true),
         (Choice::PlainHttp, host.is_exposed()),
-        (Choice::ShowCode, shared),
+        (Choice::Join, shared && !joined),
+        (Choice::ShowCode, shared && joined),
         (Choice::EnterCode, shared),
         (Choice::Leave, shared),
     ];
@@ -61,12 +61,9 @@ fn controls(context: &Context) -> Vec<Control<Choice>> {
 /// A heading, its colour and some paragraphs.
 fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
     let (online, host) = (&context.online, context.online.host().name());
-    let pilots = online.page(&OVERALL).and_then(Result::ok).map(|page| theme::counted(page.total, "pilot"));
-    let (heading, colour, text) = match (
-        online.outage(),
-        online.hindrance(&context.profile),
-        &online.account().name,
-    ) {
+    let pilots =
+        online.page(&PageKey::OVERALL).and_then(Result::ok).map(|page| theme::counted(page.total, "pilot"));
+    let (heading, colour, text) = match (online.outage(), online.hindrance(), &online.account().name) {
         (Some(outage), ..) => ("Offline", DANGER, format!("{outage} The game keeps trying.")),
         _ if *online.host() == Host::Local => {
             let text = [
@@ -106,19 +103,9 @@ fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
     )
 }
 
-fn show_code(context: &Context) -> Dialog {
-    let account = context.online.account();
-    match account.token.filter(|_| account.id.is_some()) {
-        None => {
-            Dialog::info("No recovery code yet", "You get one when the server has accepted your name.".into())
-        }
-        Some(code) => {
-            let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
-            Dialog::confirm(&code.to_string(), text.into(), "Copy", move |context| {
-                context.copy(code.to_string())
-            })
-        }
-    }
+fn show_code(code: Token) -> Dialog {
+    let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
+    Dialog::confirm(&code.to_string(), text.into(), "Copy", move |context| context.copy(code.to_string()))
 }
 
 impl Screen for ServerScreen {
@@ -132,23 +119,32 @@ impl Screen for ServerScreen {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Address) => return Transition::push(asking::server(context)),
-            Some(Choice::PlainHttp | Choice::EnterCode) if !context.online.may_send_token() => {
+            Some(Choice::PlainHttp | Choice::Join | Choice::EnterCode)
+                if !context.online.may_send_token() =>
+            {
                 return Transition::push(asking::plain_http(context));
             }
             Some(Choice::PlainHttp) => context.online.allow_plain_http(false),
-            Some(Choice::ShowCode) => return Transition::push(show_code(context)),
-            Some(Choice::EnterCode) => return Transition::push(asking::recovery_code()),
-            Some(Choice::Leave) => {
-                context.choose_server(Host::Local);
-                self.focus.on = Choice::Address;
+            Some(Choice::Join) => return Transition::push(asking::name(context, None)),
+            Some(Choice::ShowCode) => {
+                return context
+                    .online
+                    .account()
+                    .token
+                    .map_or(Transition::Stay, |code| Transition::push(show_code(code)));
             }
+            Some(Choice::EnterCode) => return Transition::push(asking::recovery_code()),
+            Some(Choice::Leave) => context.choose_server(Host::Local),
         }
         Transition::Stay
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
         if *context.online.host() != Host::Local {
-            context.online.watch(OVERALL);
+            context.online.watch(PageKey::OVERALL);
+        }
+        if controls(context).iter().all(|control| control.choice != self.focus.on) {
+            self.focus.on = Choice::Address;
         }
         Transition::Stay
     }
@@ -168,8 +164,15 @@ impl Screen for ServerScreen {
                     "For a network that you trust",
                     if online.may_send_token() { "Allowed" } else { "Not allowed" }.into(),
                 ),
+                Choice::Join => ("Join as a new player", "Choose a name, and send your bests", String::new()),
                 Choice::ShowCode => {
-                    ("Show my recovery code", "To be the same player on another computer", String::new())
+                    let copied =
+                        online.account().token.is_some_and(|code| context.has_just_copied(&code.to_string()));
+                    (
+                        "Show my recovery code",
+                        "To be the same player on another computer",
+                        if copied { "Copied" } else { "" }.into(),
+                    )
                 }
                 Choice::EnterCode => {
                     ("Enter a recovery code", "From the computer that you joined on", String::new())

@@ -1,6 +1,6 @@
 //! Planets, asteroids, stars, black holes and repulsors, with their wells and skimming bands.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use sim::{
@@ -59,10 +59,7 @@ pub fn draw_globe(canvas: &mut Canvas, artwork: Artwork, centre: Vec2, radius: f
                 air.light(0.5 + 0.3 * outward.dot(SUNWARD))
             });
         }
-        Artwork::Star => {
-            canvas.halo(centre, radius - 2.0, (radius * 0.7).min(90.0), |_| Colour::hex(0xFFA038).light(1.0))
-        }
-        Artwork::Asteroid { .. } | Artwork::Sky { .. } => {}
+        Artwork::Star | Artwork::Mothership | Artwork::Asteroid { .. } | Artwork::Sky { .. } => {}
     }
     let opacity = canvas.gallery.opacity(artwork);
     if opacity < 1.0 {
@@ -159,18 +156,27 @@ fn draw_well(canvas: &mut Canvas, lens: &Lens, course: &Course, body: &Body, cen
     canvas.ring(centre, well, 1.3, colour.fade(if canvas.high_contrast { 0.8 } else { 0.36 }));
 }
 
-/// Tongues of flame, which no planet has.
+/// A restless corona and loops of flame, which no planet has.
 fn draw_flares(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
-    let count = (radius * 0.22).clamp(10.0, 48.0) as u32;
+    canvas.halo(centre, radius - 2.0, (radius * 0.8).min(100.0), |outward| {
+        let angle = outward.to_angle();
+        let streamers = (angle * 7.0 + clock * 0.7).sin() + (angle * 11.0 - clock * 1.1).sin();
+        Colour::hex(0xFF8428).light(0.8 + 0.1 * streamers)
+    });
+    let count = (radius * 0.08).clamp(5.0, 16.0) as u32;
     for flare in (0..count).map(|flare| flare as f32) {
-        let outward = Vec2::from_angle(TAU * flare / count as f32 + clock * 0.04);
-        let height = (radius * 0.3).min(34.0) * (0.7 + 0.3 * (clock * 2.1 + flare * 2.4).sin());
-        let (foot, width) = (centre + outward * (radius - 4.0), (radius * 0.24).min(26.0));
-        canvas.ribbon([
-            (foot, width, CAUTION),
-            (foot + outward * height * 0.5, width * 0.5, FLAME.fade(0.8)),
-            (foot + outward * height, 0.5, DANGER.fade(0.4)),
-        ]);
+        // Each loop swells and sinks in its own time, and comes back somewhere else.
+        let life = clock * 0.3 + flare * 0.618;
+        let (swell, angle) = ((life.fract() * PI).sin(), TAU * flare / count as f32 + life.floor() * 2.4);
+        let (height, span) =
+            ((radius * 0.2).min(26.0) * swell, (0.16 + 0.03 * (flare % 3.0)).min(26.0 / radius));
+        let arch = || {
+            (0..=10u8)
+                .map(|step| Vec2::from_angle(f32::from(step) * PI / 10.0))
+                .map(|way| centre + Vec2::from_angle(angle + span * way.x) * (radius - 3.0 + height * way.y))
+        };
+        canvas.beam(arch().map(|at| (at, 34.0, FLAME.light(0.7 * swell))));
+        canvas.beam(arch().map(|at| (at, 9.0, CAUTION.light(0.6 * swell))));
     }
 }
 

@@ -5,6 +5,7 @@ use sim::course::{BodyKind, Enemy};
 
 use super::{Moment, bodies::draw_track, on_screen};
 use crate::{
+    art::Artwork,
     paint::{Canvas, Colour},
     ui::{
         icons,
@@ -13,7 +14,6 @@ use crate::{
 };
 
 const ARMOUR: Colour = Colour::hex(0x343A5C);
-const PLATE: Colour = Colour::hex(0x565E88);
 
 pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
     draw_mothership(canvas, moment);
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
         let at = awake.map_or_else(|| moment.place(&drone.motion), |hunter| hunter.at);
         let (middle, range) = drone.motion.range();
         if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
-            draw_track(canvas, lens, drone.motion, DANGER.fade(0.55));
+            draw_track(canvas, lens, drone.motion, DANGER.fade(0.4));
         } else if drone.kind == Enemy::Hunter && awake.is_none() {
             canvas.dashes(
                 lens.point(at),
@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
         }
 
         let (centre, radius) = (lens.point(at), lens.length(drone.radius));
-        let pulse = 0.5 + 0.5 * (clock * 5.0 + f32::from(index)).sin();
+        let pulse = 0.5 + if canvas.flashes { 0.5 * (clock * 5.0 + f32::from(index)).sin() } else { 0.0 };
         let towards = on_screen(state.pilot.at - at).try_normalize().unwrap_or(Vec2::X);
         canvas.glow(centre, radius * 2.8, DANGER.light(0.45 + 0.3 * pulse));
         match drone.kind {
@@ -118,16 +118,20 @@ fn draw_mothership(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
         canvas.beam([(centre, 30.0, DANGER.light(0.9)), (tip(drone), 16.0, DANGER.light(0.9))]);
     }
     canvas.halo(centre, radius - 1.0, 30.0, |_| DANGER.light(0.5));
-    canvas.shade(
-        crate::paint::Rect::around(centre, Vec2::splat(2.0 * radius)),
-        radius,
-        [ARMOUR, SPACE.mix(ARMOUR, 0.4)],
-    );
-    canvas.dashes(centre, radius * 0.86, (12, turn), radius * 0.17, PLATE);
-    canvas.dashes(centre, radius * 0.69, (36, turn), radius * 0.03, CAUTION.fade(0.8));
-    canvas.dashes(centre, radius * 0.5, (6, -turn * 2.0), radius * 0.2, PLATE.mix(ARMOUR, 0.4));
-    canvas.ring(centre, radius - 1.5, 3.0, DANGER.mix(PLATE, 0.3));
-    canvas.disc(centre, radius * 0.32, SPACE);
+    let opacity = canvas.gallery.opacity(Artwork::Mothership);
+    if opacity < 1.0 {
+        canvas.disc(centre, radius, ARMOUR);
+    }
+    if opacity > 0.0 {
+        canvas.globe(
+            Artwork::Mothership,
+            centre,
+            radius,
+            Vec2::from_angle(turn),
+            Colour::WHITE.fade(opacity),
+        );
+    }
+    canvas.dashes(centre, radius * 0.27, (6, -turn * 3.0), 2.5, DANGER.fade(0.8));
     let eye = centre + (lens.point(state.pilot.at) - centre).normalize_or_zero() * radius * 0.1;
     canvas.glow(eye, radius * 0.5, DANGER.light(1.0 + 0.3 * (clock * 3.0).sin()));
     canvas.disc(eye, radius * 0.07, TEXT);

@@ -142,13 +142,13 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
         canvas.faded((SPLIT_SHOWN_MS - now.behind(split.time)) as f32 / 300.0, |canvas| {
             let text = format!("SPLIT {}   {}", instruments.splits.len(), split.time);
             let pen = STRONG.sized(16.0);
-            match split.rival.map(|rival| theme::gap(split.time.behind(rival))) {
-                Some((gap, colour)) => {
-                    canvas.floating_text(&text, row(106.0) + Vec2::X * 38.0, pen.right());
-                    canvas.floating_text(&gap, row(106.0) + Vec2::X * 50.0, pen.coloured(colour));
-                }
-                None => drop(canvas.floating_text(&text, row(106.0), pen.centred())),
-            }
+            let (gap, colour) =
+                split.rival.map(|rival| theme::gap(split.time.behind(rival))).unwrap_or_default();
+            let aside = if gap.is_empty() { 0.0 } else { canvas.text_width(&gap, pen) + 12.0 };
+            let half = Vec2::X * (canvas.text_width(&text, pen) + aside) * 0.5;
+            canvas.fill(Rect::around(row(108.0), 2.0 * half + vec2(20.0, 24.0)), 12.0, SPACE.fade(0.72));
+            canvas.text(&text, row(108.0) - half, pen);
+            canvas.text(&gap, row(108.0) + half, pen.coloured(colour).right());
         });
     }
 }

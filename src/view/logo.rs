@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, corner: Vec2, clock: f64) {
     );
 
     // Under the word, up past its end, and over the planet.
-    let bends = [vec2(-4.0, 166.0), vec2(420.0, 176.0), vec2(400.0, -44.0), vec2(262.0, -16.0)]
+    let bends = [vec2(-4.0, 156.0), vec2(520.0, 236.0), vec2(400.0, -50.0), vec2(262.0, -14.0)]
         .map(|bend| corner + bend);
     let place = |t: f32| {
         let [a, b, c] = [0, 1, 2].map(|side| bends[side].lerp(bends[side + 1], t));

@@ -14,6 +14,7 @@ use super::{
     trail::Trail,
 };
 use crate::{
+    art::Artwork,
     context::Context,
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
     paint::{Canvas, Colour, Rect},
@@ -201,6 +202,7 @@ impl Scene {
             // Asking now has the pictures baked before they come into view.
             (0..course.bodies.len())
                 .filter_map(|index| bodies::artwork(course, index))
+                .chain(course.level.mothership.as_ref().map(|_| Artwork::Mothership))
                 .for_each(|art| _ = canvas.gallery.opacity(art));
         }
         course::draw(canvas, moment, &self.banked);
@@ -285,11 +287,7 @@ impl Scene {
                 at - Vec2::Y * (lens.length(2.8) + 16.0),
                 CAPTION.coloured(theme::role_colour(rival.role)).centred(),
             );
-            canvas.faded((room - 36.0) / 24.0, |canvas| {
-                let size = Vec2::new(canvas.text_width(&rival.name, pen) + 14.0, 20.0);
-                canvas.fill(Rect::around(above, size), 10.0, theme::SPACE.fade(0.75));
-                canvas.text(&rival.name, above, pen);
-            });
+            canvas.faded((room - 36.0) / 24.0, |canvas| _ = canvas.floating_text(&rival.name, above, pen));
         }
     }
 }

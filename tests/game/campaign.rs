@@ -156,6 +156,6 @@ fn each_rival_finishes_between_two_medals_and_no_shipped_run_is_simple_enough_to
             assert!(medals[1].1.time < bot.time && bot.time < medals[0].1.time, "{}", stage.id);
         }
         let mut shipped = stage.bots.iter().chain(stage.medals.iter().map(|(_, ghost)| ghost));
-        assert!(shipped.all(|ghost| ghost.inputs.spans().len() > 6), "{}", stage.id);
+        assert!(shipped.all(|ghost| ghost.inputs.presses() > 5), "{}", stage.id);
     }
 }

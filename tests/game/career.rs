@@ -147,9 +147,21 @@ fn a_purchase_is_whole_or_absent_whichever_writes_a_kill_lets_through() {
 fn played_a_little() -> Files {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Ace).inputs);
-    ["Levels", "Store", "Flames", "Methane", "Buy for 60", "Buy", "Back", "Back", "Settings", "Display", "Graphics"]
-        .into_iter()
-        .for_each(|text| player.click(text));
+    [
+        "Levels",
+        "Store",
+        "Flames",
+        "Methane",
+        "Buy for 60",
+        "Buy",
+        "Back",
+        "Back",
+        "Settings",
+        "Display",
+        "Graphics",
+    ]
+    .into_iter()
+    .for_each(|text| player.click(text));
     snapshot(&player.restart(None))
 }
 

@@ -129,7 +129,7 @@ fn rebinding_swaps_a_conflict_keeps_every_action_in_reach_and_lasts() {
         player.click(from);
         player.tap(to);
         let said = player.text();
-        if player.sees("Press a key") {
+        if player.sees("Press a ") {
             player.tap(Key::Escape);
         }
         said

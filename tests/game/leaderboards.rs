@@ -43,6 +43,10 @@ impl Player {
     fn join(&mut self, url: &str) {
         ["Settings", "Leaderboard server", "Join a server"].iter().for_each(|label| self.click(label));
         self.answer(url);
+        if self.sees("Your name on this server") {
+            self.tap(if self.app.context.profile.name.is_some() { Key::Enter } else { Key::Escape });
+            self.wait(0.5);
+        }
     }
 
     /// From wherever it is, by way of a restart.
@@ -76,10 +80,13 @@ fn two_games_race_each_other(database: Rc<Database>) {
     let mut rex = Player::at_title();
     rex.join(&server.url);
     let mut rex = rex.finish(&runs[2]);
-    rex.expect("Your name");
+    assert!(!rex.sees("Your name"), "R still retries");
+    rex.click("NOT SENT YET");
+    rex.wait(0.3);
     rex.answer("NOVA");
     rex.expect("is taken");
     rex.answer("Rex");
+    rex.click("Back");
     rex.expect("Rank 2 of 2");
     let id = rex.ghost_id();
     rex.click("COPY GHOST ID");
@@ -193,6 +200,7 @@ fn a_podium_is_kept_for_each_server_and_paid_once() {
 
     let (empty, mut player) = (Database::sqlite().serve(), player.restart(None));
     player.app.context.choose_server(empty.url.parse().unwrap());
+    player.app.context.online.offer_name();
     player.wait(1.0);
     assert!(player.podium().contains(&Step::Third));
     assert_eq!(player.balance(), balance);
@@ -221,16 +229,38 @@ fn a_recovery_code_moves_a_player_to_another_computer() {
         .find_map(|order| if let Order::Copy(code) = order { Some(code) } else { None })
         .unwrap();
 
-    let mut new = Player::at_title();
-    new.join(&server.url);
-    new.click("Enter a recovery code");
+    // The other computer has a name and a better run of its own, which mustn't go to a new player.
+    let mut new = Player::named("Deck").finish(&runs[0]).restart(None);
+    new.app.context.choose_server(server.url.parse().unwrap());
+    new.wait(0.3);
+    new.click("I have a code");
     new.answer(&server::Token::random().to_string());
     new.expect("has that recovery code");
-    new.click("OK");
-    new.click("Enter a recovery code");
+    ["OK", "Settings", "Leaderboard server", "Enter a recovery code"]
+        .iter()
+        .for_each(|label| new.click(label));
     new.answer(&code.to_lowercase().replace('-', " "));
     new.expect("You are Nova on");
-    new.finish(&runs[0]).expect("Rank 1 of 1");
+    let board = server.get("levels/first-hop/leaderboard").ok();
+    assert_eq!((&board["total"], &board["entries"][0]["time_ms"]), (&json!(1), &json!(runs[0].time_ms)));
+}
+
+#[test]
+fn the_name_shown_is_the_one_that_the_server_has() {
+    let (database, mut player) = (Database::sqlite(), Player::named("Rude"));
+    let server = database.serve();
+    server.join("Taken");
+    player.join(&server.url);
+    ["Back", "Name"].iter().for_each(|label| player.click(label));
+    player.answer("taken");
+    player.click("Cancel");
+    assert_eq!(player.app.context.profile.name(), "Rude");
+
+    assert_eq!(database.admin(&["remove-name", "Rude"]).status, 0);
+    let mut player = player.restart(None);
+    player.wait(0.3);
+    player.expect(&format!("You are now {}", player.app.context.profile.name()));
+    assert!(player.app.context.profile.name().starts_with("Pilot "));
 }
 
 #[test]
@@ -363,6 +393,7 @@ fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
             player.app.context.online.patience = Duration::from_millis(20);
         }
         player.join(&stub.url);
+        player.app.context.online.offer_name();
         player.expect("Leaderboards are offline");
         player.expect(words);
         player.click("OK");
@@ -393,11 +424,13 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
 
 #[test]
 fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
-    let (server, stub) = (Database::sqlite().serve(), Stub::replying("500 Broken", ""));
+    let (server, stub) =
+        (Database::sqlite().serve(), Stub::replying("200 OK", r#"{ "total": 0, "entries": [] }"#));
     let mut player = Player::named("Nova");
     player.join(&server.url);
     let token = player.app.context.online.account().token.unwrap().to_string();
     player.app.context.choose_server(stub.url.parse().unwrap());
+    player.app.context.online.offer_name();
     player.wait(0.3);
     let heard = std::mem::take(&mut *stub.heard.lock().unwrap());
     assert!(heard.contains("Bearer") && !heard.contains(&token));

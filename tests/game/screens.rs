@@ -184,7 +184,7 @@ fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
 #[test]
 fn a_name_can_be_entered_by_mouse_alone_and_cancelling_keeps_the_old_one() {
     let mut player = new_player();
-    ["Settings", "Name", "N", "o", "v", "v", "Erase", "a", "Save", "Name", "x", "Cancel"]
+    ["Settings", "Name", "N", "o", "v", "v", "Erase", "a", "Save", "Name", "X", "Cancel"]
         .into_iter()
         .for_each(|text| player.click(text));
     assert_eq!(player.app.context.profile.name(), "Nova");

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use sim::{Course, Ghost, Inputs, Millis, Refusal, State};
 
 /// Two people may honestly fly the same run of this many presses or fewer.
-const FEW_PRESSES: usize = 6;
+const FEW_PRESSES: usize = 5;
 const TICKS_BETWEEN_SAMPLES: u32 = 16;
 
 pub(crate) struct Flight {
@@ -39,7 +39,7 @@ impl Flight {
     }
 
     pub fn presses(&self) -> usize {
-        self.inputs.spans().len()
+        self.inputs.presses()
     }
 
     /// Whether this is a copy of somebody's run with that fingerprint and number of presses. Either

@@ -51,7 +51,10 @@ impl FromStr for Name {
         } else if name.chars().count() > MAX_NAME_CHARS {
             Err(too_long())
         } else if let Some(letter) = name.chars().find(|&letter| !Self::allows(letter)) {
-            Err(format!("the character U+{:04X} can't be shown in a name", u32::from(letter)))
+            Err(format!("the character {letter:?} can't be shown in a name"))
+        } else if name.starts_with('#') {
+            // The operator's commands would take it for an id.
+            Err("a name can't start with #".into())
         } else if is_combining_mark(letters[0])
             || letters.chunk_by(|_, &next| is_combining_mark(next)).any(piled)
         {
@@ -108,6 +111,7 @@ mod tests {
             "\u{301}a",
             "a \u{301}",
             "宇宙",
+            "#57",
             "a\u{34f}",
             "a\u{ad}b",
         ] {

@@ -36,6 +36,12 @@ impl Inputs {
         first
     }
 
+    /// How many times a button goes down.
+    pub fn presses(&self) -> usize {
+        let before = iter::once(Buttons::NONE).chain(self.spans.iter().map(|&(_, held)| held));
+        before.zip(&self.spans).filter(|(before, (_, held))| !before.holds(*held)).count()
+    }
+
     /// Each span's length in ticks, and its buttons.
     pub fn spans(&self) -> &[(u32, Buttons)] {
         &self.spans

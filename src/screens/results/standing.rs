@@ -34,7 +34,7 @@ pub(super) fn draw_rank(
     widgets::card(canvas, rect, false, state);
     let (upper, lower, online) =
         (rect.left(14.0) - Vec2::Y * 11.0, rect.left(14.0) + Vec2::Y * 11.0, &context.online);
-    let (heading, text, colour) = match (online.delivery(), online.hindrance(&context.profile)) {
+    let (heading, text, colour) = match (online.delivery(), online.hindrance()) {
         (Some(Delivery::Ranked(receipt)), _) => {
             let text = format!(
                 "Rank {} of {}",
@@ -44,11 +44,11 @@ pub(super) fn draw_rank(
             (if receipt.best { "LEADERBOARD" } else { "WITH YOUR BEST" }, text, TEXT)
         }
         (Some(Delivery::Refused(cause)), _) => ("NOT RANKED", cause.clone(), CAUTION),
-        (_, Some(Hindrance::Outage)) => {
+        _ if online.outage().is_some() => {
             ("OFFLINE", "Your best is saved, and will be sent later.".into(), QUIET)
         }
         (_, Some(Hindrance::NoName)) => {
-            ("NOT SENT YET", "The server needs a name that is free.".into(), CAUTION)
+            ("NOT SENT YET", "Open this to choose a name and join.".into(), CAUTION)
         }
         (_, Some(Hindrance::PlainHttp)) => {
             ("NOT SENT YET", "The unencrypted connection isn't allowed.".into(), CAUTION)

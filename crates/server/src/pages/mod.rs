@@ -96,7 +96,7 @@ fn page(root: &str, content: Result<(String, Markup)>) -> Response {
             body {
                 header { a.logo href={ "./" (root) } { "RACE IN " b { "SPACE" } } }
                 main { (body) }
-                footer { "This server replayed every run and timed it itself. To race one, enter its ghost ID in the game." }
+                footer { "This server replayed every run and timed it itself. To join, give this site's address to the game under Settings, Leaderboard server." }
             }
         }
     };
@@ -165,21 +165,25 @@ async fn level(
     let body = html! {
         h1 { (name) }
         p.quiet { (board.level.sector) " · " (pilots(rows.total)) }
-        img.map src={ (board.level.id) "/map.svg" } alt={ "A map of " (name) " with the lines of the first three" };
-        @if rows.total == 0 { p.empty { "Nobody has finished this level yet. First place is open." } } @else {
-            table {
-                tr { th.rank { "Rank" } th { "Pilot" } th.number { "Time" } th.number { "Ghost ID" } }
-                @for entry in &rows.entries {
-                    tr {
-                        (rank(entry.rank))
-                        td { (pilot(&entry.name, entry.bot)) }
-                        td.number.time { (entry.time_ms) }
-                        td.number { a.id href={ "../api/v1/ghosts/" (entry.ghost_id) } download={ (entry.ghost_id) ".json" } { (entry.ghost_id) } }
+        .columns {
+            section {
+                @if rows.total == 0 { p.empty { "Nobody has finished this level yet. First place is open." } } @else {
+                    table {
+                        tr { th.rank { "Rank" } th { "Pilot" } th.number { "Time" } th.number { "Ghost ID" } }
+                        @for entry in &rows.entries {
+                            tr {
+                                (rank(entry.rank))
+                                td { (pilot(&entry.name, entry.bot)) }
+                                td.number.time { (entry.time_ms) }
+                                td.number { a.id href={ "../api/v1/ghosts/" (entry.ghost_id) } download={ (entry.ghost_id) ".json" } { (entry.ghost_id) } }
+                            }
+                        }
                     }
                 }
+                (paging.links(rows.total, ROWS_A_PAGE))
             }
+            section { img.map src={ (board.level.id) "/map.svg" } alt={ "A map of " (name) " with the lines of the first three" }; }
         }
-        (paging.links(rows.total, ROWS_A_PAGE))
     };
     Ok((name.clone(), body))
 }
