@@ -20,7 +20,7 @@ use crate::{
 const CREDITS: [(&str, [&str; 2]); 5] = [
     (
         "THE GAME",
-        ["Code, levels and art by the Race in Space developers.", "Free software under the MIT licence."],
+        ["Code, levels, art and music by the Race in Space developers.", "Free software under the MIT licence."],
     ),
     ("THE PICTURES", ["Every planet, sky and pilot is drawn by code,", "with noise from FastNoise Lite."]),
     (
@@ -34,7 +34,7 @@ const CREDITS: [(&str, [&str; 2]); 5] = [
     (
         "BUILT WITH",
         [
-            "Rust, macroquad and miniquad, glam, serde, rayon, libm,",
+            "Rust, macroquad, kira, miniaudio, gilrs, axum, sqlx, serde,",
             "and the other crates that their authors share.",
         ],
     ),

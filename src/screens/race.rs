@@ -135,7 +135,7 @@ impl RaceScreen {
                     (&[Action::Upright], "Feet first"),
                     (&[Action::Retry], "Retry"),
                 ];
-                prompts::row(canvas, rect.centre(), 0.5, &controls);
+                prompts::row(canvas, rect.centre(), 0.5, &controls[..if rect.size().x < 700.0 { 3 } else { 5 }]);
             }
             _ => {}
         }

@@ -67,8 +67,8 @@ pub(super) fn draw_pointers(
         // The velocity indicator: which way the pilot is going, whichever way they face.
         let way = on_screen(pilot.velocity).normalize();
         let tip = at + way * (lens.length(2.8) + 13.0);
-        icons::arrow(canvas, tip, way, 9.5, SPACE.fade(0.6));
-        icons::arrow(canvas, tip, way, 7.0, verdict_colour(instruments));
+        // Its pale rim shows whatever colour it has, and whatever is behind it.
+for (size, colour) in [(12.5, SPACE.fade(0.6)), (10.0, TEXT), (6.5, verdict_colour(instruments))] { icons::arrow(canvas, tip, way, size, colour); }
     }
     if let Some(brake) = instruments.brake {
         draw_brake_cue(canvas, lens, brake, pilot, clock);

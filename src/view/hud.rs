@@ -28,10 +28,9 @@ pub fn pause_button(view: Rect) -> Rect {
     Rect::new(Purse::rect(view).min.x - 48.0, 24.0, 40.0, 40.0)
 }
 
-/// Between the gauges and the map, or above them where there is no room.
+/// Between the gauges and the map.
 pub fn hint_strip(view: Rect) -> Rect {
-    let (aside, height) = if view.size().x > 1270.0 { (44.0, 48.0) } else { (0.0, 168.0) };
-    Rect::around(vec2(view.centre().x + aside, view.max.y - height), vec2(760.0, 48.0))
+Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2((view.size().x - 504.0).min(760.0), 48.0))
 }
 
 /// The parts of the window that the instruments cover: title, clock, purse, hint, gauges
@@ -232,11 +231,13 @@ fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
 pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
     let Some(hint) = tutor.hint else { return };
     let strip = hint_strip(canvas.view());
-    let width = prompts::width(canvas, hint.keys, hint.text, STRONG) + 36.0;
+    let room = strip.size().x - 28.0 - prompts::width(canvas, hint.keys, "", STRONG);
+let pen = canvas.fitted(hint.text, STRONG, room);
+let width = prompts::width(canvas, hint.keys, hint.text, pen) + 28.0;
     let rect = Rect::around(strip.centre(), vec2(width, 48.0));
     canvas.faded(0.4 + tutor.age * 5.0, |canvas| {
         canvas.fill(rect, 12.0, PANEL.fade(0.92));
         canvas.outline(rect, 12.0, 1.5, ACCENT.fade(0.7));
-        prompts::draw(canvas, rect.centre(), hint.keys, hint.text, STRONG.centred());
+        prompts::draw(canvas, rect.centre(), hint.keys, hint.text, pen.centred());
     });
 }
