@@ -2,7 +2,9 @@
 
 use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
+use glam::vec2;
 use server::GhostId;
+use sim::Ghost;
 
 use crate::{
     campaign::{Campaign, Stage},
@@ -11,13 +13,21 @@ use crate::{
     paint::Canvas,
     platform::{Game, Order, Wishes},
     profile::DataFolder,
-    screens::{self, Backing, Dialog, DownloadScreen, Entry, RaceScreen, Screen, TitleScreen, Transition},
+    race::Role,
+    screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
     sound::{Ambience, Cue, Ear},
-    ui::{Purse, Toasts, theme::SPACE},
+    ui::{
+        Purse, Toasts,
+        theme::{QUIET, SPACE},
+        widgets,
+    },
 };
 
 /// Seconds that a screen takes to appear. It takes input from the first of them.
 const ARRIVAL: f32 = 0.14;
+
+/// No text box takes more.
+const MOST_PASTED: usize = 1024;
 
 pub struct App {
     pub context: Context,
@@ -61,7 +71,7 @@ impl App {
             Opening::Title | Opening::Ghost(_) => Box::new(TitleScreen::new(context)),
         });
         if let Opening::Ghost(id) = opening {
-            app.screens.push(Box::new(DownloadScreen::new(id, None, &mut app.context)));
+            app.screens.push(Box::new(screens::race_by_id(id, Role::Guest, &mut app.context)));
         }
         app
     }
@@ -128,7 +138,10 @@ impl App {
             Gesture::Press(_) | Gesture::PointerUp(_) | Gesture::Type(_) | Gesture::Erase => Some(Cue::Move),
             _ => None,
         };
-        cue.into_iter().for_each(|cue| self.context.play(cue));
+        // A paste is many letters, and one click.
+        cue.filter(|&cue| !self.context.orders.contains(&Order::Play(cue)))
+            .into_iter()
+            .for_each(|cue| self.context.play(cue));
         self.apply(transition);
     }
 
@@ -189,6 +202,9 @@ impl App {
             }
         }
         self.purse.draw(canvas);
+        if settings.mute {
+            widgets::tag(canvas, canvas.view().max - vec2(68.0, 12.0), "MUTED", QUIET);
+        }
         canvas.zoom(settings.menu_zoom());
         if self.is_quiet() {
             self.toasts.draw(canvas, self.screens[lowest].toast_corner(canvas.view()), &context.achievements);
@@ -224,6 +240,22 @@ impl Game for App {
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
+    /// A ghost code opens from any menu. Anything else is typed.
+    fn paste(&mut self, text: &str) {
+        let Some(top) = self.screens.last() else { return };
+        let is_a_ghost = Ghost::from_code(text).is_some() || text.trim_start().starts_with('{');
+        if is_a_ghost && (top.is_at_rest() || top.reading() == Reading::Text) {
+            let import = screens::import(text, &mut self.context);
+            self.apply(if self.reading() == Reading::Text {
+                Transition::Replace(Box::new(import))
+            } else {
+                Transition::Push(Box::new(import))
+            });
+        } else if top.reading() == Reading::Text {
+            text.trim().chars().take(MOST_PASTED).for_each(|letter| self.handle(Gesture::Type(letter)));
+        }
+    }
+
     fn orders(&mut self) -> Vec<Order> {
         std::mem::take(&mut self.context.orders)
     }
@@ -246,7 +278,7 @@ impl Game for App {
             vsync: settings.vsync,
             pointer: !self.context.controls.on_pad,
             ambience: Ambience {
-                piece: self.screens.iter().find_map(|screen| screen.piece()).unwrap_or_default(),
+                piece: self.screens.iter().rev().find_map(|screen| screen.piece()).unwrap_or_default(),
                 // Not in the settings, where the player may be judging its volume.
                 muffled: over_the_race.is_some_and(|screen| screen.backing() == Backing::Frozen)
                     && top.is_some_and(|top| top.backing() != Backing::Hidden),

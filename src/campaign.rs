@@ -39,6 +39,10 @@ pub struct Place {
 }
 
 impl Stage {
+    /// A level from a file.
+    pub fn custom(id: String, course: Course, source: Vec<u8>) -> Self {
+        Self { id, course, source: source.into(), place: None, medals: Vec::new(), bots: Vec::new() }
+    }
     /// The best medal that `time` earns. Equalling a ghost isn't beating it.
     pub fn medal_for(&self, time: Millis) -> Option<Medal> {
         self.medals.iter().rev().find(|(_, ghost)| time < ghost.time).map(|(medal, _)| *medal)
@@ -92,6 +96,16 @@ impl Campaign {
         self.places().find(|&place| self.id(place) == id).map(|place| self.stage(place))
     }
 
+    /// The level that a ghost names, unless it was flown on another version of it.
+    pub fn level_of(&self, ghost: &Ghost) -> Option<&Rc<Stage>> {
+        self.find(&ghost.level).filter(|stage| {
+            ghost
+                .level_hash
+                .as_ref()
+                .is_none_or(|hash| hash.eq_ignore_ascii_case(&stage.course.hash.to_string()))
+        })
+    }
+
     pub fn after(&self, place: Place) -> Option<Place> {
         self.places().find(|&other| other > place)
     }
@@ -109,14 +123,7 @@ impl Campaign {
         }
         let (course, source) = files::read_level(level)?;
         let id = level.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Rc::new(Stage {
-            id,
-            course,
-            source: source.into(),
-            place: None,
-            medals: Vec::new(),
-            bots: Vec::new(),
-        }))
+        Ok(Rc::new(Stage::custom(id, course, source)))
     }
 }
 

@@ -12,7 +12,8 @@ use crate::{
     online::{Desk, Host, Online},
     paint::Rect,
     platform::Order,
-    profile::{Access, Bests, Career, DataFolder, Finish, Profile, SaveFile, Settings, Writer},
+    profile::{Access, Bests, Career, DataFolder, Finish, Profile, Replays, SaveFile, Settings, Writer},
+    race::Tries,
     sound::Cue,
     store::{Catalogue, Wardrobe},
 };
@@ -25,6 +26,8 @@ pub struct Context {
     pub achievements: Achievements,
     pub bests: Bests,
     pub online: Online,
+    pub tries: Tries,
+    pub folder: DataFolder,
     pub events: EventDispatcher,
     pub controls: Controls,
     pub writer: Writer,
@@ -73,7 +76,7 @@ impl Context {
             SaveFile::open(folder.file("settings.json"), access, &writer, &mut troubles);
         let accounts = SaveFile::open(folder.file("online/accounts.json"), access, &writer, &mut troubles);
         let online = Online::new(settings.server.clone(), accounts, folder.clone());
-        let mut bests = Bests::new(folder);
+        let mut bests = Bests::new(folder.clone());
         troubles.extend(campaign.stages().flat_map(|stage| bests.load(&stage.course)));
 
         Self {
@@ -83,6 +86,8 @@ impl Context {
             controls: Controls::default(),
             view: Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
+            tries: Tries::default(),
+            folder,
             orders: Vec::new(),
             name_asked: false,
             copied: Default::default(),
@@ -118,6 +123,13 @@ impl Context {
             self.online.submit(ghost);
             self.judge_podium(place);
         }
+    }
+
+    /// Keeps a run that has ended, however it did, among the recent ones.
+    pub fn remember(&self, stage: &Stage, ghost: Ghost) {
+        let (replays, level) = (Replays(self.folder.clone()), stage.source.to_vec());
+        // A disk that can't take it has already been reported, for things that matter more.
+        self.writer.queue(move || replays.add_recent(&ghost, &level).or(Ok(())));
     }
 
     pub fn choose_server(&mut self, host: Host) {

@@ -20,6 +20,17 @@ pub fn read_ghost(path: &Path) -> Result<Ghost> {
     read(path, |bytes| Ghost::parse(&bytes))
 }
 
+/// What a command line or a paste calls a ghost: its code, its file, or a file that holds its code.
+pub fn read_ghost_or_code(named: &Path) -> Result<Ghost> {
+    match named.to_str().and_then(Ghost::from_code).filter(|_| !named.exists()) {
+        Some(ghost) => Ok(ghost?),
+        None => read(named, |bytes| {
+            Ghost::parse(&bytes)
+                .or_else(|error| Ghost::from_code(&String::from_utf8_lossy(&bytes)).unwrap_or(Err(error)))
+        }),
+    }
+}
+
 /// Whether an error means only that nothing has been saved there yet.
 pub fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
@@ -61,6 +72,13 @@ pub fn set_aside(path: &Path) -> Result<String> {
 /// A file name that stands for any text.
 pub fn name_for(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..8])
+}
+
+/// As much of some text as is safe in a file's name anywhere.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    if slug.is_empty() { "level".into() } else { format!("{slug:.32}") }
 }
 
 fn folder_of(path: &Path) -> &Path {

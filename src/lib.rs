@@ -5,6 +5,7 @@ pub mod app;
 pub mod art;
 pub mod campaign;
 pub mod cli;
+pub mod coach;
 pub mod context;
 pub mod controls;
 pub mod events;

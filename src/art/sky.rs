@@ -134,6 +134,6 @@ fn horizon(spot: &Spot) -> Vec3 {
     let streams =
         (0.55 + spot.noise.layers((wound * 1.7).extend(radius * 7.0), 5) + spot.wisps * 0.25).max(0.0);
     let light = (-radius * 1.5).exp();
-    ramp(&[0x000000, 0x0C1444, 0x202C70, 0x4C4890], light * streams * 0.95 + 0.5 * fade(radius, 0.12))
+    ramp(&[0x000000, 0x0C1444, 0x202C70, 0x4C4890], light * streams * 0.75 + 0.5 * fade(radius, 0.12))
         + rgb(0x300C34) * ease(0.9, 1.9, radius + spot.swirl.x * 0.5) * spot.texture()
 }

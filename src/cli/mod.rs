@@ -2,6 +2,7 @@
 
 mod admin;
 mod bench;
+mod ghost;
 mod level;
 mod play;
 mod serve;
@@ -21,7 +22,11 @@ use serde_json::{Value, json};
 use crate::{campaign::Campaign, profile::DataFolder};
 
 #[derive(Parser)]
-#[command(version, about, after_help = "With no command, the game opens. LEVEL is a level's id or a file.")]
+#[command(
+    version,
+    about,
+    after_help = "With no command, the game opens. LEVEL is a level's id or a file, and GHOST a file or a code."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -39,6 +44,9 @@ struct Arguments {
 enum Command {
     /// Replay a ghost and check its claims
     Verify(verify::Arguments),
+    /// Work with ghosts
+    #[command(subcommand)]
+    Ghost(ghost::Command),
     /// List, check, solve and draw levels
     #[command(subcommand)]
     Level(level::Command),
@@ -99,6 +107,7 @@ fn execute(arguments: Arguments, output: Output) -> Result<()> {
     }
     match arguments.command {
         Some(Command::Verify(verify)) => verify.run(&campaign, folder.ok(), output),
+        Some(Command::Ghost(ghost)) => ghost.run(output),
         Some(Command::Level(level)) => level.run(&campaign, output),
         Some(Command::Bench(bench)) => bench.run(campaign, output),
         Some(Command::Serve(serve)) => serve.run(&campaign, folder, output),

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Open on the start line of this level
     #[arg(long)]
     level: Option<PathBuf>,
-    /// Open on the start line against this ghost: a file, or an ID on the server
+    /// Open on the start line against this ghost: a file, a code, or an ID on the server
     #[arg(long, value_name = "GHOST-or-ID")]
     ghost: Option<PathBuf>,
     /// Use this leaderboard server, or "local", in place of the one in Settings
@@ -64,7 +64,7 @@ impl Arguments {
         {
             return Ok(Opening::Ghost(id));
         }
-        let (ghost, name) = (files::read_ghost(path)?, || path.display().to_string());
+        let (ghost, name) = (files::read_ghost_or_code(path)?, || verify::name_of(path));
         let stage = stage
             .map_or_else(|| verify::level_of(&ghost, campaign, Some(folder.clone())), Ok)
             .with_context(name)?;

@@ -1,6 +1,9 @@
 //! `verify`: replays a ghost and checks its claims.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use anyhow::{Context, Result, bail};
 use serde_json::json;
@@ -15,7 +18,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A ghost file
+    /// A ghost file or a ghost code
     ghost: PathBuf,
     /// The level to replay it on, if not the one that it names
     #[arg(long)]
@@ -24,8 +27,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self, campaign: &Campaign, folder: Option<DataFolder>, output: Output) -> Result<()> {
-        let name = || self.ghost.display().to_string();
-        let ghost = files::read_ghost(&self.ghost)?;
+        let name = || name_of(&self.ghost);
+        let ghost = files::read_ghost_or_code(&self.ghost)?;
         let stage = match &self.level {
             Some(level) => campaign.open(level)?,
             None => level_of(&ghost, campaign, folder).with_context(name)?,
@@ -63,16 +66,18 @@ impl Arguments {
 
 /// The campaign's level of that id, unless the ghost's hash names a copy in the data folder.
 pub(super) fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFolder>) -> Result<Rc<Stage>> {
-    let built_in = campaign.find(&ghost.level);
-    let other_hash = ghost
-        .level_hash
-        .as_ref()
-        .filter(|&hash| built_in.is_none_or(|stage| stage.course.hash.to_string() != *hash));
-    match (other_hash.and_then(|hash| folder?.level_copy(hash)).filter(|copy| copy.exists()), built_in) {
-        (Some(copy), _) => campaign.open(&copy),
-        (None, Some(stage)) => Ok(Rc::clone(stage)),
-        (None, None) => {
-            bail!("level: {:.64?} is not in the campaign; give its file with --level", ghost.level)
-        }
+    if let Some(stage) = campaign.level_of(ghost) {
+        return Ok(Rc::clone(stage));
     }
+    match (folder.map(|folder| folder.level_of(ghost)), campaign.find(&ghost.level)) {
+        (Some(Ok((course, source))), _) => Ok(Rc::new(Stage::custom(ghost.level.clone(), course, source))),
+        // Replaying it there says how the two differ.
+        (_, Some(stage)) => Ok(Rc::clone(stage)),
+        (_, None) => bail!("level: {:.64?} is not in the campaign; give its file with --level", ghost.level),
+    }
+}
+
+/// What errors call a ghost. A code is too long to repeat.
+pub(super) fn name_of(ghost: &Path) -> String {
+    if ghost.exists() { ghost.display().to_string() } else { "the ghost code".into() }
 }

@@ -16,6 +16,8 @@ pub enum Action {
     Boost,
     Upright,
     Retry,
+    Rewind,
+    SavePoint,
     Pause,
     Left,
     Right,
@@ -44,7 +46,7 @@ const fn slots(key: Key, other: Option<Key>, button: PadButton) -> Slots {
 }
 
 /// The actions that can be rebound, with their names and defaults.
-pub const FLIGHT: [(Action, &str, Slots); 7] = [
+pub const FLIGHT: [(Action, &str, Slots); 9] = [
     (Action::Thrust, "Thrust", slots(Key::Up, Some(Key::W), PadButton::RightTrigger)),
     (Action::TurnLeft, "Turn left", slots(Key::Left, Some(Key::A), PadButton::Left)),
     (Action::TurnRight, "Turn right", slots(Key::Right, Some(Key::D), PadButton::Right)),
@@ -52,6 +54,8 @@ pub const FLIGHT: [(Action, &str, Slots); 7] = [
     (Action::Boost, "Boost", slots(Key::Space, None, PadButton::South)),
     (Action::Upright, "Feet first", slots(Key::C, None, PadButton::West)),
     (Action::Retry, "Retry", slots(Key::R, Some(Key::Backspace), PadButton::North)),
+    (Action::Rewind, "Rewind", slots(Key::Q, None, PadButton::LeftBumper)),
+    (Action::SavePoint, "Save point", slots(Key::E, None, PadButton::RightBumper)),
 ];
 
 const MENU: [(Action, Slots); 11] = [
@@ -124,7 +128,7 @@ impl Bindings {
         switch: Option<Switch>,
     ) -> Result<Option<Action>, String> {
         if switch.is_some_and(|switch| !Switch::bindable().any(|bindable| bindable == switch)) {
-            return Err("That one is kept for the menus, or can't be told from others.".into());
+            return Err("That key can't be used for flying. Press another.".into());
         } else if switch.is_some_and(|switch| matches!(switch, Switch::Pad(_)) != (slot == PAD_SLOT)) {
             return Err(if slot == PAD_SLOT {
                 "Press a button of the gamepad."
@@ -149,7 +153,7 @@ impl Bindings {
         // It has to work on the results and in the pause menu too.
         if changed.slots(Action::Retry).into_iter().flatten().any(|switch| Action::in_menus(switch).is_some())
         {
-            return Err("Retry can't have one that the menus use.".into());
+            return Err("That would give Retry a key that the menus use. Change Retry first.".into());
         }
         *self = changed;
         Ok(holder.map(|(other, _)| other).filter(|&other| other != action))

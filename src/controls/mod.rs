@@ -145,6 +145,9 @@ pub struct Controls {
     /// Pressed since the last tick, so that a tap shorter than a frame still acts.
     tapped: Vec<Action>,
     pointer: Option<Vec2>,
+    /// Where the pointer was when the upright key was let go. It aims again once it has moved, since a pointer
+    /// left on the planet would turn the pilot head first just before the landing.
+    parked: Option<Vec2>,
     stick: Vec2,
     /// The direction that the stick leans in, for menus.
     lean: Option<Action>,
@@ -166,6 +169,7 @@ impl Controls {
             Input::Scrolled(notches) => Some(Gesture::Scroll(notches)),
             Input::PointerMoved(at) => {
                 (self.pointer, self.on_pad) = (Some(at), false);
+                self.parked.take_if(|parked| parked.distance(at) > 32.0);
                 Some(Gesture::Point(at))
             }
             Input::PointerDown(at) => {
@@ -189,6 +193,9 @@ impl Controls {
     }
 
     fn press(&mut self, switch: Switch, reading: Reading) -> Option<Gesture> {
+        if matches!(self.flight_action(switch), Some(Action::Boost | Action::Retry)) {
+            self.parked = None;
+        }
         let (meaning, is_new) = (self.meaning(switch, reading), !self.held.contains(&switch));
         if !is_new {
             return meaning.map(Gesture::Repeat);
@@ -211,6 +218,9 @@ impl Controls {
     }
 
     fn release(&mut self, switch: Switch) -> Option<Gesture> {
+        if self.held.contains(&switch) && self.flight_action(switch) == Some(Action::Upright) {
+            self.parked = self.pointer;
+        }
         self.held.retain(|&held| held != switch);
         self.repeating.take_if(|(way, _)| Action::in_menus(switch) == Some(*way));
         None
@@ -308,7 +318,9 @@ impl Controls {
         /// A pointer nearer the pilot than this gives no steady direction.
         const NEAR: f32 = 12.0;
         let pointing = self.pointer.map(|pointer| (pointer - self.pilot) * Vec2::new(1.0, -1.0));
-        let by_mouse = pointing.filter(|way| self.scheme.mouse_aims && !self.on_pad && way.length() > NEAR);
+        let by_mouse = pointing.filter(|way| {
+            self.scheme.mouse_aims && !self.on_pad && self.parked.is_none() && way.length() > NEAR
+        });
         self.live_stick()
             .filter(|_| self.scheme.stick_aims)
             .or(by_mouse)

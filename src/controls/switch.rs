@@ -93,6 +93,7 @@ impl Switch {
             Self::Key(key) => {
                 let short = [
                     ("Escape", "Esc"),
+                    ("Page", "Pg"),
                     ("Key", ""),
                     ("Kp", "Num "),
                     ("Control", "Ctrl"),

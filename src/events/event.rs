@@ -17,6 +17,10 @@ pub struct Event {
 pub enum EventId {
     #[default]
     Player,
+    /// The player while practising. All that keeps records listens to `Player` alone, and so hears none of it.
+    Practice,
+    /// The run that the viewer follows.
+    Replay,
     Ghost(u32),
 }
 

@@ -12,15 +12,19 @@ use server::{
     GhostId, Token,
     api::{self, Code, Joined, Joining, Leaderboard, Overall, Player, PlayerId, Receipt, Renaming, Rows},
 };
-use sim::{Ghost, Millis};
+use sim::{Course, Ghost, Millis};
 
 use super::{
-    Host, Page, PageKey, ROWS_A_PAGE, Window,
+    Download, Host, Page, PageKey, ROWS_A_PAGE, Wanted, Window,
     cache::Cache,
     client::{Ask, Client, Failure, printable},
     local::LocalServer,
 };
-use crate::{campaign::Campaign, profile::DataFolder};
+use crate::{
+    campaign::Campaign,
+    profile::DataFolder,
+    race::{MAX_SWARM, Wake},
+};
 
 pub(super) enum Errand {
     ReadCache,
@@ -34,7 +38,7 @@ pub(super) enum Errand {
     Rename(Token, String),
     Submit(Token, Ghost),
     Page(PageKey, Option<PlayerId>),
-    Ghost(GhostId),
+    Download(Wanted),
 }
 
 pub(super) enum Answer {
@@ -42,8 +46,7 @@ pub(super) enum Answer {
     Player(Player),
     Receipt(Receipt),
     Page(Page),
-    /// It finishes its level in the time that it now claims.
-    Ghost(Ghost),
+    Download(Download),
 }
 
 pub(super) struct Report {
@@ -177,7 +180,8 @@ impl Route {
                 plausible.then_some(Answer::Receipt(receipt)).ok_or_else(Failure::nonsense)?
             }
             Errand::Page(key, me) => Answer::Page(self.page(key, *me)?),
-            Errand::Ghost(id) => Answer::Ghost(self.ghost(*id)?),
+            Errand::Download(Wanted::Ghost(id)) => Answer::Download(Download::Ghost(self.ghost(*id)?)),
+            Errand::Download(Wanted::Swarm(level)) => Answer::Download(self.swarm(level)?),
         })
     }
 
@@ -202,18 +206,42 @@ impl Route {
                     .request(Method::GET, &["levels", level, "leaderboard"], None)
                     .query(&rows)
                     .ask()?;
-                let ours = self
-                    .campaign
-                    .find(level)
-                    .map(|stage| (stage.course.hash.to_string(), stage.course.rules.version));
-                if ours != Some((board.level_hash.clone(), board.rules)) {
-                    return Err(refusal(Code::WrongLevel, "the server has another version of this level"));
-                }
+                self.course(level, &board.level_hash, board.rules)?;
                 board.into()
             }
         };
         self.cache.keep_page(key, &page);
         Ok(page)
+    }
+
+    /// The game's own copy of a level, if the server has the same.
+    fn course(&self, level: &str, hash: &str, rules: u32) -> Result<&Course, Failure> {
+        let course = self.campaign.find(level).map(|stage| &stage.course);
+        let same = course.filter(|course| course.hash.to_string() == hash && course.rules.version == rules);
+        same.ok_or_else(|| refusal(Code::WrongLevel, "the server has another version of this level"))
+    }
+
+    /// Every run is flown here, and one that isn't what it claims to be is left out.
+    fn swarm(&mut self, level: &str) -> Result<Download, Failure> {
+        let rows = Rows { limit: Some(MAX_SWARM), ..Rows::default() };
+        let swarm: api::Swarm =
+            self.client()?.request(Method::GET, &["levels", level, "ghosts"], None).query(&rows).ask()?;
+        let course = self.course(level, &swarm.level_hash, swarm.rules)?;
+        let mut runs = swarm.ghosts.into_iter().take(MAX_SWARM).filter_map(|run| {
+            let inputs = run.inputs.parse().ok()?;
+            let wake = Some(Wake::new(course, &inputs)).filter(|wake| wake.finish == Some(run.time_ms))?;
+            Some((
+                Ghost {
+                    pilot: Some(printable(&run.name, sim::MAX_NAME_CHARS)),
+                    time_ms: wake.finish,
+                    ..Ghost::new(level, inputs)
+                },
+                wake,
+            ))
+        });
+        let (leader, _) =
+            runs.next().ok_or_else(|| refusal(Code::NotFound, "nobody has sent a run on this level yet"))?;
+        Ok(Download::Swarm(leader, runs.map(|(_, wake)| wake.into()).collect()))
     }
 
     fn ghost(&mut self, id: GhostId) -> Result<Ghost, Failure> {

@@ -21,8 +21,8 @@ impl Online {
             return Some(Errand::ReadCache);
         }
         // The cache may have it even while the server is down.
-        if let Some((id, None)) = self.visit.download {
-            return Some(Errand::Ghost(id));
+        if let Some((wanted, None)) = &self.visit.download {
+            return Some(Errand::Download(wanted.clone()));
         }
         if self.visit.outage.as_ref().is_some_and(|outage| desk.clock < outage.until) {
             return None;
@@ -112,7 +112,7 @@ impl Online {
                 *self.host() != Host::Local || self.has_runs_to_send() || !self.visit.watched.is_empty();
             // The local player joins under a name that is always free, and is then renamed.
             let name = if *self.host() == Host::Local { "Pilot" } else { name };
-            return needed.then(|| Errand::Greet { token, name: name.into(), saved: desk.writer.mark() });
+            return needed.then(|| Errand::Greet { token, name: name.into(), saved: desk.writer.ask(|| ()) });
         }
         if desk.profile.name.is_some() && account.name.as_deref() != Some(name) {
             return Some(Errand::Rename(token, name.into()));

@@ -29,6 +29,7 @@ use crate::{
     campaign::{Campaign, Place, Stage},
     podium::{Holder, Step},
     profile::{Bests, DataFolder, Profile, SaveFile, Writer},
+    race::Swarm,
 };
 
 /// How long a request may take.
@@ -53,6 +54,20 @@ pub enum Delivery {
     Waiting,
     Ranked(Receipt),
     Refused(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Wanted {
+    Ghost(GhostId),
+    /// The leading runs of the level with this id.
+    Swarm(String),
+}
+
+/// Every run of it finishes in the time that it claims.
+pub enum Download {
+    Ghost(Ghost),
+    /// The leader, and the rest.
+    Swarm(Ghost, Swarm),
 }
 
 /// Why no run can be sent just now.
@@ -114,7 +129,7 @@ struct Visit {
     refused: HashMap<String, (Millis, String)>,
     /// Bests that are waiting to be sent. `None` when they have to be looked for again.
     queue: Option<Vec<Place>>,
-    download: Option<(GhostId, Option<Result<Ghost, String>>)>,
+    download: Option<(Wanted, Option<Result<Download, String>>)>,
     recovering: Option<Token>,
 }
 
@@ -262,7 +277,12 @@ impl Online {
     }
 
     /// Why the player's best on a level isn't ranked.
-    pub fn refusal_of(&self, stage: &Stage, best: Option<Millis>) -> Option<&str> { self.visit.refused.get(&stage.course.hash.to_string()).filter(|(time, _)| Some(*time) == best).map(|(_, cause)| cause.as_str())
+    pub fn refusal_of(&self, stage: &Stage, best: Option<Millis>) -> Option<&str> {
+        self.visit
+            .refused
+            .get(&stage.course.hash.to_string())
+            .filter(|(time, _)| Some(*time) == best)
+            .map(|(_, cause)| cause.as_str())
     }
 
     /// Keeps a page fresh for as long as this is called each frame.
@@ -303,12 +323,12 @@ impl Online {
         }))
     }
 
-    pub fn download(&mut self, id: GhostId) {
-        self.visit.download = Some((id, None));
+    pub fn download(&mut self, wanted: Wanted) {
+        self.visit.download = Some((wanted, None));
     }
 
-    /// The verified ghost that was asked for, or a sentence on why not, once there is either.
-    pub fn downloaded(&mut self) -> Option<Result<Ghost, String>> {
+    /// What was asked for, or a sentence on why not, once there is either.
+    pub fn downloaded(&mut self) -> Option<Result<Download, String>> {
         self.visit.download.take_if(|(_, outcome)| outcome.is_some())?.1
     }
 }

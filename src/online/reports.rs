@@ -4,7 +4,7 @@ use server::api::{self, Code, Player};
 use sim::Ghost;
 
 use super::{
-    Delivery, Desk, Errand, Host, Notice, Online, Outage, PageKey,
+    Delivery, Desk, Download, Errand, Host, Notice, Online, Outage, PageKey, Wanted,
     client::Failure,
     courier::{Answer, Report},
     sentence,
@@ -28,7 +28,7 @@ impl Online {
 
     fn take_answer(&mut self, errand: Errand, answer: Answer, desk: &mut Desk) {
         // These two may not have come from the server.
-        if !matches!(errand, Errand::ReadCache | Errand::Ghost(_)) {
+        if !matches!(errand, Errand::ReadCache | Errand::Download(_)) {
             (self.visit.outage, self.visit.reached) = (None, true);
         }
         match (errand, answer) {
@@ -86,7 +86,9 @@ impl Online {
                 self.visit.pages.insert(key.clone(), page);
                 self.close_page(key, None, desk);
             }
-            (Errand::Ghost(id), Answer::Ghost(ghost)) => self.finish_download(id, Ok(ghost)),
+            (Errand::Download(wanted), Answer::Download(download)) => {
+                self.finish_download(wanted, Ok(download))
+            }
             _ => unreachable!("the courier answers each errand in kind"),
         }
     }
@@ -123,7 +125,7 @@ impl Online {
         self.visit.asked.insert(key, (desk.clock, refusal));
     }
 
-    fn finish_download(&mut self, id: server::GhostId, outcome: Result<Ghost, String>) {
+    fn finish_download(&mut self, id: Wanted, outcome: Result<Download, String>) {
         if let Some((_, download)) = self.visit.download.as_mut().filter(|(wanted, _)| *wanted == id) {
             *download = Some(outcome);
         }
@@ -132,13 +134,13 @@ impl Online {
     fn take_refusal(&mut self, errand: Errand, error: api::Error, desk: &mut Desk) {
         let cause = sentence(&error.message);
         match (errand, error.code) {
-            (Errand::Ghost(id), Code::NotFound) if *self.host() == Host::Local => {
+            (Errand::Download(Wanted::Ghost(id)), Code::NotFound) if *self.host() == Host::Local => {
                 let advice = format!(
                     "This computer has no ghost with the ID {id}. To race a friend's, first join their server in Settings."
                 );
-                return self.finish_download(id, Err(advice));
+                return self.finish_download(Wanted::Ghost(id), Err(advice));
             }
-            (Errand::Ghost(id), _) => return self.finish_download(id, Err(cause)),
+            (Errand::Download(id), _) => return self.finish_download(id, Err(cause)),
             (Errand::Page(key, _), Code::UnknownLevel | Code::WrongLevel) => {
                 self.close_page(key, Some(cause), desk)
             }
@@ -198,7 +200,7 @@ impl Online {
         self.visit.outage = Some(Outage { cause, wait, until: desk.clock + wait });
         let outage = self.outage().unwrap_or_default();
         match errand {
-            Errand::Ghost(id) => self.finish_download(id, Err(outage)),
+            Errand::Download(id) => self.finish_download(id, Err(outage)),
             Errand::Recover(_) => {
                 self.visit.recovering = None;
                 self.visit.notices.push_back(Notice::Recovered(Err(outage)));

@@ -11,9 +11,6 @@ use macroquad::{
 use super::{clipboard::Clipboard, gamepads};
 use crate::controls::{self, Input};
 
-/// No text box takes more.
-const MOST_PASTED: usize = 256;
-
 pub(super) struct Devices {
     subscriber: usize,
     inputs: Vec<Input>,
@@ -43,9 +40,6 @@ impl Devices {
         utils::repeat_all_miniquad_input(self, self.subscriber);
         // A gamepad reports to every program, whichever is in front.
         self.inputs.extend(self.pads.try_iter().filter(|_| self.focused));
-        self.inputs.extend(
-            self.clipboard.pasted().unwrap_or_default().trim().chars().take(MOST_PASTED).map(Input::Typed),
-        );
         &self.inputs
     }
 

@@ -34,6 +34,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Copy(String),
+    Paste,
     Play(Cue),
 }
 
@@ -55,6 +56,9 @@ pub struct Wishes {
 pub trait Game {
     /// Takes a frame's input and time, and draws it on the canvas.
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()>;
+
+    /// Text from the clipboard.
+    fn paste(&mut self, _text: &str) {}
 
     /// What the last frame asked for.
     fn orders(&mut self) -> Vec<Order> {
@@ -155,6 +159,7 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         canvas.gallery.advance(elapsed.as_secs_f32());
         canvas.begin(miniquad::window::screen_size().into());
         let scale = canvas.scale();
+        devices.clipboard.pasted().into_iter().for_each(|text| game.paste(&text));
         if game.frame(devices.poll(scale), elapsed, &mut canvas).is_break() {
             break;
         }
@@ -167,6 +172,7 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         for order in game.orders() {
             match order {
                 Order::Copy(text) => devices.clipboard.copy(text),
+                Order::Paste => devices.clipboard.ask_to_paste(),
                 Order::Play(cue) => speakers.play(cue),
             }
         }

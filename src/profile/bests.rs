@@ -27,50 +27,41 @@ pub struct Bests {
     runs: HashMap<(LevelHash, bool), Rc<Rival>>,
 }
 
+/// What is on disk for one level.
+pub struct Found {
+    level: LevelHash,
+    /// At full speed, and slowed.
+    runs: [Option<Rival>; 2],
+    problems: Vec<String>,
+}
+
 impl Bests {
     pub fn new(folder: DataFolder) -> Self {
         Self { folder, runs: HashMap::new() }
     }
 
-    /// Reads the best on `course` from disk. Gives a message for each file that was passed over.
-    pub fn load(&mut self, course: &Course) -> Vec<String> {
-        [false, true].into_iter().flat_map(|slowed| self.load_kind(course, slowed)).collect()
-    }
-
-    fn folder_of(&self, course: &Course, slowed: bool) -> PathBuf {
-        let folder = self.folder.ghosts(course);
-        if slowed { folder.with_extension("slowed") } else { folder }
-    }
-
-    fn load_kind(&mut self, course: &Course, slowed: bool) -> Vec<String> {
-        let folder = self.folder_of(course, slowed);
-        let mut paths: Vec<_> = match fs::read_dir(&folder) {
-            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-            Err(error) if files::is_missing(&error) => Vec::new(),
-            Err(error) => {
-                return vec![format!("Your saved runs can't be read. {}: {error}", folder.display())];
-            }
-        };
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
-        paths.sort();
-
+    /// Reads the bests on `course` from disk, on any thread.
+    pub fn read(folder: &DataFolder, course: &Course) -> Found {
         let mut problems = Vec::new();
-        for path in paths {
-            // A name that gives a slower time needn't be read; any other name might be faster.
-            if named_time(&path).is_some_and(|time| !self.would_be_best(course, slowed, time)) {
-                continue;
-            }
-            match read_run(course, slowed, &path) {
-                Ok(run) if self.would_be_best(course, slowed, run.time) => {
-                    drop(self.runs.insert((course.hash, slowed), Rc::new(run)))
-                }
-                Ok(_) => {}
-                Err(error) => {
-                    problems.push(format!("A saved run can't be used, and was left as it is. {error:#}"))
-                }
+        let runs = [false, true]
+            .map(|slowed| read_best(&folder_of(folder, course, slowed), course, slowed, &mut problems));
+        Found { level: course.hash, runs, problems }
+    }
+
+    /// Gives a message for each file that was passed over.
+    pub fn adopt(&mut self, Found { level, runs, problems }: Found) -> Vec<String> {
+        for (slowed, run) in
+            [false, true].into_iter().zip(runs).filter_map(|(slowed, run)| Some((slowed, run?)))
+        {
+            if self.runs.get(&(level, slowed)).is_none_or(|best| run.time < best.time) {
+                self.runs.insert((level, slowed), Rc::new(run));
             }
         }
         problems
+    }
+
+    pub fn load(&mut self, course: &Course) -> Vec<String> {
+        self.adopt(Self::read(&self.folder, course))
     }
 
     /// The best at full speed.
@@ -97,16 +88,49 @@ impl Bests {
         if !self.would_be_best(course, slowed, time) {
             return;
         }
-        let (folder, json) = (self.folder_of(course, slowed), ghost.to_json());
-        let (copy, level) = (self.folder.level_copy(&course.hash.to_string()), stage.source.to_vec());
+        let (data, folder) = (self.folder.clone(), folder_of(&self.folder, course, slowed));
+        let (run, level) = (ghost.clone(), stage.source.to_vec());
         writer.queue(move || {
             // The level goes first, so that no ghost is ever without it.
-            let copied = copy.map_or(Ok(()), |copy| keep_level(&copy, &level));
-            let saved = save_run(&folder, time, &json);
+            let copied = data.keep_level(&run, &level);
+            let saved = save_run(&folder, time, &run.to_json());
             saved.and(copied).context("Your run could not be saved")
         });
         self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, ghost)));
     }
+}
+
+fn folder_of(folder: &DataFolder, course: &Course, slowed: bool) -> PathBuf {
+    let folder = folder.ghosts(course);
+    if slowed { folder.with_extension("slowed") } else { folder }
+}
+
+fn read_best(folder: &Path, course: &Course, slowed: bool, problems: &mut Vec<String>) -> Option<Rival> {
+    let entries = fs::read_dir(folder).inspect_err(|error| {
+        problems.extend(
+            (!files::is_missing(error))
+                .then(|| format!("Your saved runs can't be read. {}: {error}", folder.display())),
+        );
+    });
+    let mut paths: Vec<_> = entries.ok()?.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort();
+
+    let mut best: Option<Rival> = None;
+    for path in paths {
+        let beats = |time: Millis| best.as_ref().is_none_or(|best| time < best.time);
+        // A name that gives a slower time needn't be read; any other name might be faster.
+        if named_time(&path).is_none_or(beats) {
+            match read_run(course, slowed, &path) {
+                Ok(run) if beats(run.time) => best = Some(run),
+                Ok(_) => {}
+                Err(error) => {
+                    problems.push(format!("A saved run can't be used, and was left as it is. {error:#}"))
+                }
+            }
+        }
+    }
+    best
 }
 
 fn named_time(path: &Path) -> Option<Millis> {
@@ -129,13 +153,6 @@ fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival> {
 fn rival(slowed: bool, time: Millis, ghost: Ghost) -> Rival {
     let best = Rival::new(Role::Best, time, ghost.inputs);
     if slowed { best.named("Your slowed best".into()) } else { best }
-}
-
-fn keep_level(copy: &Path, level: &[u8]) -> Result<()> {
-    match files::create(copy, level) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && copy.is_file() => Ok(()),
-        written => written.with_context(|| copy.display().to_string()),
-    }
 }
 
 fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<()> {

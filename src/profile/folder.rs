@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use sim::Course;
+use sim::{Course, Ghost};
 
 use crate::{files, online::Host};
 
@@ -61,9 +61,26 @@ impl DataFolder {
         self.0.join("ghosts").join(format!("{:.16}-r{}", course.hash, course.rules.version))
     }
 
-    /// The copy of the level with this hash, or `None` if the text isn't a hash.
-    pub fn level_copy(&self, hash: &str) -> Option<PathBuf> {
-        let is_hash = hash.len() == 64 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
-        is_hash.then(|| self.0.join("ghost-levels").join(format!("{}.json", hash.to_ascii_lowercase())))
+    /// Where the level that a ghost names by its hash is kept. `None` if it names none.
+    fn level_copy(&self, ghost: &Ghost) -> Option<PathBuf> {
+        let hash = ghost
+            .level_hash
+            .as_deref()
+            .filter(|hash| hash.len() == 64 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
+        Some(self.0.join("ghost-levels").join(format!("{}.json", hash.to_ascii_lowercase())))
+    }
+
+    /// Keeps `level`, the file of the level that a ghost was flown on, so that it can always be watched.
+    pub fn keep_level(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
+        let Some(copy) = self.level_copy(ghost).filter(|copy| !copy.is_file()) else { return Ok(()) };
+        files::replace(&copy, level).with_context(|| copy.display().to_string())
+    }
+
+    /// The kept copy of a ghost's level, and its text.
+    pub fn level_of(&self, ghost: &Ghost) -> Result<(Course, Vec<u8>)> {
+        let copy = self.level_copy(ghost).filter(|copy| copy.exists());
+        files::read_level(&copy.with_context(|| {
+            format!("level: this game doesn't have {:.64?} as that ghost flew it", ghost.level)
+        })?)
     }
 }

@@ -4,6 +4,7 @@ mod bests;
 mod career;
 mod folder;
 mod ledger;
+mod replays;
 mod save_file;
 mod settings;
 mod stats;
@@ -19,6 +20,7 @@ pub use self::{
     career::{Career, PICKUP_COINS, medal_coins},
     folder::DataFolder,
     ledger::{Deal, Ledger},
+    replays::{MAX_RECENT, Replays, Shelf, Shelved},
     save_file::{Access, SaveFile},
     settings::{Hints, Settings},
     stats::Stat,

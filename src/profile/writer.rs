@@ -36,14 +36,14 @@ impl Writer {
         self.failures.try_iter()
     }
 
-    /// Receives once all that is queued now has been written.
-    pub fn mark(&self) -> Receiver<()> {
-        let (done, wait) = mpsc::channel();
-        self.queue(move || done.send(()).or(Ok(())));
-        wait
+    /// Does some work on the disk after all that is queued now, and sends back what it gives.
+    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+        let (done, answer) = mpsc::channel();
+        self.queue(move || done.send(job()).or(Ok(())));
+        answer
     }
 
     pub fn flush(&self) {
-        let _ = self.mark().recv();
+        let _ = self.ask(|| ()).recv();
     }
 }

@@ -126,6 +126,15 @@ impl Instruments {
         }
     }
 
+    /// After the race has been wound to where all this has happened.
+    pub fn restore(&mut self, happened: &[(u32, Happening)]) {
+        self.splits = happened
+            .iter()
+            .filter_map(|(_, happening)| Some(Split { time: happening.checkpoint_time()?, rival: None }))
+            .collect();
+        (self.closest, self.brake, self.brake_until) = (f64::INFINITY, None, 0);
+    }
+
     fn aim(&mut self, course: &Course, state: &State) {
         let (target, pilot) = (Target::next(course, state), &state.pilot);
         let distance = target.distance(pilot.at);
@@ -170,7 +179,9 @@ impl Instruments {
             _ => Outlook::Landing,
         });
 
-        if let Some(brake) = assist::brake_cue(course, state, race.player.held) {
+        if let Some(brake) =
+            race.is_flown().then(|| assist::brake_cue(course, state, race.player.held)).flatten()
+        {
             (self.brake, self.brake_until) = (Some(brake), state.tick + CUE_TICKS);
         } else if state.tick >= self.brake_until
             || self.path.is_empty()

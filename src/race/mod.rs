@@ -8,10 +8,11 @@ mod player;
 mod racer;
 mod recorder;
 mod rival;
+mod swarm;
 
 use std::{rc::Rc, time::Duration};
 
-use sim::{Buttons, Course, Ghost, MAX_TICKS, Mode};
+use sim::{Buttons, Course, DT, Ghost, MAX_TICKS, Mode, Tape};
 
 use self::{clock::Clock, player::PlayerInput, recorder::Recorder, rival::Playback};
 pub use self::{
@@ -21,11 +22,13 @@ pub use self::{
     lessons::{Hint, Tutor},
     racer::Racer,
     rival::{Rival, Role, is_jump},
+    swarm::{Glimpse, MAX_SWARM, Swarm, Tries, Wake},
 };
 use crate::{
     campaign::Stage,
     controls::Controls,
     events::{EventData, EventDispatcher, EventId, EventReceiver, EventSender},
+    sound::Rush,
 };
 
 /// Keys do nothing for this long, so that one still held from the last try can be let go.
@@ -54,6 +57,9 @@ pub struct Race {
     pub stage: Rc<Stage>,
     pub player: Racer,
     pub ghosts: Vec<GhostRacer>,
+    pub swarm: Swarm,
+    /// Since the start, which ghosts fly on through after the player has ended.
+    ticks: u32,
     /// In percent. Any tick flown at less than 100 marks the run.
     pub speed: u16,
     slowed: bool,
@@ -72,7 +78,41 @@ enum Driver {
 
 impl Race {
     pub fn new(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
-        Self::driven(EventId::Player, Driver::Player(PlayerInput::default()), stage, rivals, events)
+        Self::driven(
+            EventId::Player,
+            Driver::Player(PlayerInput::new(EventId::Player, Buttons::NONE)),
+            stage,
+            rivals,
+            events,
+        )
+    }
+
+    /// A race that can be wound back and forth, and counts for nothing.
+    pub fn practice(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
+        Self::driven(
+            EventId::Practice,
+            Driver::Player(PlayerInput::new(EventId::Practice, Buttons::NONE)),
+            stage,
+            rivals,
+            events,
+        )
+    }
+
+    /// A run for the viewer, which is heard, and starts at once.
+    pub fn watched(
+        stage: Rc<Stage>,
+        run: Rc<Rival>,
+        beside: Option<Rc<Rival>>,
+        events: &mut EventDispatcher,
+    ) -> Self {
+        let race = Self::driven(
+            EventId::Replay,
+            Driver::Replay(Playback::new(EventId::Replay, run)),
+            stage,
+            Vec::from_iter(beside),
+            events,
+        );
+        Self { phase: Phase::Flying, ..race }
     }
 
     /// A ghost in the player's place. Its events have a ghost's id, so it earns nothing.
@@ -96,6 +136,8 @@ impl Race {
         Self {
             ghosts: ghosts.collect(),
             player: Racer::new(id, &stage.course, events),
+            swarm: Swarm::new(),
+            ticks: 0,
             speed: 100,
             slowed: false,
             phase: Phase::Ready(READY_BEAT),
@@ -123,6 +165,56 @@ impl Race {
         self.phase
     }
 
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Whether somebody has the controls.
+    pub fn is_flown(&self) -> bool {
+        matches!(self.driver, Driver::Player(_))
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.player.event_id() == EventId::Practice
+    }
+
+    /// Puts every racer where it is after `tick` ticks, with the player having flown `tape`.
+    pub fn seek(&mut self, tape: &Tape, tick: u32) {
+        assert!(self.player.event_id() != EventId::Player, "a run that counts is never wound");
+        let course = &self.stage.course;
+        self.player.seek(course, tape, tick);
+        self.recorder.restore(tape.inputs.first(tick), self.player.held);
+        match &mut self.driver {
+            Driver::Player(input) => *input = PlayerInput::new(input.event_id(), self.player.held),
+            Driver::Replay(playback) => playback.restart(),
+        }
+        for GhostRacer { rival, racer, playback } in &mut self.ghosts {
+            racer.seek(course, rival.tape(course), tick);
+            playback.restart();
+        }
+        (self.ticks, self.clock, self.phase) =
+            (tick, Clock::default(), if self.has_ended() { Phase::Over } else { Phase::Flying });
+    }
+
+    fn has_ended(&self) -> bool {
+        let last = if let Driver::Replay(playback) = &self.driver { playback.length() } else { MAX_TICKS };
+        self.player.state.end.is_some() || self.player.state.tick >= last
+    }
+
+    /// How it sounds just now.
+    pub fn rush(&self, instruments: &Instruments) -> Rush {
+        let pilot = &self.player.state.pilot;
+        let crash_in = matches!(instruments.outlook, Some(Outlook::Crash(_)))
+            .then(|| (instruments.path.len() as f64 * DT) as f32);
+        let flying = Rush {
+            jet: pilot.jet,
+            speed: pilot.velocity.length() as f32,
+            skimming: pilot.skimming.is_some(),
+            crash_in,
+        };
+        if self.phase == Phase::Flying { flying } else { Rush::default() }
+    }
+
     /// The player, then each ghost.
     pub fn racers(&self) -> impl Iterator<Item = &Racer> {
         [&self.player].into_iter().chain(self.ghosts.iter().map(|ghost| &ghost.racer))
@@ -137,7 +229,10 @@ impl Race {
     pub fn recording(&self) -> Ghost {
         let state = &self.player.state;
         let run = Ghost::of_run(&self.stage.id, self.course(), self.recorder.inputs(state.tick), state);
-        Ghost { mode: self.slowed.then_some(Mode::Assisted), ..run }
+        Ghost {
+            mode: self.is_practice().then_some(Mode::Practice).or(self.slowed.then_some(Mode::Assisted)),
+            ..run
+        }
     }
 
     /// How much of the race's time passes in `elapsed`.
@@ -150,9 +245,9 @@ impl Race {
     }
 
     /// Makes the race wait a moment before it moves again.
-    pub fn count_in(&mut self) {
+    pub fn count_in(&mut self, wait: Duration) {
         match self.phase {
-            Phase::Flying | Phase::Resuming(_) => self.phase = Phase::Resuming(COUNT_IN),
+            Phase::Flying | Phase::Resuming(_) => self.phase = Phase::Resuming(wait),
             Phase::Ready(_) => self.phase = Phase::Ready(READY_BEAT),
             Phase::Over => {}
         }
@@ -187,8 +282,12 @@ impl Race {
 
     fn tick(&mut self, controls: &mut Controls, events: &mut EventDispatcher) {
         let course = &self.stage.course;
+        self.ticks += 1;
         if self.phase == Phase::Flying {
-            if self.speed < 100 && !std::mem::replace(&mut self.slowed, true) {
+            if self.speed < 100
+                && matches!(self.driver, Driver::Player(_))
+                && !std::mem::replace(&mut self.slowed, true)
+            {
                 self.player.send(events, EventData::Slowed);
             }
             match &mut self.driver {
@@ -198,7 +297,7 @@ impl Race {
             events.deliver(&mut self.recorder);
             self.player.tick(course, events);
             self.flight.add(&self.player.state);
-            if self.player.state.end.is_some() || self.player.state.tick == MAX_TICKS {
+            if self.has_ended() {
                 self.phase = Phase::Over;
                 self.player.send(events, EventData::RaceEnded(self.flight));
             }

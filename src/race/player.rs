@@ -8,8 +8,8 @@ use crate::{
     events::{EventData, EventDispatcher, EventId, EventSender},
 };
 
-#[derive(Default)]
 pub(super) struct PlayerInput {
+    id: EventId,
     sent: Buttons,
     /// Presses left and right for aiming and the upright key.
     hand: Hand,
@@ -17,11 +17,15 @@ pub(super) struct PlayerInput {
 
 impl EventSender for PlayerInput {
     fn event_id(&self) -> EventId {
-        EventId::Player
+        self.id
     }
 }
 
 impl PlayerInput {
+    /// `sent` is what its racer holds already.
+    pub fn new(id: EventId, sent: Buttons) -> Self {
+        Self { id, sent, hand: Hand::default() }
+    }
     /// The turning keys come before the upright key, and that before aiming.
     pub fn send_buttons(
         &mut self,

@@ -2,7 +2,7 @@
 //! keyboard or a ghost sent them.
 
 use glam::DVec2;
-use sim::{Buttons, Course, Happening, Pilot, State, step};
+use sim::{Buttons, Course, Happening, Pilot, State, Tape, step};
 
 use crate::events::{
     Event, EventData, EventDispatcher, EventId, EventReceiver, EventSender, EventType, ReceiverId,
@@ -34,6 +34,18 @@ impl Racer {
             self.send(events, EventData::Race(happening));
         }
         self.log.clear();
+    }
+
+    /// Puts the racer where `tape` has it after `tick` ticks, holding what it held last.
+    pub(super) fn seek(&mut self, course: &Course, tape: &Tape, tick: u32) {
+        self.state = tape.state_at(course, tick);
+        self.held = self
+            .state
+            .tick
+            .checked_sub(1)
+            .and_then(|last| tape.inputs.each_tick_from(last).next())
+            .unwrap_or_default();
+        self.rest();
     }
 
     /// Lets a tick pass without moving.

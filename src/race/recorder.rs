@@ -17,6 +17,11 @@ impl Recorder {
         Self { receiver, closed: Inputs::default(), held: Buttons::NONE }
     }
 
+    /// Goes back, or on, to a run of `inputs`.
+    pub fn restore(&mut self, inputs: Inputs, held: Buttons) {
+        (self.closed, self.held) = (inputs, held);
+    }
+
     /// The recording of a run that has lasted `ticks`.
     pub fn inputs(&self, ticks: u32) -> Inputs {
         let mut inputs = self.closed.clone();

@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use glam::DVec2;
-use sim::{Course, DT, Ghost, Happening, Inputs, Medal, Millis, State, geometry::nearest_on_segment};
+use sim::{Course, DT, Ghost, Happening, Inputs, Medal, Millis, State, Tape, geometry::nearest_on_segment};
 
 use crate::{
     campaign::Stage,
@@ -29,6 +29,7 @@ pub struct Rival {
     pub time: Millis,
     pub inputs: Inputs,
     trace: OnceCell<Trace>,
+    tape: OnceCell<Tape>,
 }
 
 /// Where a run went, and when.
@@ -53,14 +54,14 @@ impl Rival {
             Role::Podium(step) => step.bot(),
             Role::Guest => "Ghost",
         };
-        Self { role, name: name.into(), time, inputs, trace: OnceCell::new() }
+        Self { role, name: name.into(), time, inputs, trace: OnceCell::new(), tape: OnceCell::new() }
     }
 
     pub fn named(self, name: String) -> Self {
         Self { name, ..self }
     }
 
-    /// `ghost` must be known to finish in the time that it claims.
+    /// `ghost` must be known to finish in the time that it claims. One that claims none can only be watched.
     pub fn of(role: Role, ghost: Ghost) -> Self {
         let rival = Self::new(role, ghost.time_ms.unwrap_or_default(), ghost.inputs);
         ghost.pilot.into_iter().fold(rival, Self::named)
@@ -73,6 +74,11 @@ impl Rival {
     }
 
     /// `course` must be the one that this run was flown on.
+    pub fn tape(&self, course: &Course) -> &Tape {
+        self.tape.get_or_init(|| Tape::new(course, &self.inputs))
+    }
+
+    /// As for [`Self::tape`].
     pub fn trace(&self, course: &Course) -> &Trace {
         self.trace.get_or_init(|| {
             let mut trace = Trace { points: vec![State::new(course).pilot.at], splits: Vec::new() };
@@ -142,13 +148,23 @@ impl Playback {
         Self { id, rival, next_span: 0, next_tick: 0 }
     }
 
+    /// Catches up with `tick`, which may be anywhere later in the run.
     pub fn send_buttons(&mut self, tick: u32, events: &mut EventDispatcher) {
-        if tick == self.next_tick
+        let mut due = None;
+        while tick >= self.next_tick
             && let Some(&(ticks, buttons)) = self.rival.inputs.spans().get(self.next_span)
         {
-            self.send(events, EventData::Input { tick, buttons });
-            self.next_span += 1;
-            self.next_tick += ticks;
+            (due, self.next_span, self.next_tick) =
+                (Some(buttons), self.next_span + 1, self.next_tick + ticks);
         }
+        due.into_iter().for_each(|buttons| self.send(events, EventData::Input { tick, buttons }));
+    }
+
+    pub fn restart(&mut self) {
+        (self.next_span, self.next_tick) = (0, 0);
+    }
+
+    pub fn length(&self) -> u32 {
+        self.rival.inputs.ticks()
     }
 }

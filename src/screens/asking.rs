@@ -4,13 +4,14 @@ use server::{GhostId, Name, Token};
 use sim::MAX_NAME_CHARS;
 
 use super::{
-    Dialog, Screen, Transition,
-    download::DownloadScreen,
+    Dialog, Screen, Transition, fetching,
     question::{Question, QuestionScreen},
 };
 use crate::{
     context::Context,
     online::{Hindrance, Host, Notice},
+    platform::Order,
+    race::Role,
 };
 
 /// `refused` is the last name that was tried, and what was wrong with it.
@@ -18,7 +19,7 @@ pub(super) fn name(context: &Context, refused: Option<(String, String)>) -> Ques
     let joining = context.online.hindrance() == Some(Hindrance::NoName);
     let question = Question {
         title: if joining { "Your name on this server" } else { "Your name" },
-        other: joining.then_some(("I have a code", || Transition::Replace(Box::new(recovery_code())))),
+        other: joining.then_some(("I have a code", |_| Transition::replace(recovery_code()))),
         note: "It goes on leaderboards and your ghosts. Type it, or pick the letters below.",
         agree: if joining { "Join" } else { "Save" },
         most_letters: MAX_NAME_CHARS,
@@ -54,7 +55,30 @@ pub(super) fn ghost_id() -> QuestionScreen {
         note: "Eight letters and digits, from a leaderboard or a friend on your server.",
         agree: "Race",
         answer: |text, context| {
-            Ok(Transition::push(DownloadScreen::new(text.parse::<GhostId>()?, None, context)))
+            Ok(Transition::push(fetching::race_by_id(text.parse::<GhostId>()?, Role::Guest, context)))
+        },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+pub(super) fn ghost_to_import() -> QuestionScreen {
+    let question = Question {
+        title: "Import a ghost",
+        note: "Paste a ghost code, or give the path of a ghost file.",
+        agree: "Import",
+        most_letters: 1024,
+        allows: |letter| !letter.is_control(),
+        other: Some(("Paste", |context| {
+            context.orders.push(Order::Paste);
+            Transition::Stay
+        })),
+        answer: |text, context| {
+            if text.trim().is_empty() {
+                Err("paste a code or type a path first".into())
+            } else {
+                Ok(Transition::replace(fetching::import(text, context)))
+            }
         },
         ..CODE
     };

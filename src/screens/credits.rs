@@ -20,7 +20,10 @@ use crate::{
 const CREDITS: [(&str, [&str; 2]); 5] = [
     (
         "THE GAME",
-        ["Code, levels, art and music by the Race in Space developers.", "Free software under the MIT licence."],
+        [
+            "Code, levels, art and music by the Race in Space developers.",
+            "Free software under the MIT licence.",
+        ],
     ),
     ("THE PICTURES", ["Every planet, sky and pilot is drawn by code,", "with noise from FastNoise Lite."]),
     (

@@ -53,6 +53,15 @@ impl Dialog {
         Self { sign: ("!", DANGER), ..Self::info(title, text) }
     }
 
+    /// Says where a file is, and offers to copy that.
+    pub fn saved_as(title: &str, path: &std::path::Path) -> Self {
+        let path = path.display().to_string();
+        Self {
+            sign: ("i", ACCENT),
+            ..Self::confirm(title, path.clone(), "Copy path", |context| context.copy(path))
+        }
+    }
+
     /// Starts on Cancel, so that a stray press agrees to nothing.
     pub fn cautious(self) -> Self {
         Self { focus: Focus::new(Choice::Cancel), ..self }

@@ -2,20 +2,31 @@
 
 use std::rc::Rc;
 
-use sim::Medal;
+use sim::{Inputs, Medal};
 
 use super::{LevelsScreen, RaceScreen, Transition};
 use crate::{
     campaign::Stage,
     context::Context,
     events::{EventData, EventId, EventSender},
-    race::{Rival, Role},
+    race::{Rival, Role, Swarm},
 };
 
 #[derive(Clone)]
 pub struct Entry {
     pub stage: Rc<Stage>,
     pub opponent: Opponent,
+    pub company: Company,
+    /// For a practice, the run up to the point that it starts from and returns to.
+    pub practice: Option<Inputs>,
+}
+
+/// Who else flies, besides the opponent and the player's best.
+#[derive(Clone)]
+pub enum Company {
+    Nobody,
+    OwnTries,
+    Swarm(Swarm),
 }
 
 #[derive(Clone)]
@@ -32,7 +43,11 @@ impl Entry {
     }
 
     pub fn against(stage: Rc<Stage>, opponent: Opponent) -> Self {
-        Self { stage, opponent }
+        Self { stage, opponent, company: Company::Nobody, practice: None }
+    }
+
+    pub fn practising(&self, from: Inputs) -> Self {
+        Self { practice: Some(from), ..self.clone() }
     }
 
     /// The ghost that the gap is measured to comes first.
@@ -61,7 +76,9 @@ impl Entry {
     }
 
     pub fn retry(&self, context: &mut Context) -> Transition {
-        EventId::Player.send(&mut context.events, EventData::Retried);
+        if self.practice.is_none() {
+            EventId::Player.send(&mut context.events, EventData::Retried);
+        }
         self.race(context)
     }
 

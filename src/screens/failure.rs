@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sim::{Cause, End, Rules, State};
+use sim::{Cause, End, Inputs, Rules, State, TICKS_PER_SECOND};
 
 use super::{Backing, Entry, Screen, Transition};
 use crate::{
@@ -17,14 +17,19 @@ use crate::{
     },
 };
 
+const RUN_UP: u32 = 3 * TICKS_PER_SECOND;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Retry,
+    Practise,
     Levels,
 }
 
 pub struct FailureScreen {
     entry: Entry,
+    /// The run up to a little before it went wrong.
+    run_up: Inputs,
     title: &'static str,
     advice: String,
     focus: Focus<Choice>,
@@ -32,7 +37,7 @@ pub struct FailureScreen {
 }
 
 impl FailureScreen {
-    pub fn new(entry: Entry, state: &State, rules: &Rules) -> Self {
+    pub fn new(entry: Entry, inputs: &Inputs, state: &State, rules: &Rules) -> Self {
         let cause = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
         let (title, advice) = match cause {
             Some(Cause::TooFast | Cause::NotUpright) => {
@@ -62,7 +67,14 @@ impl FailureScreen {
             }
             None => ("Out of time", "A run can last ten minutes.".into()),
         };
-        Self { entry, title, advice, focus: Focus::new(Choice::Retry), age: 0.0 }
+        Self {
+            entry,
+            run_up: inputs.first(state.tick.saturating_sub(RUN_UP)),
+            title,
+            advice,
+            focus: Focus::new(Choice::Retry),
+            age: 0.0,
+        }
     }
 }
 
@@ -70,9 +82,9 @@ fn panel(view: Rect) -> Rect {
     Rect::around(view.centre() - Vec2::Y * 152.0, vec2(592.0, 184.0))
 }
 
-fn controls(view: Rect) -> [Control<Choice>; 2] {
-    [(-84.0, Choice::Retry), (84.0, Choice::Levels)].map(|(x, choice)| Control {
-        rect: Rect::around(panel(view).centre() + vec2(x, 48.0), vec2(160.0, 48.0)),
+fn controls(view: Rect) -> [Control<Choice>; 3] {
+    [(-184.0, Choice::Retry), (0.0, Choice::Practise), (184.0, Choice::Levels)].map(|(x, choice)| Control {
+        rect: Rect::around(panel(view).centre() + vec2(x, 48.0), vec2(176.0, 48.0)),
         choice,
     })
 }
@@ -90,6 +102,7 @@ impl Screen for FailureScreen {
         match choice {
             None => Transition::Stay,
             Some(Choice::Retry) => self.entry.retry(context),
+            Some(Choice::Practise) => self.entry.practising(self.run_up.clone()).race(context),
             Some(Choice::Levels) => self.entry.leave(context),
         }
     }
@@ -108,7 +121,7 @@ impl Screen for FailureScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
-        let (panel, [retry, levels]) = (panel(context.view), controls(context.view));
+        let (panel, [retry, practise, levels]) = (panel(context.view), controls(context.view));
         canvas.faded(0.1 + self.age * 6.0, |canvas| {
             widgets::panel(canvas, panel);
             canvas.text(
@@ -124,6 +137,7 @@ impl Screen for FailureScreen {
                 Some(Action::Retry),
                 self.focus.state(Choice::Retry),
             );
+            widgets::button(canvas, practise.rect, "Practise it", None, self.focus.state(Choice::Practise));
             widgets::button(
                 canvas,
                 levels.rect,

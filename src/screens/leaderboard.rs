@@ -4,7 +4,11 @@ use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
 
-use super::{Screen, Transition, asking, download::DownloadScreen, server::ServerScreen};
+use super::{
+    Screen, Transition, asking,
+    fetching::{self, Opened},
+    server::ServerScreen,
+};
 use crate::{
     art::skin::State,
     campaign::Stage,
@@ -13,6 +17,7 @@ use crate::{
     online::{Detail, Hindrance, Host, Page, PageKey, ROWS_A_PAGE, Row, Window},
     paint::{Canvas, Rect},
     podium::Step,
+    race::Role,
     ui::{
         Control, Focus, icons, page,
         theme::{self, ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT, TITLE},
@@ -32,7 +37,9 @@ enum Choice {
     Faster,
     Slower,
     Race,
+    Watch,
     Copy,
+    Swarm,
     ById,
     Name,
     Server,
@@ -83,17 +90,19 @@ impl LeaderboardScreen {
             (place(528.0, 112.0, 152.0, 40.0), Choice::AroundMe),
             (place(688.0, 112.0, 56.0, 40.0), Choice::Faster),
             (place(752.0, 112.0, 56.0, 40.0), Choice::Slower),
-            (place(848.0, 568.0, 224.0, 56.0), Choice::Race),
-            (place(1080.0, 568.0, 136.0, 56.0), Choice::Copy),
+            (place(848.0, 528.0, 368.0, 48.0), Choice::Race),
+            (place(848.0, 584.0, 180.0, 44.0), Choice::Watch),
+            (place(1036.0, 584.0, 180.0, 44.0), Choice::Copy),
+            (place(1032.0, 112.0, 200.0, 40.0), Choice::Swarm),
             (place(760.0, 656.0, 152.0, 48.0), Choice::ById),
             (place(920.0, 656.0, 176.0, 48.0), Choice::Name),
             (place(1104.0, 656.0, 128.0, 48.0), Choice::Server),
             (page::back(context.view), Choice::Back),
         ];
         let has_ghost = self.rows(context).get(self.chosen).and_then(Row::ghost).is_some();
-        let rest = rest
-            .into_iter()
-            .filter(|(_, choice)| has_ghost || !matches!(choice, Choice::Race | Choice::Copy));
+        let rest = rest.into_iter().filter(|(_, choice)| {
+            has_ghost || !matches!(choice, Choice::Race | Choice::Watch | Choice::Copy | Choice::Swarm)
+        });
         tabs.chain(rows).chain(rest).map(|(rect, choice)| Control { rect, choice }).collect()
     }
 
@@ -176,13 +185,12 @@ impl LeaderboardScreen {
             (None, Some(outage)) => ("Offline", outage),
             (None, None) => return icons::spinner(canvas, panel.centre(), 18.0, context.clock),
         };
-        canvas.text(title, panel.centre() - Vec2::Y * 24.0, TITLE.centred());
-        canvas.paragraph(&text, panel.centre() + Vec2::Y * 16.0, BODY.coloured(QUIET).centred(), 600.0, 4);
+        page::draw_emptiness(canvas, panel, title, &text);
     }
 
     /// The course, and how the player compares with the chosen row.
     fn draw_side(&self, canvas: &mut Canvas, context: &Context) {
-        let panel = page::place(context.view, 832.0, 160.0, 400.0, 480.0);
+        let panel = page::side(context.view);
         widgets::panel(canvas, panel);
         let corner = panel.min + vec2(24.0, 0.0);
         if self.key.level.is_none() {
@@ -191,35 +199,38 @@ impl LeaderboardScreen {
             canvas.paragraph(text, corner + Vec2::Y * 80.0, BODY, 352.0, 5);
             return;
         }
-        map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 200.0).moved(panel.min), &self.stage);
+        map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 168.0).moved(panel.min), &self.stage);
         // After a recovery, the server may have a better run than this computer.
         let (saved, ranked) = (
             context.bests.time(&self.stage.course),
             context.online.account().ranked.get(&self.stage.course.hash.to_string()).copied(),
         );
         let best = saved.into_iter().chain(ranked).min();
-        canvas.text("YOUR BEST", corner + Vec2::Y * 244.0, CAPTION);
+        canvas.text("YOUR BEST", corner + Vec2::Y * 208.0, CAPTION);
         canvas.text(
             &best.map_or("Not finished yet".into(), |best| best.to_string()),
-            corner + vec2(352.0, 244.0),
+            corner + vec2(352.0, 208.0),
             STRONG.right(),
         );
         let waiting = (best != ranked && context.online.hindrance().is_some())
             .then(|| "It is waiting to be sent.".into());
-        if let Some(note) =
-            context.online.refusal_of(&self.stage, best).map(|refusal| format!("Not ranked. {refusal}")).or(waiting)
+        if let Some(note) = context
+            .online
+            .refusal_of(&self.stage, best)
+            .map(|refusal| format!("Not ranked. {refusal}"))
+            .or(waiting)
         {
-            canvas.paragraph(&note, corner + Vec2::Y * 272.0, BODY.sized(14.0).coloured(CAUTION), 352.0, 2);
+            canvas.paragraph(&note, corner + Vec2::Y * 236.0, BODY.sized(14.0).coloured(CAUTION), 352.0, 2);
         }
         if let Some(row) = self.rows(context).get(self.chosen) {
-            canvas.clipped_text(&row.name, corner + Vec2::Y * 336.0, TITLE, 352.0);
-            canvas.text(&row.time.to_string(), corner + Vec2::Y * 374.0, STRONG);
+            canvas.clipped_text(&row.name, corner + Vec2::Y * 302.0, TITLE, 352.0);
+            canvas.text(&row.time.to_string(), corner + Vec2::Y * 338.0, STRONG);
             if let Some((gap, colour)) =
                 best.filter(|&best| best != row.time).map(|best| theme::gap(best.behind(row.time)))
             {
                 canvas.text(
                     &format!("You are {gap}"),
-                    corner + vec2(352.0, 374.0),
+                    corner + vec2(352.0, 338.0),
                     STRONG.coloured(colour).right(),
                 );
             }
@@ -268,8 +279,23 @@ impl Screen for LeaderboardScreen {
             None => {}
             Some(Choice::Row(_)) if gesture != Gesture::Press(Action::Confirm) => {}
             Some(Choice::Row(_) | Choice::Race) => {
-                return ghost
-                    .map_or(Transition::Stay, |id| Transition::push(DownloadScreen::new(id, None, context)));
+                return ghost.map_or(Transition::Stay, |id| {
+                    Transition::push(fetching::race_by_id(id, Role::Guest, context))
+                });
+            }
+            Some(Choice::Watch) => {
+                return ghost.map_or(Transition::Stay, |id| {
+                    Transition::push(fetching::download(id, context, Opened::watch))
+                });
+            }
+            Some(Choice::Swarm) => {
+                return Transition::push(fetching::race_the_swarm(Rc::clone(&self.stage), context));
+            }
+            // This computer's IDs mean nothing to a friend.
+            Some(Choice::Copy) if *context.online.host() == Host::Local => {
+                return ghost.map_or(Transition::Stay, |id| {
+                    Transition::push(fetching::download(id, context, Opened::share))
+                });
             }
             Some(Choice::Copy) => ghost.into_iter().for_each(|id| context.copy(id.to_string())),
             Some(Choice::Tab(tab)) => {
@@ -349,6 +375,11 @@ impl Screen for LeaderboardScreen {
                     );
                 }
                 Choice::Race => widgets::primary(canvas, rect, "Race this ghost", None, state),
+                Choice::Watch => widgets::button(canvas, rect, "Watch", None, state),
+                Choice::Swarm => widgets::button(canvas, rect, "Race the swarm", None, state),
+                Choice::Copy if *context.online.host() == Host::Local => {
+                    widgets::button(canvas, rect, "Share", None, state)
+                }
                 Choice::Copy => {
                     let copied = ghost.is_some_and(|id| context.has_just_copied(&id.to_string()));
                     widgets::button(canvas, rect, if copied { "Copied" } else { "Copy ID" }, None, state);

@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use sim::Medal;
 
 use super::{
-    Dialog, DownloadScreen, Entry, Opponent, Screen, TitleScreen, Transition,
-    achievements::AchievementsScreen, leaderboard::LeaderboardScreen, store::StoreScreen,
+    Dialog, Entry, Opponent, Screen, TitleScreen, Transition, achievements::AchievementsScreen, fetching,
+    leaderboard::LeaderboardScreen, store::StoreScreen,
 };
 use crate::{
     art::skin,
@@ -138,6 +138,7 @@ impl LevelsScreen {
             ));
         }
         let stage = Rc::clone(context.campaign.stage(self.shown));
+        context.tries = Default::default();
         let opponent = match self.ghost {
             None => Opponent::NextMedal,
             Some(Challenge::Medal(medal)) => Opponent::Medal(medal),
@@ -146,7 +147,9 @@ impl LevelsScreen {
                 .podium(&stage)
                 .map(|podium| podium[step as usize].ghost)
             {
-                Some(Some(id)) => return Transition::push(DownloadScreen::new(id, Some(step), context)),
+                Some(Some(id)) => {
+                    return Transition::push(fetching::race_by_id(id, Role::Podium(step), context));
+                }
                 Some(None) => Opponent::Ghost(Rc::clone(&stage.bots[step as usize])),
                 None => {
                     let refusal =

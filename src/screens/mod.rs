@@ -4,9 +4,10 @@ mod achievements;
 mod asking;
 mod credits;
 mod dialog;
-mod download;
+
 mod entry;
 mod failure;
+mod fetching;
 mod leaderboard;
 mod levels;
 
@@ -14,11 +15,14 @@ mod pause;
 mod question;
 mod race;
 mod rebinding;
+mod replays;
 mod results;
 mod server;
 mod settings;
 mod store;
 mod title;
+mod viewer;
+mod waiting;
 
 use std::time::Duration;
 
@@ -27,8 +31,8 @@ use glam::{Vec2, vec2};
 pub use self::{
     asking::notice,
     dialog::Dialog,
-    download::DownloadScreen,
-    entry::{Entry, Opponent},
+    entry::{Company, Entry, Opponent},
+    fetching::{import, race_by_id},
     levels::LevelsScreen,
     race::RaceScreen,
     title::TitleScreen,
@@ -58,6 +62,10 @@ pub enum Transition {
 impl Transition {
     fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
     }
 
     fn switch(screen: impl Screen + 'static) -> Self {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Backing, Entry, Screen, Transition, settings::SettingsScreen};
+use super::{Backing, Company, Entry, Screen, Transition, settings::SettingsScreen};
 use crate::{
     context::Context,
     controls::{Action, Gesture},
@@ -18,25 +18,31 @@ use crate::{
 enum Choice {
     Resume,
     Retry,
+    Practice,
+    Tries,
     Levels,
     Settings,
     Quit,
 }
 
-const BUTTONS: [(Choice, &str, Option<Action>); 5] = [
+const BUTTONS: [(Choice, &str, Option<Action>); 7] = [
     (Choice::Resume, "Resume", Some(Action::Back)),
     (Choice::Retry, "Retry", Some(Action::Retry)),
+    (Choice::Practice, "Practise", None),
+    (Choice::Tries, "Race all my tries", None),
     (Choice::Levels, "Levels", None),
     (Choice::Settings, "Settings", None),
     (Choice::Quit, "Quit game", None),
 ];
 
-const CONTROLS: [(&[Action], &str); 5] = [
+const CONTROLS: [(&[Action], &str); 7] = [
     (&[Action::Thrust], "Thrust, or jump"),
     (&[Action::TurnLeft, Action::TurnRight], "Turn, or run"),
     (&[Action::Reverse], "Reverse"),
     (&[Action::Boost], "Boost"),
-    (&[Action::Upright], "Turn feet first, to brake"),
+    (&[Action::Upright], "Feet first, to brake"),
+    (&[Action::Rewind], "Rewind, in practice"),
+    (&[Action::SavePoint], "Save a point, in practice"),
 ];
 
 pub struct PauseScreen {
@@ -51,10 +57,10 @@ impl PauseScreen {
 }
 
 fn panel(view: Rect) -> Rect {
-    Rect::around(view.centre(), vec2(592.0, 408.0))
+    Rect::around(view.centre(), vec2(624.0, 520.0))
 }
 
-fn controls(view: Rect) -> [Control<Choice>; 5] {
+fn controls(view: Rect) -> [Control<Choice>; BUTTONS.len()] {
     let corner = panel(view).min + vec2(32.0, 104.0);
     std::array::from_fn(|row| Control {
         rect: Rect::new(corner.x, corner.y + 56.0 * row as f32, 240.0, 48.0),
@@ -75,13 +81,25 @@ impl Screen for PauseScreen {
             None => Transition::Stay,
             Some(Choice::Resume) => Transition::Pop,
             Some(Choice::Retry) => self.entry.retry(context),
+            Some(Choice::Practice) => {
+                Entry { practice: self.entry.practice.is_none().then(Default::default), ..self.entry.clone() }
+                    .race(context)
+            }
+            Some(Choice::Tries) => {
+                let company = if matches!(self.entry.company, Company::OwnTries) {
+                    Company::Nobody
+                } else {
+                    Company::OwnTries
+                };
+                Entry { company, ..self.entry.clone() }.retry(context)
+            }
             Some(Choice::Levels) => self.entry.leave(context),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
             Some(Choice::Quit) => Transition::Quit,
         }
     }
 
-    fn is_at_rest(&self) -> bool {
+    fn may_be_interrupted(&self) -> bool {
         false
     }
 
@@ -95,6 +113,11 @@ impl Screen for PauseScreen {
         widgets::panel(canvas, panel);
         canvas.text("Paused", panel.min + vec2(32.0, 56.0), HEADLINE);
         for (control, (_, label, key)) in controls(context.view).into_iter().zip(BUTTONS) {
+            let label = match control.choice {
+                Choice::Practice if self.entry.practice.is_some() => "Race for real",
+                Choice::Tries if matches!(self.entry.company, Company::OwnTries) => "Hide my tries",
+                _ => label,
+            };
             let draw = if control.choice == Choice::Resume { widgets::primary } else { widgets::button };
             draw(canvas, control.rect, label, key, self.focus.state(control.choice));
         }

@@ -29,7 +29,7 @@ enum Choice {
 }
 
 /// A third button, and where it leads.
-type Detour = (&'static str, fn() -> Transition);
+type Detour = (&'static str, fn(&mut Context) -> Transition);
 
 pub(super) struct Question {
     pub title: &'static str,
@@ -162,7 +162,9 @@ impl Screen for QuestionScreen {
             Choice::Letter(letter) => self.add(self.cased(letter)),
             Choice::Shift => self.shift = !self.shift,
             Choice::Erase => _ = self.text.pop(),
-            Choice::Other => return self.question.other.map_or(Transition::Stay, |(_, leads)| leads()),
+            Choice::Other => {
+                return self.question.other.map_or(Transition::Stay, |(_, leads)| leads(context));
+            }
             Choice::Cancel => return Transition::Pop,
             Choice::Agree => match (self.question.answer)(&self.text, context) {
                 Ok(transition) => return transition,

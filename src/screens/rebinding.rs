@@ -77,7 +77,10 @@ impl Screen for RebindingScreen {
                 | Gesture::PointerDown(_)
                 | Gesture::FocusLost,
                 Some(_),
-            ) => (self.listening, self.note) = (None, None),
+            ) => {
+                (self.listening, self.note) = (None, None);
+                self.focus.handle(gesture, &controls(context.view));
+            }
             (Gesture::Switch(switch), _) => {
                 self.bind(Some(switch).filter(|&switch| switch != Switch::Key(Key::Delete)), context)
             }

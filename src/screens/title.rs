@@ -7,7 +7,7 @@ use sim::Medal;
 
 use super::{
     Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen, credits::CreditsScreen,
-    settings::SettingsScreen, store::StoreScreen,
+    replays::ReplaysScreen, settings::SettingsScreen, store::StoreScreen,
 };
 use crate::{
     campaign::Place,
@@ -30,6 +30,7 @@ const PAUSE_AFTER_LANDING: Duration = Duration::from_millis(2200);
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Play,
+    Replays,
     Store,
     Achievements,
     Settings,
@@ -37,9 +38,10 @@ enum Choice {
     Quit,
 }
 
-const BUTTONS: [(Choice, &str); 6] = [
+const BUTTONS: [(Choice, &str); 7] = [
     (Choice::Play, "Play"),
     (Choice::Store, "Store"),
+    (Choice::Replays, "Replays"),
     (Choice::Achievements, "Achievements"),
     (Choice::Settings, "Settings"),
     (Choice::Credits, "Credits"),
@@ -79,10 +81,16 @@ impl TitleScreen {
     }
 }
 
-fn controls(view: Rect) -> [Control<Choice>; 6] {
-    std::array::from_fn(|row| {
-        let (y, height) = if row == 0 { (288.0, 64.0) } else { (312.0 + 56.0 * row as f32, 48.0) };
-        Control { rect: page::place(view, 80.0, y, 304.0, height), choice: BUTTONS[row].0 }
+/// Play, and under it two columns.
+fn controls(view: Rect) -> [Control<Choice>; BUTTONS.len()] {
+    std::array::from_fn(|index| {
+        let cell = |cell: usize| {
+            page::place(view, 80.0 + 184.0 * (cell % 2) as f32, 384.0 + 56.0 * (cell / 2) as f32, 176.0, 48.0)
+        };
+        Control {
+            rect: index.checked_sub(1).map_or(page::place(view, 80.0, 304.0, 360.0, 64.0), cell),
+            choice: BUTTONS[index].0,
+        }
     })
 }
 
@@ -98,6 +106,7 @@ impl Screen for TitleScreen {
                 Entry::new(Rc::clone(context.campaign.stage(Place::default()))).race(context)
             }
             Some(Choice::Play) => Transition::switch(LevelsScreen::new(None, context)),
+            Some(Choice::Replays) => Transition::push(ReplaysScreen::default()),
             Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
@@ -127,15 +136,15 @@ impl Screen for TitleScreen {
         // A shade keeps the menu readable whatever flies behind it.
         let shade = [
             (-4.0, SPACE.fade(0.85)),
-            (corner.x + 280.0, SPACE.fade(0.75)),
-            (corner.x + 470.0, Colour::CLEAR),
+            (corner.x + 340.0, SPACE.fade(0.75)),
+            (corner.x + 520.0, Colour::CLEAR),
         ];
         canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
 
         logo::draw(canvas, corner + Vec2::Y * 60.0, context.clock);
         canvas.text(
             "Swing round planets. Land feet first.",
-            corner + Vec2::Y * 252.0,
+            corner + Vec2::Y * 264.0,
             BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)),
         );
 

@@ -1,4 +1,4 @@
-//! Turns the player's events into cues. A ghost makes no sound.
+//! Turns events into cues. A ghost that is only raced makes no sound.
 
 use sim::Happening;
 
@@ -14,7 +14,7 @@ pub struct Ear {
 impl Ear {
     pub fn new(events: &mut EventDispatcher) -> Self {
         let types = [&[EventType::RaceStarted, EventType::Purchased], EventType::HAPPENINGS].concat();
-        Self { heard: Vec::new(), coins: 0, receiver: events.register(&types, Some(EventId::Player)) }
+        Self { heard: Vec::new(), coins: 0, receiver: events.register(&types, None) }
     }
 
     fn cue(&mut self, happening: Happening) -> Option<Cue> {
@@ -46,6 +46,7 @@ impl EventReceiver for Ear {
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         let cue = match event.data {
+            _ if matches!(event.id, EventId::Ghost(_)) => None,
             EventData::Race(happening) => self.cue(happening),
             EventData::Purchased => Some(Cue::Purchase),
             _ => {

@@ -2,6 +2,7 @@
 
 mod focus;
 pub mod icons;
+pub mod list;
 pub mod page;
 pub mod prompts;
 mod purse;

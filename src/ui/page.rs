@@ -4,7 +4,7 @@ use glam::{DVec2, Vec2, vec2};
 
 use super::{
     prompts,
-    theme::{CAPTION, HEADLINE},
+    theme::{BODY, CAPTION, HEADLINE, QUIET, TITLE},
     widgets,
 };
 use crate::{
@@ -25,6 +25,17 @@ pub fn tab(view: Rect, index: usize) -> Rect {
 
 pub fn back(view: Rect) -> Rect {
     place(view, 48.0, 656.0, 128.0, 48.0)
+}
+
+/// The panel to the right of a list.
+pub fn side(view: Rect) -> Rect {
+    place(view, 832.0, 160.0, 400.0, 480.0)
+}
+
+/// What a panel says in place of a list.
+pub fn draw_emptiness(canvas: &mut Canvas, panel: Rect, title: &str, text: &str) {
+    canvas.text(title, panel.centre() - Vec2::Y * 24.0, TITLE.centred());
+    canvas.paragraph(text, panel.centre() + Vec2::Y * 16.0, BODY.coloured(QUIET).centred(), 600.0, 4);
 }
 
 pub fn draw_backdrop(canvas: &mut Canvas, sector: usize, clock: f64) {

@@ -35,6 +35,16 @@ impl Lens {
         metres as f32 * self.zoom
     }
 
+    /// The same mapping, over a larger view.
+    pub fn widened(self, view: Rect) -> Self {
+        Self { centre: self.world(view.centre()), view, ..self }
+    }
+
+    /// The point of the world that is at `point`.
+    pub fn world(&self, point: Vec2) -> DVec2 {
+        self.centre + ((point - self.view.centre()) * vec2(1.0, -1.0) / self.zoom).as_dvec2()
+    }
+
     /// Whether any of a circle in the world may be in view.
     pub fn sees(&self, centre: DVec2, radius: f64) -> bool {
         self.view.grown(self.length(radius)).contains(self.point(centre))
@@ -91,9 +101,9 @@ impl Camera {
         self.ease(pilot.at, lead, zoom, view, seconds);
     }
 
-    /// Closes in on a run's end, and leaves the right of the window free for the results.
+    /// Closes in on a run's end, and leaves room for the results and the coach.
     pub fn dwell(&mut self, at: DVec2, aside: bool, view: Rect, seconds: f32) {
-        let (lead, zoom) = if aside { (vec2(240.0, 0.0), 9.0) } else { (vec2(0.0, -40.0), self.zoom) };
+        let (lead, zoom) = if aside { (vec2(260.0, 120.0), 8.0) } else { (vec2(0.0, -40.0), self.zoom) };
         self.swing(DVec2::ZERO, seconds);
         self.ease(at, lead, zoom, view, seconds * 0.8);
     }
@@ -123,6 +133,11 @@ impl Camera {
             zoom: self.zoom / self.interface,
             view,
         };
+    }
+
+    /// After a jump in time, the old speed means nothing.
+    pub fn settle(&mut self, pilot: &Pilot) {
+        (self.sway, self.velocity, self.shake) = (Default::default(), pilot.velocity, 0.0);
     }
 
     /// `strength` is in layout units.

@@ -43,6 +43,7 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
 
     let heading = on_screen(way);
     for side in [-wind.radius, wind.radius] {
+        canvas.beam([first, last].map(|along| (place(along, side), 26.0, WIND.light(0.22))));
         canvas.line(place(first, side), place(last, side), 1.5, WIND.fade(0.45));
     }
     for (end, turn) in [(wind.from, 0.5 * PI), (wind.to, -0.5 * PI)] {
@@ -63,6 +64,9 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
             let along = f64::from(streak) * PITCH + shift;
             let colour = WIND.fade(0.6 * (along.min(length - along) / 20.0).min(1.0) as f32);
             let tip = place(along, across);
+            let gust = [(-30.0, 0.0), (-12.0, 0.3), (2.0, 0.0)]
+                .map(|(behind, glow)| (place(along + behind, across), 20.0, colour.light(glow)));
+            canvas.beam(gust);
             canvas.ribbon([(place(along - 16.0, across), 0.5, Colour::CLEAR), (tip, 2.4, colour)]);
             for side in [-1.0, 1.0] {
                 canvas.line(tip, tip - heading * 7.0 + heading.perp() * 5.0 * side, 1.8, colour);

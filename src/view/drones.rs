@@ -5,8 +5,8 @@ use sim::course::{BodyKind, Enemy};
 
 use super::{Moment, bodies::draw_track, on_screen};
 use crate::{
-    art::Artwork,
-    paint::{Canvas, Colour},
+    art::{Artwork, SUNWARD},
+    paint::{Canvas, Colour, Rect},
     ui::{
         icons,
         theme::{CAUTION, DANGER, SPACE, TEXT},
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
         let at = awake.map_or_else(|| moment.place(&drone.motion), |hunter| hunter.at);
         let (middle, range) = drone.motion.range();
         if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
-            draw_track(canvas, lens, drone.motion, DANGER.fade(0.4));
+            draw_track(canvas, lens, drone.motion, DANGER.fade(0.5));
         } else if drone.kind == Enemy::Hunter && awake.is_none() {
             canvas.dashes(
                 lens.point(at),
@@ -47,8 +47,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
                     &icons::corners(centre, radius * 1.2, Vec2::from_angle(clock * 0.5), 16, 0.62),
                     DANGER,
                 );
-                canvas.disc(centre, radius * 0.56, SPACE.mix(DANGER, 0.15));
-                canvas.disc(centre, radius * 0.24, DANGER.mix(TEXT, pulse));
+                draw_casing(canvas, centre, radius * 0.7);
+                canvas.glow(centre, radius * 0.8, DANGER.light(0.6 + 0.6 * pulse));
+                canvas.disc(centre, radius * 0.2, DANGER.mix(TEXT, pulse));
             }
             Enemy::Sentry => {
                 let way = on_screen(drone.motion.travel(state.tick)).try_normalize().unwrap_or(Vec2::X);
@@ -67,7 +68,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
                     2.0,
                     ARMOUR,
                 );
-                canvas.disc(centre + towards * radius * 0.2, radius * 0.32, TEXT);
+                draw_casing(canvas, centre, radius * 0.62);
+                canvas.glow(centre + towards * radius * 0.22, radius * 0.75, DANGER.light(1.2));
+                canvas.disc(centre + towards * radius * 0.22, radius * 0.2, TEXT);
             }
             Enemy::Hunter => {
                 let way =
@@ -98,6 +101,17 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
             }
         }
     }
+}
+
+/// A ball of metal, lit from the same side as the planets.
+fn draw_casing(canvas: &mut Canvas, centre: Vec2, radius: f32) {
+    canvas.disc(centre, radius + 1.0, SPACE);
+    canvas.shade(
+        Rect::around(centre, Vec2::splat(2.0 * radius)),
+        radius,
+        [Colour::hex(0x8890BC), SPACE.mix(ARMOUR, 0.6)],
+    );
+    canvas.glow(centre + SUNWARD * radius * 0.5, radius * 0.6, TEXT.light(0.8));
 }
 
 fn draw_mothership(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {

@@ -56,18 +56,26 @@ pub(super) struct Figure {
     /// The flame's length in metres; negative for reverse.
     flame: f32,
     stride: f32,
+    /// From 0 at landing speeds to 1 at a cruise.
+    rush: f32,
     clock: f32,
 }
 
 impl Default for Figure {
     fn default() -> Self {
-        Self { pose: IDLE, facing: 1.0, faces: 1.0, flame: 0.0, stride: 0.0, clock: 0.0 }
+        Self { pose: IDLE, facing: 1.0, faces: 1.0, flame: 0.0, stride: 0.0, rush: 0.0, clock: 0.0 }
     }
 }
 
 impl Figure {
     pub fn update(&mut self, pilot: &Pilot, end: Option<End>, waiting: bool, seconds: f32) {
         self.clock += seconds;
+        let rush = if end.is_some() {
+            0.0
+        } else {
+            ((pilot.velocity.length() as f32 - 20.0) / 35.0).clamp(0.0, 1.0)
+        };
+        self.rush += (rush - self.rush) * catch_up(seconds, 0.3);
         let sideways = -pilot.velocity.dot(pilot.heading.perp()) as f32;
         if pilot.footing.is_some() && sideways.abs() > 2.0 && end.is_none() {
             self.faces = sideways.signum();
@@ -129,6 +137,8 @@ impl Figure {
 
     pub fn draw(&self, canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, outfit: Outfit) {
         let (centre, up) = (lens.point(pilot.at), on_screen(pilot.heading));
+        // At speed the camera is far off, so a pilot in flight is drawn up to a third larger than life.
+        let lens = &Lens { zoom: lens.zoom * (1.0 + 0.33 * self.rush), ..*lens };
         // A bent leg is shorter, so the body sinks to keep the feet on the ground.
         let reach =
             |leg: usize| 0.85 * self.pose[leg].cos() + 0.8 * (self.pose[leg] + self.pose[leg + 1]).cos();
@@ -233,13 +243,13 @@ impl Figure {
         }
         let length = self.flame * (1.0 + 0.07 * (self.clock * 47.0).sin() + 0.05 * (self.clock * 83.0).sin());
         let root = vec2(tank, if length > 0.0 { -0.75 } else { 1.2 });
-        let girth = (1.0 + 0.09 * length.abs()) * zoom;
+        let girth = (0.85 + 0.06 * length.abs()) * zoom;
         let solid = outfit.outline.is_some();
         if solid {
             canvas.glow(
                 place(root - Vec2::Y * length * 0.25),
                 (2.5 + 0.6 * length.abs()) * zoom,
-                outfit.flame.outer.light(0.6),
+                outfit.flame.outer.light(0.42),
             );
         }
         let layers =

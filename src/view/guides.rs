@@ -66,9 +66,13 @@ pub(super) fn draw_pointers(
     if pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
         // The velocity indicator: which way the pilot is going, whichever way they face.
         let way = on_screen(pilot.velocity).normalize();
-        let tip = at + way * (lens.length(2.8) + 13.0);
+        let tip = at + way * (lens.length(2.8) + 22.0);
         // Its pale rim shows whatever colour it has, and whatever is behind it.
-for (size, colour) in [(12.5, SPACE.fade(0.6)), (10.0, TEXT), (6.5, verdict_colour(instruments))] { icons::arrow(canvas, tip, way, size, colour); }
+        for (size, colour) in
+            [(9.5, SPACE.fade(0.6)), (7.5, TEXT.fade(0.8)), (4.8, verdict_colour(instruments))]
+        {
+            icons::arrow(canvas, tip, way, size, colour);
+        }
     }
     if let Some(brake) = instruments.brake {
         draw_brake_cue(canvas, lens, brake, pilot, clock);
@@ -77,7 +81,7 @@ for (size, colour) in [(12.5, SPACE.fade(0.6)), (10.0, TEXT), (6.5, verdict_colo
 
 /// An arc on the side of the pilot that the stick or the mouse is pointing to.
 pub(super) fn draw_aim(canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, aim: DVec2) {
-    let (at, way, reach) = (lens.point(pilot.at), on_screen(aim), lens.length(2.8) + 34.0);
+    let (at, way, reach) = (lens.point(pilot.at), on_screen(aim), lens.length(2.8) + 40.0);
     canvas.arc(at, reach, (way.to_angle() - 0.26, 0.52), 2.5, ACCENT.fade(0.85));
     canvas.line(at + way * reach, at + way * (reach + 7.0), 2.5, ACCENT);
 }
@@ -98,7 +102,7 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
         Outlook::Crash(cause) => format!("CRASH: {cause}").to_uppercase(),
     };
     let size = vec2(canvas.text_width(&text, WARNING) + 16.0, 24.0);
-    let side = if end.y < pilot.y { -30.0 } else { 30.0 };
+    let side = if end.y < pilot.y { -36.0 } else { 36.0 };
     let mut label =
         Rect::around((end + Vec2::Y * side).clamp(frame.min + size * 0.5, frame.max - size * 0.5), size);
     if label.grown(10.0).contains(end) {

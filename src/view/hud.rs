@@ -8,6 +8,7 @@ use sim::DT;
 use super::{Scene, map};
 use crate::{
     campaign::Campaign,
+    context::Context,
     paint::{Canvas, Colour, Rect},
     race::{Instruments, Mistake, Race, Tutor},
     ui::{
@@ -30,7 +31,10 @@ pub fn pause_button(view: Rect) -> Rect {
 
 /// Between the gauges and the map.
 pub fn hint_strip(view: Rect) -> Rect {
-Rect::around(vec2(view.centre().x + 44.0, view.max.y - 48.0), vec2((view.size().x - 504.0).min(760.0), 48.0))
+    Rect::around(
+        vec2(view.centre().x + 44.0, view.max.y - 48.0),
+        vec2((view.size().x - 504.0).min(760.0), 48.0),
+    )
 }
 
 /// The parts of the window that the instruments cover: title, clock, purse, hint, gauges
@@ -46,10 +50,10 @@ pub fn panels(view: Rect) -> [Rect; 6] {
     ]
 }
 
-pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaign: &Campaign, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, context: &Context, scene: &Scene) {
     let pilot = scene.lens().point(race.player.state.pilot.at);
     let [title, clock, _, _, gauges, minimap] = panels(canvas.view());
-    let counter = draw_title(canvas, title, race, campaign);
+    let counter = draw_title(canvas, title, race, &context.campaign);
     scene.taken.iter().for_each(|&(from, age)| icons::flying_coin(canvas, from, counter, age / 0.45));
     // Flying straight down at speed puts the pilot under the clock.
     let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
@@ -57,11 +61,17 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, campaig
     draw_gauges(canvas, gauges, race, instruments);
     draw_minimap(canvas, minimap, race);
 
-    let pause = pause_button(canvas.view()).centre();
-    canvas.disc(pause, 20.0, PANEL.fade(0.92));
-    [-4.0, 4.0]
-        .into_iter()
-        .for_each(|x| canvas.line(pause + vec2(x, -6.0), pause + vec2(x, 6.0), 3.5, theme::QUIET));
+    if !race.is_flown() {
+        return;
+    }
+    // A click there would be thrust.
+    if !context.controls.scheme.mouse_aims {
+        let pause = pause_button(canvas.view()).centre();
+        canvas.disc(pause, 20.0, PANEL.fade(0.92));
+        [-4.0, 4.0]
+            .into_iter()
+            .for_each(|x| canvas.line(pause + vec2(x, -6.0), pause + vec2(x, 6.0), 3.5, theme::QUIET));
+    }
 
     let (course, state) = (race.course(), &race.player.state);
     let warning = match instruments.mistake {
@@ -88,33 +98,50 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
     let facts = [
         place,
-        (race.speed < 100 || race.was_slowed()).then(|| "SLOWED".into()),
+        race.is_practice().then(|| "PRACTICE".into()),
+        (race.is_flown() && (race.speed < 100 || race.was_slowed())).then(|| "SLOWED".into()),
+        (!race.swarm.is_empty()).then(|| format!("SWARM OF {}", theme::grouped(race.swarm.len() as i64))),
         count("GATES", state.gates_passed, course.gates.len()),
         count("BEACONS", state.beacons_lit, course.beacons.len()),
         count("WEAK POINTS", state.weak_points_destroyed, course.weak_points.len()),
         count("COINS", state.coins, course.level.coins.len()),
     ];
-    let pen = canvas.fitted(&course.level.name, TITLE, 460.0);
-    canvas.floating_text(&course.level.name, rect.min + vec2(8.0, 20.0), pen);
-    canvas
-        .floating_text(
-            &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
-            rect.min + vec2(8.0, 48.0),
-            CAPTION,
-        )
-        .right(24.0)
+    // The facts take as many lines as they need to stay clear of the clock.
+    let (room, mut lines) = (canvas.view().centre().x - 160.0, Vec::<String>::new());
+    for fact in facts.into_iter().flatten() {
+        match lines.last_mut().filter(|line| canvas.text_width(&format!("{line}  ·  {fact}"), CAPTION) < room)
+        {
+            Some(line) => *line += &format!("  ·  {fact}"),
+            None => lines.push(fact),
+        }
+    }
+    let pen = canvas.fitted(&course.level.name, TITLE, room);
+    let width = lines
+        .iter()
+        .map(|line| canvas.text_width(line, CAPTION))
+        .fold(0.0, f32::max)
+        .max(canvas.text_width(&course.level.name, pen));
+    draw_glass(
+        canvas,
+        Rect::new(rect.min.x - 4.0, rect.min.y + 2.0, width + 24.0, 42.0 + 20.0 * lines.len() as f32),
+    );
+    let name = canvas.text(&course.level.name, rect.min + vec2(8.0, 23.0), pen);
+    let lines = (0u8..)
+        .zip(&lines)
+        .map(|(row, line)| canvas.text(line, rect.min + vec2(8.0, 50.0 + 20.0 * f32::from(row)), CAPTION));
+    lines.fold(name, |_, line| line).right(24.0)
+}
+
+/// Keeps text readable over a bright planet.
+fn draw_glass(canvas: &mut Canvas, rect: Rect) {
+    canvas.fill(rect, 14.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.8 }));
 }
 
 fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
     let now = race.player.state.time();
     let row = |y: f32| vec2(rect.centre().x, rect.min.y + y);
-    // A plate keeps the clock readable over a bright planet.
     let listed = if race.player.state.tick == 0 { race.ghosts.len().min(2) as f32 } else { 0.0 };
-    canvas.fill(
-        Rect::new(rect.centre().x - 104.0, rect.min.y + 2.0, 208.0, 56.0 + 25.0 * listed),
-        14.0,
-        SPACE.fade(0.66),
-    );
+    draw_glass(canvas, Rect::new(rect.centre().x - 104.0, rect.min.y + 2.0, 208.0, 56.0 + 25.0 * listed));
     canvas.text(&now.to_string(), row(30.0), HEADLINE.centred());
 
     if let Some(seconds) = instruments.gap {
@@ -232,8 +259,8 @@ pub fn draw_hint(canvas: &mut Canvas, tutor: &Tutor) {
     let Some(hint) = tutor.hint else { return };
     let strip = hint_strip(canvas.view());
     let room = strip.size().x - 28.0 - prompts::width(canvas, hint.keys, "", STRONG);
-let pen = canvas.fitted(hint.text, STRONG, room);
-let width = prompts::width(canvas, hint.keys, hint.text, pen) + 28.0;
+    let pen = canvas.fitted(hint.text, STRONG, room);
+    let width = prompts::width(canvas, hint.keys, hint.text, pen) + 28.0;
     let rect = Rect::around(strip.centre(), vec2(width, 48.0));
     canvas.faded(0.4 + tutor.age * 5.0, |canvas| {
         canvas.fill(rect, 12.0, PANEL.fade(0.92));

@@ -17,6 +17,7 @@ mod particles;
 pub mod preview;
 mod scene;
 pub mod sky;
+mod swarm;
 mod trail;
 
 pub use scene::Scene;

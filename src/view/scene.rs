@@ -1,7 +1,7 @@
 //! The world as the player sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
-use sim::{Course, End, Happening, Jet, Pilot};
+use sim::{Course, DT, End, Happening, Jet, Pilot, Tape};
 
 use super::{
     Moment, beacon, bodies,
@@ -10,7 +10,7 @@ use super::{
     figure::{Figure, Outfit},
     guides,
     particles::{Burst, Particles},
-    sky,
+    sky, swarm,
     trail::Trail,
 };
 use crate::{
@@ -55,6 +55,7 @@ pub struct Scene {
     banked: Vec<bool>,
     /// What wormholes have added to the camera's place. The sky ignores it, and so holds still.
     warped: DVec2,
+    at_menu_size: bool,
     /// A wash of light over everything, and its age.
     flash: (Colour, f32),
     /// Where in the window each coin was taken, and how long ago.
@@ -74,9 +75,9 @@ struct Effects<'a> {
 }
 
 /// The window in the units that a scene is drawn in, and how much larger than usual they are.
-fn frame(beside_a_menu: bool, context: &Context) -> (Rect, f32) {
+fn frame(at_menu_size: bool, context: &Context) -> (Rect, f32) {
     let (menu, race) = (context.settings.menu_zoom(), context.settings.race_zoom());
-    let zoom = if beside_a_menu { menu } else { race };
+    let zoom = if at_menu_size { menu } else { race };
     (Rect { max: context.view.max * menu / zoom, ..context.view }, zoom)
 }
 
@@ -86,6 +87,7 @@ impl Scene {
         Self {
             camera: Camera::new(&state.pilot, Target::next(race.course(), state), view, interface),
             warped: DVec2::ZERO,
+            at_menu_size: false,
             flash: (Colour::CLEAR, FLASH_GAP),
             taken: Vec::new(),
             actors: race.racers().map(|_| Actor::default()).collect(),
@@ -103,9 +105,52 @@ impl Scene {
 
     /// Keeps the action to the right, and the left of the window free.
     pub fn beside_a_menu(race: &Race, context: &mut Context) -> Self {
-        let mut scene = Self::new(race, context);
+        let mut scene = Self::new(race, context).at_menu_size();
         scene.camera.aside = 230.0;
         scene
+    }
+
+    pub fn at_menu_size(self) -> Self {
+        Self { at_menu_size: true, ..self }
+    }
+
+    /// Puts the camera where it would have come to rest.
+    pub fn frame_afresh(&mut self, race: &Race) {
+        let state = &race.player.state;
+        self.camera.follow(&state.pilot, Target::next(race.course(), state), self.camera.lens.view, 60.0);
+    }
+
+    /// Takes the camera's place until the next update.
+    pub fn look_through(&mut self, lens: Lens) {
+        self.camera.lens = lens;
+    }
+
+    /// After the race has been wound to a tick of `tape`: shows what would be there had it been flown.
+    pub fn restore(&mut self, race: &Race, tape: &Tape) {
+        let (tick, course) = (race.ticks(), race.course());
+        let age = |then: u32| (f64::from(tick.saturating_sub(then)) * DT) as f32;
+        (self.particles, self.ended, self.warped) = (Particles::default(), age(tape.end.tick), DVec2::ZERO);
+        self.beacons.clear();
+        self.taken.clear();
+        for &(then, happening) in tape.happened_by(tick) {
+            match happening {
+                Happening::BeaconBuilt { body, normal, .. } => {
+                    self.beacons.push(Beacon { body, normal, age: age(then) })
+                }
+                Happening::Warped { wormhole } => {
+                    self.warped += course.wormholes[usize::from(wormhole)].to
+                        - course.wormholes[usize::from(wormhole)].from
+                }
+                _ => {}
+            }
+        }
+        for (actor, racer) in self.actors.iter_mut().zip(race.racers()) {
+            actor.trail = Trail::default();
+            actor.figure.update(&racer.state.pilot, racer.state.end, false, 1.0);
+        }
+        let (state, view) = (&race.player.state, self.camera.lens.view);
+        self.camera.settle(&state.pilot);
+        self.camera.follow(&state.pilot, Target::next(course, state), view, 0.1);
     }
 
     pub fn close(&self, events: &mut EventDispatcher) {
@@ -118,7 +163,7 @@ impl Scene {
 
     pub fn update(&mut self, race: &Race, seconds: f32, context: &mut Context) {
         let (course, end, (view, interface)) =
-            (race.course(), race.player.state.end, frame(self.camera.aside > 0.0, context));
+            (race.course(), race.player.state.end, frame(self.at_menu_size, context));
         self.camera.interface = interface;
         self.flash.1 += seconds;
         self.taken.iter_mut().for_each(|(_, age)| *age += seconds);
@@ -186,7 +231,7 @@ impl Scene {
         // The window or the interface may have changed size while the race stood still.
         let lens = &Lens {
             view: canvas.view(),
-            zoom: self.lens().zoom * self.camera.interface / frame(self.camera.aside > 0.0, context).1,
+            zoom: self.lens().zoom * self.camera.interface / frame(self.at_menu_size, context).1,
             ..*self.lens()
         };
         let (course, state) = (race.course(), &race.player.state);
@@ -219,7 +264,10 @@ impl Scene {
             );
         }
         let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
-        canvas.faded(opacity, |canvas| self.draw_ghosts(canvas, lens, race, lens.point(pilot.at)));
+        canvas.faded(opacity, |canvas| {
+            swarm::draw(canvas, lens, race, lens.point(pilot.at));
+            self.draw_ghosts(canvas, lens, race, lens.point(pilot.at));
+        });
 
         // The trail goes under the dotted path, so that nothing bought can hide an instrument.
         self.actors[0].trail.draw(canvas, lens, 5.0, self.wardrobe.trail, self.wardrobe.trail_tier);
@@ -237,9 +285,17 @@ impl Scene {
             None => {}
         }
         self.actors[0].figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
+        if lens.zoom < 2.0 {
+            canvas.ring(lens.point(pilot.at), 9.0, 2.0, ACCENT);
+        }
         if let Some(instruments) = instruments {
             guides::draw_pointers(canvas, lens, race, instruments, &pilot, self.clock);
-            context.controls.aim().into_iter().for_each(|aim| guides::draw_aim(canvas, lens, &pilot, aim));
+            context
+                .controls
+                .aim()
+                .filter(|_| race.is_flown())
+                .into_iter()
+                .for_each(|aim| guides::draw_aim(canvas, lens, &pilot, aim));
         }
         if canvas.flashes && self.flash.1 < FLASH_SECONDS {
             canvas.fill(

@@ -72,7 +72,7 @@ impl Trail {
                     at,
                     across,
                     width: width * (0.25 + 0.75 * life),
-                    colour: colour.fade(0.9 * life * (point.age * 12.0).min(1.0)),
+                    colour: colour.fade(0.9 * life * (point.age * 7.0 - 0.3).min(1.0)),
                     number: point.number,
                 }
             })

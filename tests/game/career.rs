@@ -54,7 +54,9 @@ fn start_with(files: &Files, level: Option<&str>) -> Player {
 
 /// Every state that the folder could be in between two snapshots, whatever the order of writes.
 fn between(before: &Files, after: &Files) -> Vec<Files> {
-    let changed: Vec<_> = after.iter().filter(|&(path, bytes)| before.get(path) != Some(bytes)).collect();
+    let pays = |path: &Path| !path.starts_with("online") && !path.starts_with("replays");
+    let changed: Vec<_> =
+        after.iter().filter(|&(path, bytes)| before.get(path) != Some(bytes) && pays(path)).collect();
     let mixed = (0..1u32 << changed.len()).map(|written| {
         let written = changed.iter().enumerate().filter(|(index, _)| written >> index & 1 == 1);
         before

@@ -48,7 +48,7 @@ fn at_title() -> Player {
 fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     use PadButton::*;
     let mut player = at_title();
-    player.pad(&[Down, Down, Down, South, South]);
+    player.pad(&[Down, Down, Right, South, South]);
     player.expect("Your name");
     player.pad(&[Up, Up, South, South, Up, South, West, Start]);
     assert_eq!(player.app.context.profile.name().chars().count(), 2);
@@ -57,7 +57,7 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     player.pad(&[LeftBumper, LeftBumper]);
     player.expect("Game speed");
 
-    player.pad(&[East, Up, Up, Up, South]);
+    player.pad(&[East, Up, Up, South]);
     player.wait(0.4);
     player.expect("RT Hold to fire");
     player.frame(&[Input::Pad(RightTrigger, true)], TICK * 6);
@@ -99,7 +99,7 @@ fn the_stick_moves_the_focus_once_for_each_lean_and_then_repeats() {
     };
     lean(&[0.3, 0.65, 0.55, 0.7, 1.0], 0.1).expect("Suits");
     lean(&[1.0, 0.1, 1.0], 0.1).expect("UNLOCKED");
-    assert!(!lean(&[1.0], 1.5).running, "it has run down to Quit");
+    lean(&[1.0], 1.5).expect("THE PICTURES");
 }
 
 #[test]
@@ -137,8 +137,8 @@ fn rebinding_swaps_a_conflict_keeps_every_action_in_reach_and_lasts() {
     assert!(rebind("Space", Key::C).contains("That one was for Feet first"));
     assert!(rebind("–", Key::C).contains("leave Boost with nothing"));
     assert!(rebind("C", Key::Delete).contains("leave Boost with nothing"));
-    assert!(rebind("W", Key::Enter).contains("kept for the menus"));
-    assert!(rebind("R", Key::Up).contains("Retry can't"));
+    assert!(rebind("W", Key::Enter).contains("can't be used for flying"));
+    assert!(rebind("R", Key::Up).contains("would give Retry"));
     assert!(rebind("RT", Key::J).contains("button of the gamepad"));
     rebind("W", Key::LeftShift);
 
@@ -154,7 +154,7 @@ fn rebinding_swaps_a_conflict_keeps_every_action_in_reach_and_lasts() {
     }
     player.open_settings("Controls");
     ["Keys and buttons", "Reset to defaults", "Back", "Back"].iter().for_each(|label| player.click(label));
-    player.expect("Space Boost C Turn feet first");
+    player.expect("Space Boost C Feet first");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::{
 
 use race_in_space::{
     controls::Key,
-    online::{Delivery, Host},
+    online::{Delivery, Host, Wanted},
     platform::Order,
     podium::Step,
     profile::Deal,
@@ -408,7 +408,7 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
     let forged = Ghost { time_ms: Some(sim::Millis(1)), ..runs("first-hop", 1).remove(0) };
     let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
     player.app.context.online.switch_to(stub.url.parse().unwrap());
-    player.app.context.online.download("ABCD2345".parse().unwrap());
+    player.app.context.online.download(Wanted::Ghost("ABCD2345".parse().unwrap()));
     player.wait(0.3);
     assert!(
         player
@@ -417,7 +417,8 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
             .online
             .downloaded()
             .unwrap()
-            .unwrap_err()
+            .err()
+            .unwrap()
             .contains("isn't the run that it claims to be")
     );
 }

@@ -75,11 +75,14 @@ fn every_screen_is_reached_by_mouse_shows_the_balance_and_fits_its_text() {
             assert!(purse.is_some_and(|label| label.text.starts_with("8,76")), "{stop} in {window:?}");
 
             // Labels that belong to the world go wherever it does.
-            let in_the_world =
-                ["title", "start-line", "failure", "results"].iter().any(|name| stop.starts_with(name));
+            let in_the_world = ["title", "start-line", "failure", "results", "viewer", "practice"]
+                .iter()
+                .any(|name| stop.starts_with(name));
             let of_the_world = |text: &str| {
                 in_the_world
-                    && (text.starts_with("GOAL") || text.len() == 1 || ["Bronze", "BEACON"].contains(&text))
+                    && (text.starts_with("GOAL")
+                        || text.len() == 1
+                        || ["Bronze", "Your best", "BEACON"].contains(&text))
             };
             let labels: Vec<_> = labels.iter().filter(|label| !of_the_world(&label.text)).collect();
             for (index, label) in labels.iter().enumerate() {
@@ -114,7 +117,20 @@ fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
     player.retry();
     player.expect(&time(Medal::Ace));
 
-    tap_all(&mut player, &[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Space, Key::Up, Key::Enter]);
+    tap_all(
+        &mut player,
+        &[
+            Key::Escape,
+            Key::Down,
+            Key::Down,
+            Key::Down,
+            Key::Down,
+            Key::Enter,
+            Key::Space,
+            Key::Up,
+            Key::Enter,
+        ],
+    );
     player.expect(&time(Medal::Gold));
 }
 
@@ -145,7 +161,10 @@ fn medals_on_six_levels_open_the_next_sector() {
         player.click("Next");
         player.wait(0.4);
     }
-    tap_all(&mut player, &[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Tab, Key::Enter]);
+    tap_all(
+        &mut player,
+        &[Key::Escape, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Tab, Key::Enter],
+    );
     player.expect("The Belt is locked Win a medal on 1 more level of Cradle to open it.");
 
     let mut player = player.restart(Some(&levels[5]));
@@ -159,7 +178,7 @@ fn medals_on_six_levels_open_the_next_sector() {
 #[test]
 fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
     let mut player = new_player();
-    tap_all(&mut player, &[Key::Down, Key::Down, Key::Down, Key::Enter]);
+    tap_all(&mut player, &[Key::Down, Key::Down, Key::Right, Key::Enter]);
     // As X11 reports it: a key's letter comes before the key.
     player.frame(
         &[Input::Typed('x'), Input::KeyDown(Key::X), Input::KeyDown(Key::Enter), Input::KeyUp(Key::Enter)],

@@ -99,10 +99,30 @@ pub const STOPS: &[Stop] = &[
     ("store-finishes", |player| shelf(player, "Finishes", "Fireworks", 1.3)),
     ("store-beacons", |player| shelf(player, "Beacons", "Flag", 1.0)),
     ("store-upgrades", |player| shelf(player, "Upgrades", "Mach Diamonds", 1.0)),
+    ("replays", |player| {
+        ["Back", "Back", "Replays"].iter().for_each(|label| player.click(label));
+        player.wait(0.2);
+    }),
+    ("replays-empty", |player| {
+        player.click("Pinned");
+        player.wait(0.2);
+    }),
+    ("viewer", |player| {
+        player.click("Medals");
+        player.wait(0.2);
+        player.click("Watch");
+        player.wait(0.2);
+        player.tap(Key::PageUp);
+        player.wait(1.6);
+    }),
+    ("viewer-course", |player| player.tap(Key::Tab)),
+    ("practice", |player| {
+        player.tap(Key::Enter);
+        player.wait(0.2);
+    }),
     ("credits", |player| {
-        player.click("Back");
-        player.click("Back");
-        player.click("Credits");
+        player.tap(Key::Escape);
+        ["Levels", "Back", "Credits"].iter().for_each(|label| player.click(label));
     }),
     ("settings", |player| {
         player.click("Back");

@@ -76,7 +76,7 @@ fn real_key_presses_finish_a_level_and_quit() {
     let flown = shell.run(&["verify", run.to_str().unwrap(), "--data-dir", "data", "--json"]).json();
     assert_eq!((&flown["verified"], &flown["state_hash"]), (&json!(true), &expected["state_hash"]));
 
-    display.xdotool("keyup Up key r Escape Down Down Down Down Return");
+    display.xdotool("keyup Up key r Escape Down Down Down Down Down Down Return");
     let exit = (0..600).find_map(|_| {
         thread::sleep(Duration::from_millis(100));
         game.0.try_wait().unwrap()

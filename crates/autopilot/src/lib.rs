@@ -23,6 +23,6 @@ pub use medals::{MEDAL_STEP, Stuck, solve};
 pub use modelled::Skill;
 pub use rivals::rivals;
 pub use route::Route;
-pub use run::{Run, fly};
+pub use run::{Run, fly, fly_with};
 pub use search::fastest;
 pub use style::Style;

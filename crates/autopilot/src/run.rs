@@ -53,9 +53,19 @@ impl Run {
 
 /// The steering pilot's flight of `route`, with perfect sight and no foresight.
 pub fn fly(course: &Course, route: &Route, style: &Style) -> Run {
+    fly_with(course, route, style, |_, buttons| buttons)
+}
+
+/// The same, with `hands` free to press something other than what the pilot decides.
+pub fn fly_with(
+    course: &Course,
+    route: &Route,
+    style: &Style,
+    mut hands: impl FnMut(&State, Buttons) -> Buttons,
+) -> Run {
     let (mut run, mut steering) = (Run::start(course), Steering::default());
     while run.goes_on(route) {
-        let buttons = steering.decide(course, route, style, &run.end);
+        let buttons = hands(&run.end, steering.decide(course, route, style, &run.end));
         run.hold(course, buttons, DECISION_TICKS, |_| {});
     }
     run

@@ -106,6 +106,25 @@ pub struct Entry {
     pub bot: bool,
 }
 
+/// A level's leading runs, fastest first.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Swarm {
+    pub level_hash: String,
+    pub rules: u32,
+    pub ghosts: Vec<SwarmRun>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct SwarmRun {
+    pub name: String,
+    #[schema(value_type = u32)]
+    pub time_ms: Millis,
+    #[schema(value_type = String)]
+    pub ghost_id: GhostId,
+    /// As in a ghost file.
+    pub inputs: String,
+}
+
 /// The campaign as a whole: most levels finished first, and then least time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Overall {

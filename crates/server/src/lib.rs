@@ -20,6 +20,7 @@ mod registrar;
 mod routes;
 mod service;
 mod standings;
+mod swarm;
 mod token;
 
 pub use boards::{DrawMap, Level, MapLine};

@@ -47,9 +47,18 @@ impl Inputs {
         &self.spans
     }
 
+    /// The buttons of each tick after the first `skipped`.
+    pub fn each_tick_from(&self, mut skipped: u32) -> impl Iterator<Item = Buttons> + '_ {
+        self.spans.iter().flat_map(move |&(ticks, buttons)| {
+            let passed = ticks.min(skipped);
+            skipped -= passed;
+            iter::repeat_n(buttons, (ticks - passed) as usize)
+        })
+    }
+
     /// The buttons of each tick in turn.
     pub fn each_tick(&self) -> impl Iterator<Item = Buttons> + '_ {
-        self.spans.iter().flat_map(|&(ticks, buttons)| iter::repeat_n(buttons, ticks as usize))
+        self.each_tick_from(0)
     }
 }
 

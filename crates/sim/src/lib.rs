@@ -4,6 +4,7 @@
 //! `+ - * / sqrt` or the `libm` crate, so the same inputs give the same bits on every platform.
 
 mod buttons;
+mod code;
 pub mod course;
 mod file;
 mod forecast;
@@ -15,6 +16,7 @@ pub mod level;
 mod rules;
 mod state;
 mod step;
+mod tape;
 mod time;
 mod verify;
 
@@ -31,5 +33,6 @@ pub use level::{Level, LevelHash};
 pub use rules::Rules;
 pub use state::{End, Footing, Hunter, Jet, Pilot, State};
 pub use step::step;
+pub use tape::Tape;
 pub use time::{DT, MAX_TICKS, Millis, TICKS_PER_SECOND};
 pub use verify::{Refusal, Verdict, replay, verify, verify_watching};

@@ -21,8 +21,8 @@ use crate::{
     paint::{Canvas, Quality},
     platform::{self, Game, Pacing},
     profile::DataFolder,
-    race::{READY_BEAT, Rival, Role},
-    screens::{Entry, RaceScreen},
+    race::{READY_BEAT, Rival, Role, Wake},
+    screens::{Company, Entry, RaceScreen},
 };
 
 /// Each frame is two ticks of the race however long it takes, so every machine draws the same ones.
@@ -47,20 +47,31 @@ pub(super) fn run(
     campaign: Campaign,
     output: Output,
 ) -> Result<()> {
-    let rivals = flights(&stage, ghosts).into_iter().zip(Medal::ALL.into_iter().cycle());
+    // As in the game, two are rivals with names, and any more are a swarm.
+    let mut flights = flights(&stage, ghosts);
+    let swarm = flights
+        .split_off(flights.len().min(2))
+        .iter()
+        .map(|run| Wake::new(&stage.course, &run.inputs).into())
+        .collect();
+    let rivals = flights.into_iter().zip(Medal::ALL);
     let rivals =
         rivals.map(|(run, medal)| Rc::new(Rival::new(Role::Medal(medal), run.end.time(), run.inputs)));
     let inputs = stage
         .medals
         .get(Medal::Gold as usize)
-        .map_or_else(|| flights(&stage, 1).remove(0).inputs, |(_, gold)| gold.inputs.clone());
+        .map_or_else(|| super::flights(&stage, 1).remove(0).inputs, |(_, gold)| gold.inputs.clone());
     let script = inputs.each_tick().step_by(2).take(MAX_FRAMES).collect();
 
     let scratch = TempDir::new()?;
     let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
     context.settings.change().quality = quality;
     let app = App::showing(context, |context| {
-        Box::new(RaceScreen::against(rivals.collect(), Entry::new(stage), context))
+        Box::new(RaceScreen::against(
+            rivals.collect(),
+            Entry { company: Company::Swarm(swarm), ..Entry::new(stage) },
+            context,
+        ))
     });
     platform::run(
         Bench {

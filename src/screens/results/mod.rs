@@ -1,22 +1,27 @@
 //! A finished run: its time, its splits, how it stands against the medals, and what it earned.
 
+mod coach;
 mod standing;
 
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Medal, Millis};
+use sim::{Ghost, Medal, Millis, Mode};
 
-use super::{Backing, Entry, Opponent, Screen, Transition, leaderboard::LeaderboardScreen};
+use super::{
+    Backing, Entry, Opponent, Screen, Transition, fetching, leaderboard::LeaderboardScreen,
+    viewer::ViewerScreen,
+};
 use crate::{
     campaign::Place,
+    coach::Review,
     context::Context,
     controls::{Action, Gesture},
     events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
     online::Window,
     paint::{Canvas, Rect},
     podium::Step,
-    race::Split,
+    race::{Rival, Role, Split},
     sound::Cue,
     ui::{
         Control, Focus, Purse, icons, page,
@@ -71,8 +76,19 @@ pub(super) struct Before {
     pub open_sectors: usize,
 }
 
+pub(super) struct Finish {
+    pub run: Ghost,
+    pub time: Millis,
+    pub splits: Vec<Split>,
+    /// Whom the splits and the coach compare it with.
+    pub rival: Option<Rc<Rival>>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Practise,
+    Watch,
+    Share,
     Retry,
     Next(Place),
     Levels,
@@ -83,11 +99,11 @@ enum Choice {
 pub struct ResultsScreen {
     entry: Entry,
     time: Millis,
-    slowed: bool,
+    run: Ghost,
+    review: Option<Review>,
     before: Before,
     splits: Vec<Split>,
-    /// Whom the splits are compared with.
-    rival: Option<String>,
+    rival: Option<Rc<Rival>>,
     earnings: Earnings,
     choices: Vec<Choice>,
     focus: Focus<Choice>,
@@ -97,9 +113,8 @@ pub struct ResultsScreen {
 impl ResultsScreen {
     pub(super) fn new(
         entry: Entry,
-        (time, slowed): (Millis, bool),
+        Finish { run, time, splits, rival }: Finish,
         before: Before,
-        (splits, rival): (Vec<Split>, Option<String>),
         earnings: Earnings,
         context: &Context,
     ) -> Self {
@@ -113,9 +128,10 @@ impl ResultsScreen {
             .flatten()
             .collect();
         Self {
+            review: rival.as_ref().map(|rival| Review::new(&entry.stage.course, &run.inputs, &rival.inputs)),
             entry,
             time,
-            slowed,
+            run,
             before,
             splits,
             rival,
@@ -168,7 +184,34 @@ impl ResultsScreen {
             controls.push(strip(0.0, if has_id { 296.0 } else { 448.0 }, Choice::Leaderboard));
             controls.extend(has_id.then(|| strip(304.0, 144.0, Choice::CopyId)));
         }
+        let coaching =
+            [(232.0, 204.0, Choice::Practise), (444.0, 96.0, Choice::Watch), (548.0, 96.0, Choice::Share)];
+        let offered = coaching.into_iter().skip(usize::from(self.practice().is_none()));
+        controls.extend(
+            offered.map(|(x, width, choice)| Control { rect: coach::button(context.view, x, width), choice }),
+        );
         controls
+    }
+
+    /// The run from a little before the place that cost most, against the same ghost.
+    fn practice(&self) -> Option<Entry> {
+        let (lesson, rival) = (self.review.as_ref()?.lesson.as_ref()?, self.rival.clone()?);
+        Some(Entry {
+            opponent: Opponent::Ghost(rival),
+            ..self.entry.practising(self.run.inputs.first(lesson.practise_from))
+        })
+    }
+
+    fn watch(&self, context: &mut Context) -> ViewerScreen {
+        let run = Rival::of(Role::Guest, self.run.clone()).named("This run".into());
+        let mut viewer = ViewerScreen::new(
+            Rc::clone(&self.entry.stage),
+            Rc::new(run),
+            Vec::from_iter(self.rival.clone()),
+            context,
+        );
+        viewer.compare_next(context);
+        viewer
     }
 
     fn draw_time(&self, canvas: &mut Canvas, top: Vec2) {
@@ -178,7 +221,9 @@ impl ResultsScreen {
         canvas.text(&self.time.to_string(), top + Vec2::Y * 86.0, HEADLINE.sized(64.0).centred());
         let at = top + Vec2::Y * 138.0;
         match self.before.unaided_best.map(|best| (best, theme::gap(self.time.behind(best)).0)) {
-            _ if self.slowed => widgets::pill(canvas, at, "SLOWED", STRONG.coloured(theme::CAUTION)),
+            _ if self.run.mode == Some(Mode::Assisted) => {
+                widgets::pill(canvas, at, "SLOWED", STRONG.coloured(theme::CAUTION))
+            }
             None if self.before.best.is_some() => {
                 widgets::pill(canvas, at, "FIRST FINISH AT FULL SPEED", STRONG.coloured(ACCENT))
             }
@@ -225,7 +270,7 @@ impl ResultsScreen {
             .campaign
             .sectors
             .get(self.before.open_sectors)
-            .filter(|_| context.is_open(self.before.open_sectors));
+            .filter(|_| context.profile.medals_to_open(self.before.open_sectors, &context.campaign) == 0);
         let (text, colour) = match (
             opened,
             &self.entry.opponent,
@@ -263,7 +308,7 @@ impl ResultsScreen {
         let heading = self
             .rival
             .as_ref()
-            .map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.to_uppercase()));
+            .map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.name.to_uppercase()));
         canvas.clipped_text(&heading, corner + vec2(0.0, 18.0), CAPTION, 448.0);
         let shown = self.splits.len().min(MAX_SPLITS);
         for slot in 0..shown {
@@ -322,11 +367,16 @@ impl Screen for ResultsScreen {
         let choice = match gesture {
             Gesture::Press(Action::Retry) => Some(Choice::Retry),
             Gesture::Press(Action::Back) => Some(Choice::Levels),
+            // The same key boosts, and may still be being pressed for the landing.
+            Gesture::Press(Action::Extra) if self.age > 0.5 => Some(Choice::Practise),
             Gesture::Repeat(_) => None,
             _ => self.focus.handle(gesture, &self.controls(context)),
         };
         match choice {
             None => Transition::Stay,
+            Some(Choice::Practise) => self.practice().map_or(Transition::Stay, |entry| entry.race(context)),
+            Some(Choice::Watch) => Transition::push(self.watch(context)),
+            Some(Choice::Share) => Transition::push(fetching::share(&self.run, context)),
             Some(Choice::Retry) => self.entry.retry(context),
             Some(Choice::Next(place)) => Entry::new(Rc::clone(context.campaign.stage(place))).race(context),
             Some(Choice::Levels) => self.entry.leave(context),
@@ -371,9 +421,17 @@ impl Screen for ResultsScreen {
                 self.draw_splits(canvas, corner + Vec2::Y * self.medals_height());
             }
             self.draw_earnings(canvas, corner + Vec2::Y * (self.medals_height() + self.splits_height()));
+            if let Some((review, rival)) = self.review.as_ref().zip(self.rival.as_ref()) {
+                coach::draw(canvas, review, &self.entry.stage, rival);
+            }
             for Control { rect, choice } in self.controls(context) {
                 let state = self.focus.state(choice);
                 match choice {
+                    Choice::Practise => {
+                        widgets::button(canvas, rect, "Practise it", Some(Action::Extra), state)
+                    }
+                    Choice::Watch => widgets::button(canvas, rect, "Watch", None, state),
+                    Choice::Share => widgets::button(canvas, rect, "Share", None, state),
                     Choice::Retry if self.choices.len() == 2 => {
                         widgets::primary(canvas, rect, "Retry", Some(Action::Retry), state)
                     }

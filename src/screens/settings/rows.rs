@@ -68,7 +68,7 @@ pub(super) const TABS: [(&str, &[Row]); 5] = [
             ),
             row(
                 "Steer with",
-                "The mouse aims; left click thrusts and right boosts",
+                "With Mouse: point to aim, left click thrusts, right boosts",
                 Kind::Toggle(|s| &mut s.controls.mouse_aims, ["Keys", "Mouse"]),
             ),
             row(
@@ -119,7 +119,7 @@ pub(super) const TABS: [(&str, &[Row]); 5] = [
                 "The jetpack, warnings and menus",
                 Kind::Number(|s| &mut s.effects_volume, VOLUMES, "%"),
             ),
-            row("Mute", "M does it anywhere", Kind::Toggle(|s| &mut s.mute, OFF_ON)),
+            row("Mute", "So does M, unless you fly with it", Kind::Toggle(|s| &mut s.mute, OFF_ON)),
         ],
     ),
     (

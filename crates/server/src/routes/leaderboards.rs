@@ -9,7 +9,7 @@ use super::{
     extract::{Bearer, Body, Path, Query},
 };
 use crate::{
-    api::{Code, Failure, Leaderboard, Overall, Receipt, Rows},
+    api::{Code, Failure, Leaderboard, Overall, Receipt, Rows, Swarm},
     error::Result,
     limits::Caller,
 };
@@ -67,6 +67,18 @@ pub(super) async fn level(
 ) -> Result<Json<Leaderboard>> {
     service.requests.spend(caller, cost(rows))?;
     service.leaderboard(service.boards.named(&id)?, rows).await.map(Json)
+}
+
+/// The runs of a level's leaderboard, in bulk. Very long ones are left out
+#[utoipa::path(get, path = "/api/v1/levels/{id}/ghosts", params(("id" = String, Path), Rows), responses((status = 200, body = Swarm), (status = "default", body = Failure)))]
+pub(super) async fn swarm(
+    State(service): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path,
+    Query(rows): Query<Rows>,
+) -> Result<Json<Swarm>> {
+    service.requests.spend(caller, 5 * cost(rows))?;
+    service.swarm(service.boards.named(&id)?, rows).await.map(Json)
 }
 
 /// The overall ranking

@@ -47,6 +47,7 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
         .routes(routes!(players::me, players::rename))
         .routes(routes!(leaderboards::submit))
         .routes(routes!(leaderboards::level))
+        .routes(routes!(leaderboards::swarm))
         .routes(routes!(leaderboards::overall))
         .routes(routes!(leaderboards::ghost))
         .routes(routes!(health))

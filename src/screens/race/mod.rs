@@ -1,15 +1,18 @@
 //! The race itself.
 
+mod practice;
+
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{DT, Ghost};
+use sim::{Ghost, TICKS_PER_SECOND, Tape};
 
+use self::practice::Rewind;
 use super::{
-    Entry, Screen, Transition,
+    Company, Entry, Screen, Transition,
     failure::FailureScreen,
     pause::PauseScreen,
-    results::{Before, Earnings, ResultsScreen},
+    results::{Before, Earnings, Finish, ResultsScreen},
 };
 use crate::{
     context::Context,
@@ -17,7 +20,7 @@ use crate::{
     events::EventReceiver,
     paint::{Canvas, Rect},
     profile::{Hints, Settings},
-    race::{COUNT_IN, Instruments, Outlook, Phase, Race, Rival, STALL, Tutor},
+    race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, Tutor},
     sound::{Piece, Rush},
     ui::{
         prompts,
@@ -39,6 +42,9 @@ pub struct RaceScreen {
     earnings: Earnings,
     before: Before,
     over_for: Duration,
+    rewinding: Option<Rewind>,
+    /// When a practice point was last saved.
+    saved_at: Option<f64>,
 }
 
 impl RaceScreen {
@@ -48,9 +54,12 @@ impl RaceScreen {
     }
 
     pub fn against(rivals: Vec<Rc<Rival>>, entry: Entry, context: &mut Context) -> Self {
-        let race = Race::new(Rc::clone(&entry.stage), rivals, &mut context.events);
+        let start = if entry.practice.is_some() { Race::practice } else { Race::new };
+        let race = start(Rc::clone(&entry.stage), rivals, &mut context.events);
         let instruments = Instruments::new(&race, &mut context.events);
-        Self {
+        let mut screen = Self {
+            rewinding: None,
+            saved_at: None,
             scene: Scene::new(&race, context),
             tutor: Tutor::default(),
             earnings: Earnings::new(&mut context.events),
@@ -63,13 +72,27 @@ impl RaceScreen {
                 medal: context.profile.medal(&entry.stage.id).filter(|_| entry.stage.place.is_some()),
                 podium: context.profile.podium(context.online.host(), &entry.stage.id).into(),
                 open_sectors: (0..context.campaign.sectors.len())
-                    .take_while(|&sector| context.is_open(sector))
+                    .take_while(|&sector| context.profile.medals_to_open(sector, &context.campaign) == 0)
                     .count(),
             },
             over_for: Duration::ZERO,
             entry,
             race,
             instruments,
+        };
+        if let Some(point) = screen.entry.practice.as_ref().filter(|point| point.ticks() > 0) {
+            let tape = Tape::new(screen.race.course(), point);
+            screen.wind_to(&tape, tape.end.tick);
+            screen.scene.frame_afresh(&screen.race);
+            screen.race.count_in(COUNT_IN);
+        }
+        screen
+    }
+
+    fn run(&self, context: &Context) -> Ghost {
+        Ghost {
+            pilot: context.profile.name.clone().filter(|name| sim::check_name("pilot", name).is_ok()),
+            ..self.race.recording()
         }
     }
 
@@ -79,6 +102,7 @@ impl RaceScreen {
 
     fn wants_hints(&self, context: &Context) -> bool {
         match context.settings.hints {
+            _ if self.entry.practice.is_some() => false,
             Hints::UntilFinished => self.before.best.is_none(),
             Hints::Always => true,
             Hints::Never => false,
@@ -95,18 +119,22 @@ impl RaceScreen {
         let Some(time) = state.finish_time() else {
             return Transition::push(FailureScreen::new(
                 self.entry.clone(),
+                &self.race.recording().inputs,
                 state,
                 &self.race.course().rules,
             ));
         };
         context.events.deliver(&mut self.earnings);
-        let splits =
-            (self.instruments.splits.clone(), self.race.ghosts.first().map(|ghost| ghost.rival.name.clone()));
+        let finish = Finish {
+            run: self.run(context),
+            time,
+            splits: self.instruments.splits.clone(),
+            rival: self.race.ghosts.first().map(|ghost| Rc::clone(&ghost.rival)),
+        };
         Transition::push(ResultsScreen::new(
             self.entry.clone(),
-            (time, self.race.was_slowed()),
+            finish,
             self.before.clone(),
-            splits,
             self.earnings,
             context,
         ))
@@ -115,7 +143,7 @@ impl RaceScreen {
     fn draw_waiting(&self, canvas: &mut Canvas, context: &Context) {
         let view = canvas.view();
         match self.race.phase() {
-            Phase::Resuming(left) => {
+            Phase::Resuming(left) if self.rewinding.is_none() => {
                 let centre = vec2(view.centre().x, 176.0);
                 canvas.floating_text("Get ready", centre, TITLE.centred());
                 widgets::bar(
@@ -125,7 +153,7 @@ impl RaceScreen {
                     ACCENT,
                 );
             }
-            Phase::Ready(_) if self.hint(context).is_none() => {
+            Phase::Ready(_) if self.hint(context).is_none() && self.entry.practice.is_none() => {
                 let rect = hud::hint_strip(view);
                 canvas.fill(rect, 12.0, PANEL.fade(0.85));
                 let controls: [(&[Action], &str); 5] = [
@@ -135,7 +163,12 @@ impl RaceScreen {
                     (&[Action::Upright], "Feet first"),
                     (&[Action::Retry], "Retry"),
                 ];
-                prompts::row(canvas, rect.centre(), 0.5, &controls[..if rect.size().x < 700.0 { 3 } else { 5 }]);
+                prompts::row(
+                    canvas,
+                    rect.centre(),
+                    0.5,
+                    &controls[..if rect.size().x < 700.0 { 3 } else { 5 }],
+                );
             }
             _ => {}
         }
@@ -151,12 +184,22 @@ impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         match (gesture, self.race.phase()) {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(context),
-            (Gesture::Press(Action::Confirm | Action::Pause), Phase::Over) => self.conclude(context),
+            (Gesture::Press(Action::SavePoint), _) => {
+                self.save_point(context);
+                Transition::Stay
+            }
+            (Gesture::Press(Action::Confirm | Action::Pause), Phase::Over)
+                if self.entry.practice.is_none() =>
+            {
+                self.conclude(context)
+            }
             (Gesture::Press(Action::Pause), _) | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => {
                 self.pause()
             }
             (Gesture::PointerUp(at), phase)
-                if phase != Phase::Over && hud::pause_button(self.scene.lens().view).contains(at) =>
+                if (phase != Phase::Over || self.entry.practice.is_some())
+                    && !context.controls.scheme.mouse_aims
+                    && hud::pause_button(self.scene.lens().view).contains(at) =>
             {
                 self.pause()
             }
@@ -170,7 +213,11 @@ impl Screen for RaceScreen {
         }
         self.run_behind(elapsed, context);
         let failed = self.race.phase() == Phase::Over && self.race.player.state.finish_time().is_none();
-        if failed || self.over_for >= CELEBRATION { self.conclude(context) } else { Transition::Stay }
+        if self.entry.practice.is_none() && (failed || self.over_for >= CELEBRATION) {
+            self.conclude(context)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn run_behind(&mut self, elapsed: Duration, context: &mut Context) {
@@ -179,7 +226,17 @@ impl Screen for RaceScreen {
         context.controls.pilot = self.scene.lens().point(pilot.at) * context.settings.race_zoom();
         self.race.speed = context.settings.speed_percent();
         context.online.watch_podium(&self.entry.stage);
-        self.race.advance(elapsed, &mut context.controls, &mut context.events);
+        // The try before this one is entered only once its screen has closed, which is after this one was made.
+        if self.race.swarm.is_empty() {
+            match &self.entry.company {
+                Company::Nobody => {}
+                Company::OwnTries => self.race.swarm = context.tries.on(self.race.course()).into(),
+                Company::Swarm(swarm) => self.race.swarm.clone_from(swarm),
+            }
+        }
+        if !self.rewind(elapsed, context) {
+            self.race.advance(elapsed, &mut context.controls, &mut context.events);
+        }
         self.instruments.update(&self.race, &mut context.events);
         let seconds = if matches!(self.race.phase(), Phase::Resuming(_)) {
             0.0
@@ -193,13 +250,15 @@ impl Screen for RaceScreen {
 
         if was_over {
             self.over_for += elapsed;
-        } else if self.race.player.state.finish_time().is_some() {
+        } else if self.race.phase() == Phase::Over {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
-            let ghost = Ghost {
-                pilot: context.profile.name.clone().filter(|name| sim::check_name("pilot", name).is_ok()),
-                ..self.race.recording()
-            };
-            context.finish(&self.entry.stage, ghost);
+            let run = self.run(context);
+            if run.time_ms.is_some() && self.entry.practice.is_none() {
+                context.finish(&self.entry.stage, run.clone());
+            }
+            if run.time_ms.is_some() || self.entry.practice.is_none() {
+                context.remember(&self.entry.stage, run);
+            }
         }
     }
 
@@ -207,11 +266,14 @@ impl Screen for RaceScreen {
         let over = self.race.phase() == Phase::Over;
         self.scene.draw(canvas, &self.race, (on_top && !over).then_some(&self.instruments), context);
         if on_top || !over {
-            hud::draw(canvas, &self.race, &self.instruments, &context.campaign, &self.scene);
+            hud::draw(canvas, &self.race, &self.instruments, context, &self.scene);
         }
         if on_top && !over {
             self.hint(context).into_iter().for_each(|tutor| hud::draw_hint(canvas, tutor));
             self.draw_waiting(canvas, context);
+        }
+        if on_top && self.entry.practice.is_some() {
+            self.draw_practice(canvas, context);
         }
     }
 
@@ -228,16 +290,7 @@ impl Screen for RaceScreen {
     }
 
     fn rush(&self) -> Rush {
-        let (pilot, instruments) = (&self.race.player.state.pilot, &self.instruments);
-        let crash_in = matches!(instruments.outlook, Some(Outlook::Crash(_)))
-            .then(|| (instruments.path.len() as f64 * DT) as f32);
-        let flying = Rush {
-            jet: pilot.jet,
-            speed: pilot.velocity.length() as f32,
-            skimming: pilot.skimming.is_some(),
-            crash_in,
-        };
-        if self.race.phase() == Phase::Flying { flying } else { Rush::default() }
+        self.race.rush(&self.instruments)
     }
 
     fn is_fast_paced(&self) -> bool {
@@ -258,10 +311,13 @@ impl Screen for RaceScreen {
     }
 
     fn uncover(&mut self) {
-        self.race.count_in();
+        self.race.count_in(COUNT_IN);
     }
 
     fn close(&mut self, context: &mut Context) {
+        if self.entry.practice.is_none() && self.race.player.state.tick > TICKS_PER_SECOND / 2 {
+            context.tries.add(self.race.course(), &self.race.recording().inputs);
+        }
         self.race.close(&mut context.events);
         self.scene.close(&mut context.events);
         context.events.unregister(self.instruments.receiver_id());

@@ -1,0 +1,58 @@
+//! The leading runs of a level, all in one answer.
+
+use std::collections::HashMap;
+
+use sqlx::AssertSqlSafe;
+
+use crate::{
+    api::{Rows, Swarm, SwarmRun},
+    boards::Board,
+    database::placeholders,
+    error::Result,
+    service::Service,
+};
+
+const RUNS_A_QUERY: usize = 100;
+/// A run with more inputs than this is left out, and so are those after the answer is full.
+const MAX_RUN_BYTES: usize = 16 * 1024;
+const MAX_BYTES: usize = 3 << 20;
+
+impl Service {
+    pub async fn swarm(&self, board: &Board, rows: Rows) -> Result<Swarm> {
+        let statement = format!(
+            "SELECT id, inputs FROM runs WHERE length(inputs) <= {MAX_RUN_BYTES} AND id IN ({})",
+            placeholders(0, RUNS_A_QUERY)
+        );
+        let (leaders, mut ghosts, mut bytes) = (self.leaderboard(board, rows).await?, Vec::new(), 0);
+        for entries in leaders.entries.chunks(RUNS_A_QUERY) {
+            // Padding keeps it to one prepared statement.
+            let runs = entries
+                .iter()
+                .map(|entry| entry.ghost_id.run(self.database.salt))
+                .chain(std::iter::repeat(0))
+                .take(RUNS_A_QUERY);
+            let query =
+                runs.fold(sqlx::query_as(AssertSqlSafe(statement.as_str())), |query, run| query.bind(run));
+            let mut inputs: HashMap<i64, String> =
+                query.fetch_all(&self.database.pool).await?.into_iter().collect();
+            for entry in entries {
+                let Some(inputs) =
+                    inputs.remove(&entry.ghost_id.run(self.database.salt)).filter(|_| bytes < MAX_BYTES)
+                else {
+                    continue;
+                };
+                bytes += inputs.len();
+                ghosts.push(SwarmRun {
+                    name: entry.name.clone(),
+                    time_ms: entry.time_ms,
+                    ghost_id: entry.ghost_id,
+                    inputs,
+                });
+            }
+            if bytes >= MAX_BYTES {
+                break;
+            }
+        }
+        Ok(Swarm { level_hash: leaders.level_hash, rules: leaders.rules, ghosts })
+    }
+}

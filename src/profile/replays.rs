@@ -1,0 +1,143 @@
+//! The runs that are kept besides bests: recent ones, pinned ones and other people's.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use anyhow::{Context, Result};
+use sim::{Ghost, Millis};
+
+use super::DataFolder;
+use crate::files;
+
+pub const MAX_RECENT: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// The fastest on each level.
+    Bests,
+    Recent,
+    Pinned,
+    Imported,
+    Downloaded,
+}
+
+/// A ghost file in the data folder, or why it can't be read.
+#[derive(Clone)]
+pub struct Shelved {
+    pub shelf: Shelf,
+    pub path: PathBuf,
+    pub saved: SystemTime,
+    pub ghost: Result<Ghost, String>,
+}
+
+/// It works on the disk, so the game uses it from the writer's thread.
+#[derive(Clone)]
+pub struct Replays(pub DataFolder);
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn ghost_files(folder: &Path) -> Vec<PathBuf> {
+    entries(folder)
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")))
+        .collect()
+}
+
+/// The number that the game named a file by. Any other file was put there by the player.
+fn number_of(path: &Path) -> Option<u64> {
+    path.file_stem()?.to_str()?.parse().ok()
+}
+
+impl Replays {
+    fn folder(&self, shelf: Shelf) -> PathBuf {
+        self.0.file(match shelf {
+            Shelf::Bests => "ghosts",
+            Shelf::Recent => "replays/recent",
+            Shelf::Pinned => "replays/pinned",
+            Shelf::Imported => "replays/imported",
+            Shelf::Downloaded => "online",
+        })
+    }
+
+    /// Newest first.
+    pub fn list(&self, shelves: &[Shelf]) -> Vec<Shelved> {
+        let paths = |shelf: Shelf| match shelf {
+            // A best is named after its time.
+            Shelf::Bests => entries(&self.folder(shelf))
+                .iter()
+                .filter_map(|level| ghost_files(level).into_iter().next())
+                .collect(),
+            Shelf::Downloaded => entries(&self.folder(shelf))
+                .iter()
+                .flat_map(|server| ghost_files(&server.join("ghosts")))
+                .collect(),
+            _ => ghost_files(&self.folder(shelf)),
+        };
+        let read = |(shelf, path): (Shelf, PathBuf)| Shelved {
+            shelf,
+            saved: path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
+            ghost: files::read_ghost(&path).map_err(|error| error.root_cause().to_string()),
+            path,
+        };
+        let mut listed: Vec<_> = shelves
+            .iter()
+            .flat_map(|&shelf| paths(shelf).into_iter().map(move |path| (shelf, path)))
+            .map(read)
+            .collect();
+        listed.sort_by(|a, b| (b.saved, &b.path).cmp(&(a.saved, &a.path)));
+        listed
+    }
+
+    /// Adds a run to the recent ones, and lets the oldest go. `level` is its level's file.
+    pub fn add_recent(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
+        self.0.keep_level(ghost, level)?;
+        let (folder, pinned) = (self.folder(Shelf::Recent), ghost_files(&self.folder(Shelf::Pinned)));
+        let mut recent = ghost_files(&folder);
+        recent.retain(|path| number_of(path).is_some());
+        // Counting, and not the clock, orders them, as a clock can be set back.
+        let number = recent
+            .iter()
+            .chain(&pinned)
+            .filter_map(|path| number_of(path))
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1);
+        let path = folder.join(format!("{number:09}.json"));
+        files::create(&path, ghost.to_json().as_bytes()).with_context(|| path.display().to_string())?;
+        recent.iter().rev().skip(MAX_RECENT - 1).for_each(|old| _ = fs::remove_file(old));
+        Ok(())
+    }
+
+    /// Moves a run between the recent and the pinned.
+    pub fn toggle_pin(&self, run: &Shelved) -> Result<()> {
+        let folder = self.folder(if run.shelf == Shelf::Pinned { Shelf::Recent } else { Shelf::Pinned });
+        let path = folder.join(run.path.file_name().unwrap_or_default());
+        files::create(&path, &fs::read(&run.path)?).with_context(|| path.display().to_string())?;
+        Ok(fs::remove_file(&run.path)?)
+    }
+
+    /// Importing a run twice keeps it once.
+    pub fn import(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
+        let json = ghost.to_json();
+        let path = self.folder(Shelf::Imported).join(files::name_for(&json)).with_extension("json");
+        self.0.keep_level(ghost, level)?;
+        files::replace(&path, json.as_bytes()).with_context(|| path.display().to_string())
+    }
+
+    /// Writes a file to give to someone, and says where.
+    pub fn export(&self, ghost: &Ghost) -> Result<PathBuf> {
+        let (json, Millis(time)) = (ghost.to_json(), ghost.time_ms.unwrap_or_default());
+        let name = format!("{}-{time}-{:.6}.json", files::slug(&ghost.level), files::name_for(&json));
+        let path = std::path::absolute(self.0.file("exports").join(name))?;
+        files::replace(&path, json.as_bytes()).with_context(|| path.display().to_string())?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,144 @@
+//! Gets a ghost and its level, from the server, the disk or a paste, and does something with them.
+
+use std::{path::PathBuf, rc::Rc};
+
+use server::GhostId;
+use sim::{Ghost, Refusal};
+
+use super::{Company, Dialog, Entry, Opponent, Transition, viewer::ViewerScreen, waiting::WaitingScreen};
+use crate::{
+    campaign::Stage,
+    context::Context,
+    files,
+    online::{Download, Wanted, sentence},
+    profile::{Bests, Replays},
+    race::{Rival, Role},
+};
+
+/// A ghost that has been replayed on its level. It may not finish, but it claims nothing false.
+#[derive(Clone)]
+pub struct Opened {
+    pub stage: Rc<Stage>,
+    pub ghost: Ghost,
+}
+
+/// What to do with one. The transition is made from a waiting screen, which it has to close.
+pub(super) trait Then: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static {}
+impl<F: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static> Then for F {}
+
+impl Opened {
+    fn new(stage: Rc<Stage>, ghost: Ghost) -> Result<Self, String> {
+        let verdict = sim::verify(&stage.course, &ghost);
+        match verdict.time {
+            Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
+            Err(refusal) => {
+                return Err(sentence(&format!("that ghost isn't the run that it claims to be ({refusal})")));
+            }
+            Ok(_) => {}
+        }
+        let flown =
+            Ghost::of_run(&ghost.level, &stage.course, ghost.inputs.first(verdict.end.tick), &verdict.end);
+        Ok(Self { ghost: Ghost { pilot: ghost.pilot, mode: ghost.mode, ..flown }, stage })
+    }
+
+    pub fn race(self, role: Role, context: &mut Context) -> Result<Transition, String> {
+        self.ghost
+            .time_ms
+            .ok_or("That run doesn't finish, so it can be watched and taken over, but not raced.")?;
+        Ok(Entry::against(self.stage, Opponent::Ghost(Rc::new(Rival::of(role, self.ghost)))).race(context))
+    }
+
+    pub fn watch(self, context: &mut Context) -> Result<Transition, String> {
+        Ok(Transition::replace(ViewerScreen::new(
+            self.stage,
+            Rc::new(Rival::of(Role::Guest, self.ghost)),
+            Vec::new(),
+            context,
+        )))
+    }
+
+    pub fn share(self, context: &mut Context) -> Result<Transition, String> {
+        Ok(Transition::replace(share(&self.ghost, context)))
+    }
+}
+
+/// Copies a run's code, and says so.
+pub(super) fn share(ghost: &Ghost, context: &mut Context) -> Dialog {
+    context.copy(ghost.to_code());
+    Dialog::info("The ghost code is copied", "Paste it into any chat. Your friend copies it and presses Ctrl+V in the game's menus, with no server needed.".into())
+}
+
+pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> WaitingScreen {
+    context.online.download(Wanted::Ghost(id));
+    WaitingScreen::new(
+        (format!("Fetching ghost {id}"), "That ghost can't be raced"),
+        |context| context.online.downloaded(),
+        |download, context| {
+            let Download::Ghost(ghost) = download else { return Ok(Transition::Pop) };
+            let stage = Rc::clone(context.campaign.find(&ghost.level).expect("it was verified on its level"));
+            then(Opened { stage, ghost }, context)
+        },
+    )
+}
+
+pub fn race_by_id(id: GhostId, role: Role, context: &mut Context) -> WaitingScreen {
+    download(id, context, move |opened, context| opened.race(role, context))
+}
+
+pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> WaitingScreen {
+    context.online.download(Wanted::Swarm(stage.id.clone()));
+    WaitingScreen::new(
+        ("Fetching the swarm".into(), "The swarm can't be raced"),
+        |context| context.online.downloaded(),
+        |download, context| {
+            let Download::Swarm(leader, rest) = download else { return Ok(Transition::Pop) };
+            let entry = Entry::against(stage, Opponent::Ghost(Rc::new(Rival::of(Role::Guest, leader))));
+            Ok(Entry { company: Company::Swarm(rest), ..entry }.race(context))
+        },
+    )
+}
+
+/// Its level is the campaign's, or else the copy that the data folder has kept.
+pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
+    let words = ("Opening the run".into(), "That ghost can't be opened");
+    if let Some(stage) = context.campaign.level_of(&ghost).cloned() {
+        return WaitingScreen::new(
+            words,
+            |_| Some(Ok(())),
+            |(), context| then(Opened::new(stage, ghost)?, context),
+        );
+    }
+    let (folder, wanted) = (context.folder.clone(), ghost.clone());
+    let level = context.writer.ask(move || {
+        let (course, source) = folder.level_of(&wanted)?;
+        Ok((Bests::read(&folder, &course), course, source))
+    });
+    WaitingScreen::for_work(words, level, |(bests, course, source), context| {
+        context.troubles.extend(context.bests.adopt(bests));
+        then(Opened::new(Rc::new(Stage::custom(ghost.level.clone(), course, source)), ghost)?, context)
+    })
+}
+
+/// Keeps a ghost code, a ghost's JSON or a named file among the replays, and shows it.
+pub fn import(text: &str, context: &mut Context) -> WaitingScreen {
+    let text = text.trim().trim_matches(['"', '\'']).to_owned();
+    let read = context.writer.ask(move || {
+        if text.starts_with('{') {
+            Ok(Ghost::parse(text.as_bytes())?)
+        } else {
+            files::read_ghost_or_code(&PathBuf::from(text))
+        }
+    });
+    WaitingScreen::for_work(
+        ("Reading the ghost".into(), "That ghost can't be opened"),
+        read,
+        |ghost, context| {
+            Ok(Transition::replace(open(ghost, context, |opened, context| {
+                let (replays, ghost, level) =
+                    (Replays(context.folder.clone()), opened.ghost.clone(), opened.stage.source.to_vec());
+                context.writer.queue(move || replays.import(&ghost, &level));
+                opened.watch(context)
+            })))
+        },
+    )
+}

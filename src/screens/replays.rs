@@ -1,0 +1,352 @@
+//! Every run that can be watched: the player's, other people's and the medal ghosts.
+
+use std::{path::PathBuf, rc::Rc, sync::mpsc::Receiver, time::Duration};
+
+use glam::{Vec2, vec2};
+use sim::{Ghost, Mode};
+
+use super::{
+    Dialog, Screen, Transition, asking,
+    fetching::{self, Opened},
+    viewer::ViewerScreen,
+    waiting::WaitingScreen,
+};
+use crate::{
+    art::skin::State,
+    campaign::Place,
+    context::Context,
+    controls::{Action, Gesture},
+    paint::{Canvas, Rect},
+    profile::{MAX_RECENT, Replays, Shelf, Shelved},
+    race::{Rival, Role},
+    ui::{
+        Control, Focus, icons,
+        list::List,
+        page,
+        theme::{self, BODY, CAPTION, CAUTION, DANGER, QUIET, STRONG, TITLE},
+        widgets,
+    },
+    view::map,
+};
+
+/// Each tab's name, its shelves, and what it says when empty. The last has the built-in ghosts.
+const TABS: [(&str, &[Shelf], &str); 5] = [
+    ("Bests", &[Shelf::Bests], "Finish a level, and your best run is kept here."),
+    ("Recent", &[Shelf::Recent], "Your last finishes and crashes are kept here."),
+    ("Pinned", &[Shelf::Pinned], "Pin a recent run to keep it for good."),
+    ("Others", &[Shelf::Imported, Shelf::Downloaded], "Ghosts that you download or import are kept here."),
+    ("Medals", &[], ""),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Tab(usize),
+    Row(usize),
+    Watch,
+    Race,
+    Share,
+    Export,
+    Pin,
+    Remove,
+    Import,
+    Back,
+}
+
+struct Run {
+    ghost: Result<Ghost, String>,
+    /// `None` for a built-in ghost.
+    file: Option<Shelved>,
+}
+
+pub struct ReplaysScreen {
+    tab: usize,
+    /// `None` until the disk has been read.
+    runs: Option<Vec<Run>>,
+    reading: Option<Receiver<Vec<Shelved>>>,
+    stale: bool,
+    list: List,
+    focus: Focus<Choice>,
+}
+
+impl Default for ReplaysScreen {
+    fn default() -> Self {
+        Self {
+            tab: 0,
+            runs: None,
+            reading: None,
+            stale: true,
+            list: List::default(),
+            focus: Focus::new(Choice::Row(0)),
+        }
+    }
+}
+
+fn medal_runs(context: &Context) -> Vec<Run> {
+    let places = context.campaign.places().filter(|place: &Place| context.is_open(place.sector));
+    let runs = places.map(|place| context.campaign.stage(place)).flat_map(|stage| {
+        stage.medals.iter().rev().map(|(_, medal)| Ghost {
+            pilot: Some(medal.name.clone()),
+            mode: Some(Mode::Bot),
+            time_ms: Some(medal.time),
+            ..Ghost::new(&stage.id, medal.inputs.clone())
+        })
+    });
+    runs.map(|ghost| Run { ghost: Ok(ghost), file: None }).collect()
+}
+
+fn level_name(ghost: &Ghost, context: &Context) -> String {
+    context
+        .campaign
+        .find(&ghost.level)
+        .map_or_else(|| crate::files::slug(&ghost.level), |stage| stage.course.level.name.clone())
+}
+
+fn outcome(ghost: &Ghost) -> String {
+    ghost.time_ms.map_or("No finish".into(), |time| time.to_string())
+}
+
+impl ReplaysScreen {
+    fn runs(&self) -> &[Run] {
+        self.runs.as_deref().unwrap_or_default()
+    }
+
+    fn chosen(&self) -> Option<&Run> {
+        self.runs().get(self.list.chosen)
+    }
+
+    fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
+        let tabs = (0..TABS.len()).map(|tab| (page::tab(view, tab), Choice::Tab(tab)));
+        let rows = self.list.rows(view, self.runs().len()).map(|(row, rect)| (rect, Choice::Row(row)));
+        let (readable, shelf) = (
+            self.chosen().is_some_and(|run| run.ghost.is_ok()),
+            self.chosen().and_then(|run| Some(run.file.as_ref()?.shelf)),
+        );
+        let buttons = [
+            (readable, [848.0, 456.0, 368.0, 56.0], Choice::Watch),
+            (readable, [848.0, 520.0, 180.0, 48.0], Choice::Race),
+            (matches!(shelf, Some(Shelf::Recent | Shelf::Pinned)), [1036.0, 520.0, 180.0, 48.0], Choice::Pin),
+            (
+                matches!(shelf, Some(Shelf::Imported | Shelf::Downloaded)),
+                [1036.0, 520.0, 180.0, 48.0],
+                Choice::Remove,
+            ),
+            (readable, [848.0, 576.0, 180.0, 48.0], Choice::Share),
+            (readable, [1036.0, 576.0, 180.0, 48.0], Choice::Export),
+            (true, [1032.0, 656.0, 200.0, 48.0], Choice::Import),
+        ];
+        let buttons = buttons
+            .into_iter()
+            .filter(|button| button.0)
+            .map(|(_, [x, y, width, height], choice)| (page::place(view, x, y, width, height), choice));
+        tabs.chain(rows)
+            .chain(buttons)
+            .chain([(page::back(view), Choice::Back)])
+            .map(|(rect, choice)| Control { rect, choice })
+            .collect()
+    }
+
+    fn act(&mut self, choice: Choice, context: &mut Context) -> Option<Transition> {
+        let (run, replays) = (self.chosen()?, Replays(context.folder.clone()));
+        let screen = match choice {
+            Choice::Pin => {
+                let file = run.file.clone()?;
+                context.writer.queue(move || replays.toggle_pin(&file));
+                self.stale = true;
+                return None;
+            }
+            Choice::Remove => {
+                let path = run.file.as_ref()?.path.clone();
+                let remove = move |context: &mut Context| {
+                    context.writer.queue(move || Ok(std::fs::remove_file(path)?))
+                };
+                return Some(Transition::push(
+                    Dialog::confirm(
+                        "Remove this ghost?",
+                        "Its file is deleted from this computer.".into(),
+                        "Remove",
+                        remove,
+                    )
+                    .cautious(),
+                ));
+            }
+            Choice::Race => fetching::open(run.ghost.clone().ok()?, context, |opened, context| {
+                opened.race(Role::Guest, context)
+            }),
+            Choice::Share => fetching::open(run.ghost.clone().ok()?, context, Opened::share),
+            Choice::Export => fetching::open(run.ghost.clone().ok()?, context, |opened, context| {
+                let written = context.writer.ask(move || replays.export(&opened.ghost));
+                let tell = |path: PathBuf, _: &mut Context| {
+                    Ok(Transition::replace(Dialog::saved_as("The ghost is saved", &path)))
+                };
+                Ok(Transition::replace(WaitingScreen::for_work(
+                    ("Saving".into(), "The ghost can't be saved"),
+                    written,
+                    tell,
+                )))
+            }),
+            _ => {
+                let ghost = run.ghost.clone().ok()?;
+                let others = self
+                    .runs()
+                    .iter()
+                    .filter_map(|run| run.ghost.as_ref().ok())
+                    .filter(|other| other.level == ghost.level && other.time_ms.is_some());
+                let others: Vec<_> = others.take(MAX_RECENT).cloned().collect();
+                fetching::open(ghost, context, |Opened { stage, ghost }, context| {
+                    let others =
+                        others.into_iter().filter(|other| sim::verify(&stage.course, other).time.is_ok());
+                    let others = others.map(|other| Rc::new(Rival::of(Role::Guest, other))).collect();
+                    Ok(Transition::replace(ViewerScreen::new(
+                        stage,
+                        Rc::new(Rival::of(Role::Guest, ghost)),
+                        others,
+                        context,
+                    )))
+                })
+            }
+        };
+        Some(Transition::push(screen))
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, rect: Rect, index: usize, context: &Context) {
+        let Some(run) = self.runs().get(index) else { return };
+        let state = self.focus.state(Choice::Row(index));
+        if index == self.list.chosen || state != State::Idle {
+            widgets::card(canvas, rect, index == self.list.chosen, state);
+        }
+        let Ok(ghost) = &run.ghost else {
+            let name = run
+                .file
+                .as_ref()
+                .and_then(|file| file.path.file_name())
+                .unwrap_or_default()
+                .to_string_lossy();
+            canvas.clipped_text(&name, rect.left(16.0), STRONG.coloured(QUIET), 500.0);
+            canvas.text("Can't be read", rect.right(16.0), STRONG.coloured(DANGER).right());
+            return;
+        };
+        canvas.clipped_text(&level_name(ghost, context), rect.left(16.0), STRONG, 230.0);
+        let pilot =
+            canvas.clipped_text(ghost.pilot.as_deref().unwrap_or("Pilot"), rect.left(260.0), BODY, 220.0);
+        if let Some(mode) = ghost.mode {
+            let (word, colour) = [("SLOWED", CAUTION), ("PRACTICE", CAUTION), ("BOT", QUIET)][mode as usize];
+            widgets::tag(canvas, pilot.right(-10.0), word, colour);
+        }
+        let pen = if ghost.time_ms.is_some() { TITLE.sized(20.0) } else { BODY.coloured(QUIET) };
+        canvas.text(&outcome(ghost), rect.right(16.0), pen.right());
+    }
+
+    fn draw_details(&self, canvas: &mut Canvas, context: &Context) {
+        let panel = page::side(context.view);
+        widgets::panel(canvas, panel);
+        let (Some(run), corner) = (self.chosen(), panel.min + Vec2::X * 24.0) else { return };
+        let ghost = match &run.ghost {
+            Ok(ghost) => ghost,
+            Err(cause) => {
+                canvas.paragraph(cause, corner + Vec2::Y * 32.0, BODY, 352.0, 10);
+                return;
+            }
+        };
+        if let Some(stage) = context.campaign.level_of(ghost) {
+            map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min), stage);
+        }
+        canvas.clipped_text(&level_name(ghost, context), corner + Vec2::Y * 224.0, TITLE, 352.0);
+        canvas.text(&outcome(ghost), corner + Vec2::Y * 262.0, STRONG);
+        if let Some(file) = &run.file {
+            canvas.text(&theme::ago(file.saved).to_uppercase(), corner + vec2(352.0, 262.0), CAPTION.right());
+        }
+    }
+}
+
+impl Screen for ReplaysScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let (count, on_a_row) = (self.runs().len(), matches!(self.focus.on, Choice::Row(_)));
+        let choice = match gesture {
+            Gesture::Press(Action::Back) => Some(Choice::Back),
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                gesture.tab(self.tab, TABS.len()).map(Choice::Tab)
+            }
+            _ if self.list.handle(gesture, count, on_a_row) => {
+                self.focus.on = Choice::Row(self.list.chosen);
+                None
+            }
+            _ => self.focus.handle(gesture, &self.controls(context.view)),
+        };
+        self.list.follow(
+            &mut self.focus.on,
+            on_a_row || matches!(gesture, Gesture::PointerDown(_)),
+            Choice::Row,
+            |on| if let Choice::Row(row) = on { Some(row) } else { None },
+        );
+        match choice {
+            None => Transition::Stay,
+            Some(Choice::Row(_)) if gesture != Gesture::Press(Action::Confirm) => Transition::Stay,
+            Some(Choice::Tab(tab)) => {
+                *self = Self { tab, ..Self::default() };
+                Transition::Stay
+            }
+            Some(Choice::Import) => Transition::push(asking::ghost_to_import()),
+            Some(Choice::Back) => Transition::Pop,
+            Some(choice) => self.act(choice, context).unwrap_or(Transition::Stay),
+        }
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+        if std::mem::take(&mut self.stale) {
+            let (replays, shelves) = (Replays(context.folder.clone()), TABS[self.tab].1);
+            self.reading = Some(context.writer.ask(move || replays.list(shelves)));
+        }
+        if let Some(files) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
+            let runs = files.into_iter().map(|file| Run { ghost: file.ghost.clone(), file: Some(file) });
+            self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs.collect() });
+            self.list.fit(self.runs().len());
+            if self.controls(context.view).iter().all(|control| control.choice != self.focus.on) {
+                self.focus.on = Choice::Row(self.list.chosen);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn uncover(&mut self) {
+        self.stale = true;
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        page::draw_backdrop(canvas, 4, context.clock);
+        let caption = if TABS[self.tab].1 == [Shelf::Recent] {
+            format!("THE LAST {MAX_RECENT} ARE KEPT")
+        } else {
+            theme::counted(self.runs().len(), "run").to_uppercase()
+        };
+        page::draw_heading(canvas, "Replays", &caption);
+        let panel = self.list.draw(canvas, self.runs().len());
+        match &self.runs {
+            None => icons::spinner(canvas, panel.centre(), 18.0, context.clock),
+            Some(runs) if runs.is_empty() => {
+                page::draw_emptiness(canvas, panel, "Nothing here yet", TABS[self.tab].2)
+            }
+            Some(_) => {}
+        }
+        self.draw_details(canvas, context);
+        for Control { rect, choice } in self.controls(context.view) {
+            let state = self.focus.state(choice);
+            let mut button = |label: &str| widgets::button(canvas, rect, label, None, state);
+            match choice {
+                Choice::Race => button("Race it"),
+                Choice::Share => button("Copy its code"),
+                Choice::Export => button("Save as a file"),
+                Choice::Pin => button(if TABS[self.tab].1 == [Shelf::Pinned] { "Unpin" } else { "Pin" }),
+                Choice::Remove => button("Remove"),
+                Choice::Import => button("Import a ghost"),
+                Choice::Watch => widgets::primary(canvas, rect, "Watch", None, state),
+                Choice::Tab(tab) => widgets::tab(canvas, rect, TABS[tab].0, tab == self.tab, state),
+                Choice::Row(row) => self.draw_row(canvas, rect, row, context),
+                Choice::Back => page::draw_footer(
+                    canvas,
+                    state,
+                    &[(&[Action::Confirm], "Select"), (&[Action::NextTab], "Next tab")],
+                ),
+            }
+        }
+    }
+}

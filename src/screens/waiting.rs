@@ -1,0 +1,99 @@
+//! Waits for the server or the disk, and then goes on to whatever was wanted.
+
+use std::{sync::mpsc::Receiver, time::Duration};
+
+use glam::{Vec2, vec2};
+
+use super::{Backing, Dialog, Screen, Transition};
+use crate::{
+    context::Context,
+    controls::{Action, Gesture},
+    paint::{Canvas, Rect},
+    ui::{Control, Focus, icons, theme::TITLE, widgets},
+};
+
+/// What comes sooner than this needs no panel, which would only flash.
+const UNSEEN: f32 = 0.15;
+
+/// Its transition is made with this screen still on top.
+type Poll = Box<dyn FnMut(&mut Context) -> Option<Transition>>;
+
+pub struct WaitingScreen {
+    title: String,
+    poll: Poll,
+    age: f32,
+    focus: Focus<()>,
+}
+
+impl WaitingScreen {
+    /// `arrival` gives what is waited for, or a sentence on why it won't come, which is shown under `failure`.
+    pub(super) fn new<T>(
+        (title, failure): (String, &'static str),
+        mut arrival: impl FnMut(&mut Context) -> Option<Result<T, String>> + 'static,
+        then: impl FnOnce(T, &mut Context) -> Result<Transition, String> + 'static,
+    ) -> Self {
+        let mut then = Some(then);
+        let poll = move |context: &mut Context| {
+            let (arrived, then) = (arrival(context)?, then.take()?);
+            Some(
+                arrived
+                    .and_then(|arrived| then(arrived, context))
+                    .unwrap_or_else(|cause| Transition::replace(Dialog::error(failure, cause))),
+            )
+        };
+        Self { title, poll: Box::new(poll), age: 0.0, focus: Focus::new(()) }
+    }
+
+    pub(super) fn for_work<T: 'static>(
+        words: (String, &'static str),
+        work: Receiver<anyhow::Result<T>>,
+        then: impl FnOnce(T, &mut Context) -> Result<Transition, String> + 'static,
+    ) -> Self {
+        Self::new(
+            words,
+            move |_| work.try_recv().ok().map(|done| done.map_err(|error| format!("{error:#}"))),
+            then,
+        )
+    }
+}
+
+fn cancel(view: Rect) -> Control<()> {
+    Control { rect: Rect::around(view.centre() + Vec2::Y * 44.0, vec2(160.0, 48.0)), choice: () }
+}
+
+impl Screen for WaitingScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        let chosen = self.age > UNSEEN && self.focus.handle(gesture, &[cancel(context.view)]).is_some();
+        if chosen || gesture == Gesture::Press(Action::Back) { Transition::Pop } else { Transition::Stay }
+    }
+
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        self.age += elapsed.as_secs_f32();
+        (self.poll)(context).unwrap_or(Transition::Stay)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+        if self.age > UNSEEN {
+            let centre = context.view.centre();
+            widgets::dim(canvas);
+            widgets::panel(canvas, Rect::around(centre, vec2(480.0, 184.0)));
+            let words = canvas.text(&self.title, centre + vec2(20.0, -36.0), TITLE.centred());
+            icons::spinner(canvas, words.left(-28.0), 12.0, context.clock);
+            widgets::button(
+                canvas,
+                cancel(context.view).rect,
+                "Cancel",
+                Some(Action::Back),
+                self.focus.state(()),
+            );
+        }
+    }
+
+    fn backing(&self) -> Backing {
+        Backing::Frozen
+    }
+
+    fn may_be_interrupted(&self) -> bool {
+        false
+    }
+}
