@@ -23,12 +23,34 @@ pub struct Stage {
     pub course: Course,
     /// The level file, to keep beside ghosts that were flown on it.
     pub source: Cow<'static, [u8]>,
-    /// `None` for a level from a file.
+    pub origin: Origin,
+    /// `None` unless it is of the campaign.
     pub place: Option<Place>,
-    /// Slowest first. Empty for a level from a file.
+    /// Slowest first. Empty if the autopilot hasn't flown it.
     pub medals: Vec<(Medal, Rc<Rival>)>,
-    /// The built-in rivals of its podium, first place first. Empty for a level from a file.
+    /// The built-in rivals of its podium, first place first. Only the campaign has them.
     pub bots: Vec<Rc<Rival>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Campaign,
+    File,
+    Random,
+    Daily(server::Day),
+    Published,
+}
+
+/// The sector whose sky and music suit a course: the last whose hazards it has.
+pub fn sector_like(course: &Course) -> usize {
+    let level = &course.level;
+    let hazards = [
+        level.asteroids.len(),
+        level.drones.len(),
+        level.stars.len() + level.repulsors.len() + level.winds.len(),
+        level.black_holes.len() + level.wormholes.len() + course.weak_points.len(),
+    ];
+    hazards.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1)
 }
 
 /// Where a level stands in the campaign, counted from 0.
@@ -39,10 +61,28 @@ pub struct Place {
 }
 
 impl Stage {
-    /// A level from a file.
-    pub fn custom(id: String, course: Course, source: Vec<u8>) -> Self {
-        Self { id, course, source: source.into(), place: None, medals: Vec::new(), bots: Vec::new() }
+    /// A level that isn't the campaign's.
+    pub fn custom(id: String, origin: Origin, course: Course, source: Vec<u8>) -> Self {
+        Self { id, origin, course, source: source.into(), place: None, medals: Vec::new(), bots: Vec::new() }
     }
+    /// `ghosts` are from bronze to ace, and must be known to finish.
+    pub fn with_medals(self, ghosts: Vec<Ghost>) -> Self {
+        let medals = Medal::ALL
+            .into_iter()
+            .zip(ghosts)
+            .map(|(medal, ghost)| (medal, Rc::new(Rival::of(Role::Medal(medal), ghost))));
+        Self { medals: medals.collect(), ..self }
+    }
+
+    pub fn sector(&self) -> usize {
+        self.place.map_or_else(|| sector_like(&self.course), |place| place.sector)
+    }
+
+    /// Whether the server has a leaderboard for it, under its id.
+    pub fn is_ranked(&self) -> bool {
+        !matches!(self.origin, Origin::File | Origin::Random)
+    }
+
     /// The best medal that `time` earns. Equalling a ghost isn't beating it.
     pub fn medal_for(&self, time: Millis) -> Option<Medal> {
         self.medals.iter().rev().find(|(_, ghost)| time < ghost.time).map(|(medal, _)| *medal)
@@ -123,7 +163,7 @@ impl Campaign {
         }
         let (course, source) = files::read_level(level)?;
         let id = level.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(Rc::new(Stage::custom(id, course, source)))
+        Ok(Rc::new(Stage::custom(id, Origin::File, course, source)))
     }
 }
 
@@ -143,6 +183,7 @@ fn built_in(id: &str, place: Place) -> Stage {
     let course = Course::parse(source).expect(TESTED);
     Stage {
         id: id.into(),
+        origin: Origin::Campaign,
         course,
         source: source.into(),
         place: Some(place),

@@ -2,11 +2,13 @@
 
 use std::fs::File;
 
-use sim::{Ghost, Millis};
+use autopilot::Difficulty;
+use server::Day;
+use sim::{Ghost, Medal, Millis};
 
 use crate::{
     achievements::{Achievements, Definition},
-    campaign::{Campaign, Place, Stage},
+    campaign::{Campaign, Origin, Place, Stage},
     controls::Controls,
     events::{EventData, EventDispatcher, EventId, EventSender},
     online::{Desk, Host, Online},
@@ -16,6 +18,7 @@ use crate::{
     race::Tries,
     sound::Cue,
     store::{Catalogue, Wardrobe},
+    workers::Workers,
 };
 
 pub struct Context {
@@ -27,6 +30,13 @@ pub struct Context {
     pub bests: Bests,
     pub online: Online,
     pub tries: Tries,
+    pub workers: Workers,
+    /// In UTC.
+    pub today: Day,
+    /// Of random races.
+    pub difficulty: Difficulty,
+    /// The answer to a question, for the screen that asked it.
+    pub typed: Option<String>,
     pub folder: DataFolder,
     pub events: EventDispatcher,
     pub controls: Controls,
@@ -43,6 +53,9 @@ pub struct Context {
     pub name_asked: bool,
     /// What was last copied, and when.
     copied: (String, f64),
+    daily_opened: Option<Day>,
+    /// The date that the system last gave.
+    calendar: Day,
     career: Career,
     /// Keeps a second copy of the game from writing the same files.
     lock: Option<File>,
@@ -86,11 +99,17 @@ impl Context {
             controls: Controls::default(),
             view: Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
+            workers: Workers::default(),
+            today: Day::today(),
+            difficulty: Difficulty::default(),
+            typed: None,
             tries: Tries::default(),
             folder,
             orders: Vec::new(),
             name_asked: false,
             copied: Default::default(),
+            daily_opened: None,
+            calendar: Day::today(),
             online,
             campaign,
             profile,
@@ -119,10 +138,40 @@ impl Context {
     /// Keeps a run that the player has just finished, and sends it to the leaderboard.
     pub fn finish(&mut self, stage: &Stage, ghost: Ghost) {
         self.bests.offer(stage, ghost.clone(), &self.writer);
-        if let Some(place) = stage.place {
+        if stage.is_ranked() {
             self.online.submit(ghost);
-            self.judge_podium(place);
         }
+        stage.place.into_iter().for_each(|place| self.judge_podium(place));
+        self.catch_up_on(stage);
+    }
+
+    /// Pays for and sends the best on a level that isn't the campaign's, if that is still to be done.
+    pub fn catch_up_on(&mut self, stage: &Stage) {
+        // A race that was opened just before midnight still counts for its day.
+        if let Origin::Daily(day) = stage.origin
+            && self.best(stage).is_some()
+            && (day == self.today || self.daily_opened == Some(day))
+        {
+            EventId::Player.send(&mut self.events, EventData::DailyFinished(day));
+        }
+        if stage.origin == Origin::Daily(self.today) {
+            self.daily_opened = Some(self.today);
+        }
+        if let Some(best) =
+            self.bests.get(&stage.course).filter(|_| stage.is_ranked() && stage.place.is_none())
+        {
+            self.online.post(best.ghost(stage));
+        }
+    }
+
+    /// The best medal that the player has on a level.
+    pub fn medal(&self, stage: &Stage) -> Option<Medal> {
+        if stage.place.is_some() { self.profile.medal(&stage.id) } else { stage.medal_for(self.best(stage)?) }
+    }
+
+    pub fn next_medal(&self, stage: &Stage) -> Option<Medal> {
+        let won = self.medal(stage);
+        Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
     }
 
     /// Keeps a run that has ended, however it did, among the recent ones.
@@ -157,6 +206,9 @@ impl Context {
 
     /// Deals with the server's last answer, and asks it the next thing.
     pub(crate) fn correspond(&mut self) {
+        if std::mem::replace(&mut self.calendar, Day::today()) != self.calendar {
+            self.today = self.calendar;
+        }
         let Self { campaign, bests, profile, writer, troubles, clock, online, .. } = self;
         let changed = online.update(Desk { campaign, bests, profile, writer, troubles, clock: *clock });
         changed.into_iter().for_each(|place| self.judge_podium(place));

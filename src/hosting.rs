@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn config(campaign: &Campaign, database: DatabaseUrl, audience: Audience) -> Config {
-    Config { database, levels: levels(campaign), draw_map, audience }
+    Config { database, levels: levels(campaign), draw_map, make_daily: crate::daily::make, audience }
 }
 
 pub fn levels(campaign: &Campaign) -> Vec<Level> {

@@ -32,6 +32,8 @@ enum Command {
     },
     /// Remove a run. Its pilot's next best takes its place
     RemoveRun { ghost_id: GhostId },
+    /// Remove a published level, with its leaderboard
+    RemoveLevel { level_id: GhostId },
     /// Give a player a plain name, and keep anyone from taking the old one
     RemoveName { player: String },
     /// Hide a player's runs and refuse new ones
@@ -87,6 +89,10 @@ impl Command {
             }
             Self::RemoveRun { ghost_id } => {
                 report(&format!("Removed {ghost_id}, a run of"), admin.remove_run(ghost_id).await?)
+            }
+            Self::RemoveLevel { level_id } => {
+                let name = admin.remove_level(level_id).await?;
+                output.print(&format!("Removed {level_id}, {name}"), &json!({ "level": name }))
             }
             Self::RemoveName { player } => report("The player is now", admin.remove_name(&player).await?),
             Self::Ban { player } => report("Banned", admin.set_banned(&player, true).await?),

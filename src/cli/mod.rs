@@ -47,7 +47,7 @@ enum Command {
     /// Work with ghosts
     #[command(subcommand)]
     Ghost(ghost::Command),
-    /// List, check, solve and draw levels
+    /// List, check, solve, draw and generate levels
     #[command(subcommand)]
     Level(level::Command),
     /// Run a leaderboard server

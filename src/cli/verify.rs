@@ -11,7 +11,7 @@ use sim::{End, Ghost};
 
 use super::Output;
 use crate::{
-    campaign::{Campaign, Stage},
+    campaign::{Campaign, Origin, Stage},
     files,
     profile::DataFolder,
 };
@@ -70,7 +70,9 @@ pub(super) fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFo
         return Ok(Rc::clone(stage));
     }
     match (folder.map(|folder| folder.level_of(ghost)), campaign.find(&ghost.level)) {
-        (Some(Ok((course, source))), _) => Ok(Rc::new(Stage::custom(ghost.level.clone(), course, source))),
+        (Some(Ok((course, source))), _) => {
+            Ok(Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)))
+        }
         // Replaying it there says how the two differ.
         (_, Some(stage)) => Ok(Rc::clone(stage)),
         (_, None) => bail!("level: {:.64?} is not in the campaign; give its file with --level", ghost.level),

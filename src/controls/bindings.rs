@@ -29,6 +29,8 @@ pub enum Action {
     PreviousTab,
     /// A menu's second action, which its footer names.
     Extra,
+    /// Goes back to the editor.
+    EndTest,
     Fullscreen,
     Mute,
 }
@@ -58,7 +60,7 @@ pub const FLIGHT: [(Action, &str, Slots); 9] = [
     (Action::SavePoint, "Save point", slots(Key::E, None, PadButton::RightBumper)),
 ];
 
-const MENU: [(Action, Slots); 11] = [
+const MENU: [(Action, Slots); 12] = [
     (Action::Left, slots(Key::Left, None, PadButton::Left)),
     (Action::Right, slots(Key::Right, None, PadButton::Right)),
     (Action::Up, slots(Key::Up, None, PadButton::Up)),
@@ -69,6 +71,7 @@ const MENU: [(Action, Slots); 11] = [
     (Action::PreviousTab, slots(Key::PageUp, None, PadButton::LeftBumper)),
     (Action::Extra, slots(Key::Space, None, PadButton::West)),
     (Action::Pause, slots(Key::Escape, None, PadButton::Start)),
+    (Action::EndTest, slots(Key::T, None, PadButton::Select)),
     (Action::Fullscreen, [Some(Switch::Key(Key::F11)), None, None]),
 ];
 
@@ -151,7 +154,11 @@ impl Bindings {
             }
         }
         // It has to work on the results and in the pause menu too.
-        if changed.slots(Action::Retry).into_iter().flatten().any(|switch| Action::in_menus(switch).is_some())
+        if changed
+            .slots(Action::Retry)
+            .into_iter()
+            .flatten()
+            .any(|switch| Action::in_menus(switch).is_some_and(|action| action != Action::EndTest))
         {
             return Err("That would give Retry a key that the menus use. Change Retry first.".into());
         }

@@ -72,6 +72,8 @@ pub enum Reading {
     Text,
     /// It wants to know which key or button it was.
     Raw,
+    /// The same, with repeats, for a screen with keys of its own.
+    Tools,
 }
 
 /// An [`Input`] as screens see it.
@@ -83,7 +85,7 @@ pub enum Gesture {
     /// Only for [`Reading::Text`], as is `Erase`.
     Type(char),
     Erase,
-    /// Only for [`Reading::Raw`].
+    /// Only for [`Reading::Raw`] and [`Reading::Tools`].
     Switch(Switch),
     Scroll(i8),
     Point(Vec2),
@@ -197,6 +199,11 @@ impl Controls {
             self.parked = None;
         }
         let (meaning, is_new) = (self.meaning(switch, reading), !self.held.contains(&switch));
+        // A key that goes to another screen and back mustn't do so over and over.
+        if reading == Reading::Tools && !is_new {
+            return Some(Gesture::Switch(switch))
+                .filter(|_| ![Key::T, Key::Escape, Key::F11].map(Switch::Key).contains(&switch));
+        }
         if !is_new {
             return meaning.map(Gesture::Repeat);
         }
@@ -209,7 +216,7 @@ impl Controls {
             self.repeating = Some((way, REPEAT_AFTER));
         }
         match (reading, meaning) {
-            (Reading::Raw, _) => {
+            (Reading::Raw | Reading::Tools, None) => {
                 Some(Gesture::Switch(switch)).filter(|_| !matches!(switch, Switch::Mouse(_)))
             }
             (Reading::Text, Some(Action::Extra)) => Some(Gesture::Erase),
@@ -242,10 +249,12 @@ impl Controls {
                 Some(Action::Pause)
             }
             Reading::Flight => flight
-                .or(menu.filter(|&action| matches!(action, Action::Confirm | Action::Fullscreen)))
+                .or(menu.filter(|&action| {
+                    matches!(action, Action::Confirm | Action::Fullscreen | Action::EndTest)
+                }))
                 .or(mute),
             // The keys that fly also move the focus, so that a hand can stay on WASD.
-            Reading::Menu => menu.or(match flight {
+            Reading::Menu => menu.filter(|&action| action != Action::EndTest).or(match flight {
                 Some(Action::TurnLeft) if is_key => Some(Action::Left),
                 Some(Action::TurnRight) if is_key => Some(Action::Right),
                 Some(Action::Thrust) if is_key => Some(Action::Up),
@@ -253,8 +262,9 @@ impl Controls {
                 Some(action) => Some(action).filter(|&action| action == Action::Retry),
                 None => mute,
             }),
-            Reading::Text => menu.filter(|_| switch != Switch::Key(Key::Space)),
+            Reading::Text => menu.filter(|_| ![Key::Space, Key::T].map(Switch::Key).contains(&switch)),
             Reading::Raw => None,
+            Reading::Tools => menu.filter(|&action| action == Action::Fullscreen),
         }
     }
 
@@ -294,6 +304,10 @@ impl Controls {
     /// Where the stick is, unless that is in the dead zone.
     pub fn live_stick(&self) -> Option<Vec2> {
         Some(self.stick).filter(|stick| stick.length() * 100.0 > f32::from(self.scheme.dead_zone))
+    }
+
+    pub fn is_held(&self, switch: Switch) -> bool {
+        self.held.contains(&switch)
     }
 
     pub fn is_down(&self, action: Action) -> bool {

@@ -54,6 +54,8 @@ pub enum EventData {
         place: Place,
         step: Step,
     },
+    /// A daily race was finished on its day.
+    DailyFinished(server::Day),
     StatChanged {
         stat: Stat,
         total: u64,
@@ -82,6 +84,7 @@ pub enum Source {
     Pickup,
     Medal,
     Podium,
+    Daily,
     Achievement,
 }
 
@@ -108,6 +111,7 @@ pub enum EventType {
     Retried,
     LevelCleared,
     PodiumWon,
+    DailyFinished,
     StatChanged,
     CoinsEarned,
     Purchased,
@@ -144,6 +148,7 @@ impl Event {
             EventData::Retried => EventType::Retried,
             EventData::LevelCleared { .. } => EventType::LevelCleared,
             EventData::PodiumWon { .. } => EventType::PodiumWon,
+            EventData::DailyFinished(_) => EventType::DailyFinished,
             EventData::StatChanged { .. } => EventType::StatChanged,
             EventData::CoinsEarned { .. } => EventType::CoinsEarned,
             EventData::Purchased => EventType::Purchased,

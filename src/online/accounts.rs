@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use server::{Token, api::PlayerId};
-use sim::Millis;
+use sim::{Ghost, Millis};
 
 use super::Host;
 
@@ -27,6 +27,8 @@ pub struct Account {
     /// The player's times there, by level hash. A saved best that is faster is waiting to be
     /// sent, so the upload queue can't disagree with the bests or lose one.
     pub ranked: BTreeMap<String, Millis>,
+    /// The bests on published levels and daily races that are waiting to be sent, by level id.
+    pub outbox: BTreeMap<String, Ghost>,
     /// Tokens that a recovery code replaced. Each is still its player's recovery code.
     pub former_tokens: Vec<Token>,
 }

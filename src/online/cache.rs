@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use server::GhostId;
-use sim::Ghost;
+use sim::{Course, Ghost};
 
 use super::{Page, PageKey, Window};
 use crate::files;
@@ -38,6 +38,18 @@ impl Cache {
             let json = serde_json::to_vec(&Kept { format: FORMAT, key: key.clone(), page: page.clone() });
             let _ = json.map(|json| files::replace(&path, &json));
         }
+    }
+
+    fn level_path(&self, id: &str) -> PathBuf {
+        self.0.join("levels").join(files::name_for(id)).with_extension("json")
+    }
+
+    pub fn level(&self, id: &str) -> Option<Course> {
+        files::read_level(&self.level_path(id)).ok().map(|(course, _)| course)
+    }
+
+    pub fn keep_level(&self, id: &str, file: &[u8]) {
+        let _ = files::replace(&self.level_path(id), file);
     }
 
     fn ghost_path(&self, id: GhostId) -> PathBuf {

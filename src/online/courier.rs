@@ -1,7 +1,6 @@
 //! Runs errands to one server on a thread of its own, so that no frame waits for the network.
 
 use std::{
-    path::PathBuf,
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
     time::Duration,
@@ -10,7 +9,10 @@ use std::{
 use reqwest::{Method, header::HeaderMap};
 use server::{
     GhostId, Token,
-    api::{self, Code, Joined, Joining, Leaderboard, Overall, Player, PlayerId, Receipt, Renaming, Rows},
+    api::{
+        self, Browsing, Code, Joined, Joining, Leaderboard, Overall, Player, PlayerId, Publication,
+        Published, PublishedLevel, Receipt, Renaming, Rows,
+    },
 };
 use sim::{Course, Ghost, Millis};
 
@@ -26,6 +28,8 @@ use crate::{
     race::{MAX_SWARM, Wake},
 };
 
+const MOST_LEVELS: usize = 100;
+
 pub(super) enum Errand {
     ReadCache,
     /// Asks who the token is, and joins as `name` if it is nobody. `saved` says when it is on disk.
@@ -38,7 +42,8 @@ pub(super) enum Errand {
     Rename(Token, String),
     Submit(Token, Ghost),
     Page(PageKey, Option<PlayerId>),
-    Download(Wanted),
+    /// Publishing needs the token.
+    Download(Wanted, Option<Token>),
 }
 
 pub(super) enum Answer {
@@ -67,12 +72,12 @@ pub(super) struct Courier {
 impl Courier {
     pub fn start(host: Host, folder: &DataFolder, patience: Duration) -> Self {
         let ((errands, queue), (report, reports)) = (mpsc::channel(), mpsc::channel());
-        let (cache, database) = (Cache(folder.cache(&host)), folder.local_leaderboard());
+        let (cache, folder) = (Cache(folder.cache(&host)), folder.clone());
         let thread = thread::spawn(move || {
             let mut route = Route {
                 host,
                 cache,
-                database,
+                folder,
                 patience,
                 campaign: Campaign::default(),
                 client: None,
@@ -121,7 +126,7 @@ impl Courier {
 struct Route {
     host: Host,
     cache: Cache,
-    database: PathBuf,
+    folder: DataFolder,
     patience: Duration,
     campaign: Campaign,
     client: Option<Client>,
@@ -140,9 +145,13 @@ impl Route {
             (Some(client), _) => client,
             (None, Host::Shared(url)) => Client::new(url.clone(), HeaderMap::new(), self.patience)?,
             (None, Host::Local) => {
-                let (server, client) =
-                    LocalServer::start(&self.campaign, &self.database, self.patience, &mut self.notes)
-                        .map_err(|error| Failure::Outage(format!("can't start ({error:#})")))?;
+                let (server, client) = LocalServer::start(
+                    &self.campaign,
+                    &self.folder.local_leaderboard(),
+                    self.patience,
+                    &mut self.notes,
+                )
+                .map_err(|error| Failure::Outage(format!("can't start ({error:#})")))?;
                 self.local = Some(server);
                 client
             }
@@ -180,9 +189,62 @@ impl Route {
                 plausible.then_some(Answer::Receipt(receipt)).ok_or_else(Failure::nonsense)?
             }
             Errand::Page(key, me) => Answer::Page(self.page(key, *me)?),
-            Errand::Download(Wanted::Ghost(id)) => Answer::Download(Download::Ghost(self.ghost(*id)?)),
-            Errand::Download(Wanted::Swarm(level)) => Answer::Download(self.swarm(level)?),
+            Errand::Download(wanted, token) => Answer::Download(self.download(wanted, *token)?),
         })
+    }
+
+    fn download(&mut self, wanted: &Wanted, token: Option<Token>) -> Result<Download, Failure> {
+        Ok(match wanted {
+            Wanted::Ghost(id) => Download::Ghost(self.ghost(*id)?),
+            Wanted::Swarm(level) => self.swarm(level)?,
+            Wanted::Level(level) => Download::Level(Box::new(self.level(level)?)),
+            Wanted::Levels(order, search) => {
+                let browsing = Browsing {
+                    order: Some(*order),
+                    search: Some(search.clone()),
+                    limit: Some(MOST_LEVELS),
+                    offset: None,
+                };
+                let Published { levels } =
+                    self.client()?.request(Method::GET, &["levels"], None).query(&browsing).ask()?;
+                let fit = |text: &str| printable(text, sim::MAX_NAME_CHARS);
+                Download::Levels(
+                    levels
+                        .into_iter()
+                        .take(MOST_LEVELS)
+                        .map(|level| PublishedLevel {
+                            name: fit(&level.name),
+                            author: fit(&level.author),
+                            ..level
+                        })
+                        .collect(),
+                )
+            }
+            Wanted::Publish(level, ghost) => {
+                let request = self.client()?.request(Method::POST, &["levels"], token);
+                Download::Published(
+                    request
+                        .json(&serde_json::json!({ "level": level, "ghost": ghost }))
+                        .ask::<Publication>()?
+                        .id,
+                )
+            }
+        })
+    }
+
+    /// The campaign's, or else the server's. Those never change, so each is fetched once.
+    fn level(&mut self, id: &str) -> Result<Course, Failure> {
+        if let Some(course) =
+            self.campaign.find(id).map(|stage| stage.course.clone()).or_else(|| self.cache.level(id))
+        {
+            return Ok(course);
+        }
+        let file = self.client()?.request(Method::GET, &["levels", id], None).bytes()?;
+        let course = Course::parse(&file).map_err(|cause| {
+            if cause.newer { refusal(Code::WrongLevel, &cause.cause) } else { Failure::nonsense() }
+        })?;
+        self.cache.keep_level(id, &file);
+        Ok(course)
     }
 
     fn player(&mut self, token: Token) -> Result<Answer, Failure> {
@@ -215,8 +277,8 @@ impl Route {
     }
 
     /// The game's own copy of a level, if the server has the same.
-    fn course(&self, level: &str, hash: &str, rules: u32) -> Result<&Course, Failure> {
-        let course = self.campaign.find(level).map(|stage| &stage.course);
+    fn course(&mut self, level: &str, hash: &str, rules: u32) -> Result<Course, Failure> {
+        let course = Some(self.level(level)?);
         let same = course.filter(|course| course.hash.to_string() == hash && course.rules.version == rules);
         same.ok_or_else(|| refusal(Code::WrongLevel, "the server has another version of this level"))
     }
@@ -229,7 +291,7 @@ impl Route {
         let course = self.course(level, &swarm.level_hash, swarm.rules)?;
         let mut runs = swarm.ghosts.into_iter().take(MAX_SWARM).filter_map(|run| {
             let inputs = run.inputs.parse().ok()?;
-            let wake = Some(Wake::new(course, &inputs)).filter(|wake| wake.finish == Some(run.time_ms))?;
+            let wake = Some(Wake::new(&course, &inputs)).filter(|wake| wake.finish == Some(run.time_ms))?;
             Some((
                 Ghost {
                     pilot: Some(printable(&run.name, sim::MAX_NAME_CHARS)),
@@ -254,26 +316,21 @@ impl Route {
         Ok(ghost)
     }
 
-    fn verified(&self, ghost: Ghost) -> Result<Ghost, Failure> {
-        let stage = self.campaign.find(&ghost.level).ok_or_else(|| {
-            refusal(
-                Code::UnknownLevel,
-                &format!(
-                    "that ghost is for the level \"{}\", which this game doesn't have",
-                    printable(&ghost.level, 40)
-                ),
-            )
-        })?;
-        let time: Millis = sim::verify(&stage.course, &ghost).time.map_err(|cause| match cause {
+    fn verified(&mut self, ghost: Ghost) -> Result<Ghost, Failure> {
+        let course = self.level(&ghost.level)?;
+        let time: Millis = sim::verify(&course, &ghost).time.map_err(|cause| match cause {
             sim::Refusal::OtherLevel { .. } | sim::Refusal::OtherRules { .. } => refusal(
                 Code::WrongLevel,
-                &format!("that ghost was flown on another version of {}", stage.course.level.name),
+                &format!("that ghost was flown on another version of {}", course.level.name),
             ),
             cause => {
                 refusal(Code::FalseClaim, &format!("that ghost isn't the run that it claims to be ({cause})"))
             }
         })?;
-        Ok(Ghost { time_ms: Some(time), ..ghost })
+        // The replays screen opens it from there, whichever server is chosen then.
+        let ghost = Ghost { time_ms: Some(time), level_hash: Some(course.hash.to_string()), ..ghost };
+        let _ = self.folder.keep_level(&ghost, course.level.to_json().as_bytes());
+        Ok(ghost)
     }
 }
 

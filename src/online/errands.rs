@@ -3,7 +3,7 @@
 use server::Token;
 use sim::Ghost;
 
-use super::{Delivery, Desk, Errand, Hindrance, Host, Notice, Online, PageKey};
+use super::{Delivery, Desk, Errand, Hindrance, Host, Notice, Online, PageKey, Wanted};
 use crate::{campaign::Place, profile::Access};
 
 /// Seconds for which a page that is being watched counts as fresh.
@@ -20,9 +20,17 @@ impl Online {
             self.visit.cache_read = true;
             return Some(Errand::ReadCache);
         }
-        // The cache may have it even while the server is down.
-        if let Some((wanted, None)) = &self.visit.download {
-            return Some(Errand::Download(wanted.clone()));
+        let wanted = self
+            .visit
+            .download
+            .as_ref()
+            .filter(|(_, outcome)| outcome.is_none())
+            .map(|(wanted, _)| wanted.clone());
+        match wanted {
+            Some(wanted @ Wanted::Publish(..)) => return self.publishing(wanted, desk),
+            // The cache may have it even while the server is down.
+            Some(wanted) => return Some(Errand::Download(wanted, None)),
+            None => {}
         }
         if self.visit.outage.as_ref().is_some_and(|outage| desk.clock < outage.until) {
             return None;
@@ -42,18 +50,36 @@ impl Online {
             .or_else(|| {
                 Some(Errand::Submit(writer?, self.best_run(*self.visit.queue.as_ref()?.first()?, desk)?))
             })
+            .or_else(|| Some(Errand::Submit(writer?, self.account().outbox.values().next()?.clone())))
             .or_else(|| self.visit.podiums_due.last().map(|level| page(PageKey::top(level))))
             // Nothing is asked of the player until the address is known to be a server's.
             .or_else(|| (writer.is_none() && !self.visit.reached).then(|| page(PageKey::OVERALL)))
     }
 
+    fn publishing(&mut self, wanted: Wanted, desk: &Desk) -> Option<Errand> {
+        let Some(token) = self.token_for_writing(desk) else {
+            self.finish_download(
+                wanted,
+                Err("Join the server first, in Settings under Leaderboard server.".into()),
+            );
+            return None;
+        };
+        Some(if self.visit.greeted {
+            self.next_write(token, desk).unwrap_or(Errand::Download(wanted, Some(token)))
+        } else {
+            self.greeting(token, desk)
+        })
+    }
+
+    fn greeting(&self, token: Token, desk: &Desk) -> Errand {
+        // The local player joins under a name that is always free, and is then renamed.
+        let name = if *self.host() == Host::Local { "Pilot" } else { desk.profile.name() };
+        Errand::Greet { token, name: name.into(), saved: desk.writer.ask(|| ()) }
+    }
+
     fn is_unsent(&self, place: Place, desk: &Desk) -> bool {
         let course = &desk.campaign.stage(place).course;
-        desk.bests.time(course).is_some_and(|best| {
-            let hash = course.hash.to_string();
-            self.account().ranked.get(&hash).is_none_or(|&ranked| best < ranked)
-                && self.visit.refused.get(&hash).is_none_or(|(refused, _)| best != *refused)
-        })
+        desk.bests.time(course).is_some_and(|best| self.is_news(&course.hash.to_string(), best))
     }
 
     fn best_run(&self, place: Place, desk: &Desk) -> Option<Ghost> {
@@ -110,9 +136,7 @@ impl Online {
             // The local server isn't started until there is something for it to do.
             let needed =
                 *self.host() != Host::Local || self.has_runs_to_send() || !self.visit.watched.is_empty();
-            // The local player joins under a name that is always free, and is then renamed.
-            let name = if *self.host() == Host::Local { "Pilot" } else { name };
-            return needed.then(|| Errand::Greet { token, name: name.into(), saved: desk.writer.ask(|| ()) });
+            return needed.then(|| self.greeting(token, desk));
         }
         if desk.profile.name.is_some() && account.name.as_deref() != Some(name) {
             return Some(Errand::Rename(token, name.into()));

@@ -16,8 +16,11 @@ use std::{
     time::Duration,
 };
 
-use server::{GhostId, Token, api::Receipt};
-use sim::{Ghost, Millis};
+use server::{
+    GhostId, Token,
+    api::{Order, PublishedLevel, Receipt},
+};
+use sim::{Course, Ghost, Level, Millis};
 
 use self::courier::{Courier, Errand};
 pub use self::{
@@ -61,6 +64,10 @@ pub enum Wanted {
     Ghost(GhostId),
     /// The leading runs of the level with this id.
     Swarm(String),
+    Level(String),
+    /// With part of a name, or nothing.
+    Levels(Order, String),
+    Publish(Box<Level>, Ghost),
 }
 
 /// Every run of it finishes in the time that it claims.
@@ -68,6 +75,9 @@ pub enum Download {
     Ghost(Ghost),
     /// The leader, and the rest.
     Swarm(Ghost, Swarm),
+    Level(Box<Course>),
+    Levels(Vec<PublishedLevel>),
+    Published(GhostId),
 }
 
 /// Why no run can be sent just now.
@@ -257,7 +267,7 @@ impl Online {
         }
     }
 
-    /// Sends a run that the player has just finished on a level of the campaign.
+    /// Sends a run that the player has just finished on a level that has a leaderboard.
     pub fn submit(&mut self, ghost: Ghost) {
         let delivery = if ghost.mode.is_some() {
             Delivery::Refused("Slowed runs earn medals, but no place.".into())
@@ -273,7 +283,7 @@ impl Online {
     }
 
     pub fn runs_waiting(&self) -> usize {
-        self.visit.queue.as_ref().map_or(0, Vec::len)
+        self.visit.queue.as_ref().map_or(0, Vec::len) + self.account().outbox.len()
     }
 
     /// Why the player's best on a level isn't ranked.
@@ -323,13 +333,33 @@ impl Online {
         }))
     }
 
-    pub fn download(&mut self, wanted: Wanted) {
-        self.visit.download = Some((wanted, None));
+    /// Asks for something, if it isn't being asked for already. Gives it, or a sentence on why not, once there is either.
+    pub fn fetch(&mut self, wanted: &Wanted) -> Option<Result<Download, String>> {
+        if self.visit.download.as_ref().is_none_or(|(asked, _)| asked != wanted) {
+            self.visit.download = Some((wanted.clone(), None));
+        }
+        self.visit.download.take_if(|(_, outcome)| outcome.is_some())?.1
     }
 
-    /// What was asked for, or a sentence on why not, once there is either.
-    pub fn downloaded(&mut self) -> Option<Result<Download, String>> {
-        self.visit.download.take_if(|(_, outcome)| outcome.is_some())?.1
+    /// Queues a best on a level that isn't the campaign's, unless the server has it or has refused it.
+    pub fn post(&mut self, best: Ghost) {
+        /// The file of accounts has to stay small.
+        const MOST_WAITING: usize = 16;
+        let (Some(hash), Some(time)) = (best.level_hash.clone(), best.time_ms) else { return };
+        if self.is_news(&hash, time) {
+            self.change_account(|account| {
+                account.outbox.insert(best.level.clone(), best);
+                // One that is dropped is queued again when its level is next opened.
+                if account.outbox.len() > MOST_WAITING {
+                    account.outbox.pop_first();
+                }
+            });
+        }
+    }
+
+    fn is_news(&self, hash: &str, best: Millis) -> bool {
+        self.account().ranked.get(hash).is_none_or(|&ranked| best < ranked)
+            && self.visit.refused.get(hash).is_none_or(|(refused, _)| best != *refused)
     }
 }
 

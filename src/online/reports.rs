@@ -28,7 +28,7 @@ impl Online {
 
     fn take_answer(&mut self, errand: Errand, answer: Answer, desk: &mut Desk) {
         // These two may not have come from the server.
-        if !matches!(errand, Errand::ReadCache | Errand::Download(_)) {
+        if !matches!(errand, Errand::ReadCache | Errand::Download(_, _)) {
             (self.visit.outage, self.visit.reached) = (None, true);
         }
         match (errand, answer) {
@@ -86,7 +86,7 @@ impl Online {
                 self.visit.pages.insert(key.clone(), page);
                 self.close_page(key, None, desk);
             }
-            (Errand::Download(wanted), Answer::Download(download)) => {
+            (Errand::Download(wanted, _), Answer::Download(download)) => {
                 self.finish_download(wanted, Ok(download))
             }
             _ => unreachable!("the courier answers each errand in kind"),
@@ -110,6 +110,9 @@ impl Online {
 
     fn deliver(&mut self, ghost: &Ghost, delivery: Delivery) {
         self.visit.queue = None;
+        self.change_account(|account| {
+            account.outbox.retain(|_, waiting| waiting.level != ghost.level || waiting.inputs != ghost.inputs)
+        });
         if let Some((_, latest)) = self
             .visit
             .latest
@@ -125,7 +128,7 @@ impl Online {
         self.visit.asked.insert(key, (desk.clock, refusal));
     }
 
-    fn finish_download(&mut self, id: Wanted, outcome: Result<Download, String>) {
+    pub(super) fn finish_download(&mut self, id: Wanted, outcome: Result<Download, String>) {
         if let Some((_, download)) = self.visit.download.as_mut().filter(|(wanted, _)| *wanted == id) {
             *download = Some(outcome);
         }
@@ -134,13 +137,13 @@ impl Online {
     fn take_refusal(&mut self, errand: Errand, error: api::Error, desk: &mut Desk) {
         let cause = sentence(&error.message);
         match (errand, error.code) {
-            (Errand::Download(Wanted::Ghost(id)), Code::NotFound) if *self.host() == Host::Local => {
+            (Errand::Download(Wanted::Ghost(id), _), Code::NotFound) if *self.host() == Host::Local => {
                 let advice = format!(
                     "This computer has no ghost with the ID {id}. To race a friend's, first join their server in Settings."
                 );
                 return self.finish_download(Wanted::Ghost(id), Err(advice));
             }
-            (Errand::Download(id), _) => return self.finish_download(id, Err(cause)),
+            (Errand::Download(id, _), _) => return self.finish_download(id, Err(cause)),
             (Errand::Page(key, _), Code::UnknownLevel | Code::WrongLevel) => {
                 self.close_page(key, Some(cause), desk)
             }
@@ -199,8 +202,12 @@ impl Online {
         let is_news = cause.is_some();
         self.visit.outage = Some(Outage { cause, wait, until: desk.clock + wait });
         let outage = self.outage().unwrap_or_default();
+        // Publishing may be waiting for a greeting, which mustn't be tried again and again.
+        if let Some((Wanted::Publish(..), outcome @ None)) = &mut self.visit.download {
+            *outcome = Some(Err(outage.clone()));
+        }
         match errand {
-            Errand::Download(id) => self.finish_download(id, Err(outage)),
+            Errand::Download(id, _) => self.finish_download(id, Err(outage)),
             Errand::Recover(_) => {
                 self.visit.recovering = None;
                 self.visit.notices.push_back(Notice::Recovered(Err(outage)));

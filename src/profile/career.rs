@@ -6,6 +6,7 @@ use super::{Best, Bests, Deal, Finish, Profile, SaveFile, Stat};
 use crate::{
     achievements::Definition,
     campaign::{Campaign, Place},
+    daily::DAILY_COINS,
     events::{
         Event, EventData, EventDispatcher, EventId, EventReceiver, EventSender, EventType, ReceiverId, Source,
     },
@@ -44,6 +45,7 @@ impl Career {
             EventType::Slowed,
             EventType::RaceEnded,
             EventType::PodiumWon,
+            EventType::DailyFinished,
             EventType::Purchased,
             EventType::AchievementCompleted,
         ];
@@ -247,6 +249,7 @@ impl EventReceiver for Bookkeeper<'_> {
                 Source::Podium,
                 events,
             ),
+            EventData::DailyFinished(day) => self.pay(Deal::Daily(day), DAILY_COINS, Source::Daily, events),
             EventData::Purchased => self.recount(events),
             EventData::AchievementCompleted { achievement } => self.reward(achievement, events),
             _ => {}

@@ -58,7 +58,20 @@ impl DataFolder {
 
     /// The folder of the player's bests on one level under one version of the rules.
     pub fn ghosts(&self, course: &Course) -> PathBuf {
-        self.0.join("ghosts").join(format!("{:.16}-r{}", course.hash, course.rules.version))
+        self.of_course("ghosts", course)
+    }
+
+    /// The folder of the medal ghosts that were flown here for a level that isn't the campaign's.
+    pub fn medals(&self, course: &Course) -> PathBuf {
+        self.of_course("medals", course)
+    }
+
+    fn of_course(&self, folder: &str, course: &Course) -> PathBuf {
+        self.0.join(folder).join(format!("{:.16}-r{}", course.hash, course.rules.version))
+    }
+
+    pub fn daily(&self, day: server::Day) -> PathBuf {
+        self.0.join(format!("daily/{day}.json"))
     }
 
     /// Where the level that a ghost names by its hash is kept. `None` if it names none.

@@ -17,6 +17,7 @@ pub enum Deal<'a> {
     Pickup { level: &'a str, coin: u16 },
     Medal { level: &'a str, medal: Medal },
     Podium { level: &'a str, step: Step },
+    Daily(server::Day),
     Achievement(&'a str),
     Purchase(&'a str),
 }
@@ -28,6 +29,7 @@ impl fmt::Display for Deal<'_> {
             Self::Pickup { level, coin } => write!(f, "pickup/{level}/{coin}"),
             Self::Medal { level, medal } => write!(f, "medal/{level}/{}", medal.id()),
             Self::Podium { level, step } => write!(f, "podium/{level}/{}", step.number()),
+            Self::Daily(day) => write!(f, "daily/{day}"),
             Self::Achievement(id) => write!(f, "achievement/{id}"),
             Self::Purchase(item) => write!(f, "purchase/{item}"),
         }
@@ -60,7 +62,7 @@ impl Ledger {
 
     /// Coins won by playing. The starting coins don't count, and spending doesn't subtract.
     pub fn earned(&self) -> u64 {
-        self.total(&["pickup/", "medal/", "podium/", "achievement/"])
+        self.total(&["pickup/", "medal/", "podium/", "daily/", "achievement/"])
     }
 
     pub fn spent(&self) -> u64 {

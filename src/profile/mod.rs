@@ -8,6 +8,7 @@ mod replays;
 mod save_file;
 mod settings;
 mod stats;
+mod workshop;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Medal, Millis};
 
 pub use self::{
-    bests::Bests,
+    bests::{Bests, Found},
     career::{Career, PICKUP_COINS, medal_coins},
     folder::DataFolder,
     ledger::{Deal, Ledger},
@@ -24,6 +25,7 @@ pub use self::{
     save_file::{Access, SaveFile},
     settings::{Hints, Settings},
     stats::Stat,
+    workshop::{LevelFile, Sketch, Workshop},
     writer::Writer,
 };
 use crate::{
@@ -83,11 +85,6 @@ impl Profile {
     /// The best medal won on a level of the campaign.
     pub fn medal(&self, level: &str) -> Option<Medal> {
         Medal::ALL.into_iter().rev().find(|&medal| self.ledger.has(Deal::Medal { level, medal }))
-    }
-
-    pub fn next_medal(&self, level: &str) -> Option<Medal> {
-        let won = self.medal(level);
-        Medal::ALL.into_iter().find(|&medal| Some(medal) > won)
     }
 
     pub fn podium(&self, host: &Host, level: &str) -> &[Step] {

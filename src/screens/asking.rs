@@ -4,7 +4,7 @@ use server::{GhostId, Name, Token};
 use sim::MAX_NAME_CHARS;
 
 use super::{
-    Dialog, Screen, Transition, fetching,
+    Dialog, Screen, Transition, fetching, loading,
     question::{Question, QuestionScreen},
 };
 use crate::{
@@ -79,6 +79,49 @@ pub(super) fn ghost_to_import() -> QuestionScreen {
             } else {
                 Ok(Transition::replace(fetching::import(text, context)))
             }
+        },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+/// The answer is left in the context, for the screen below.
+pub(super) fn value(title: &'static str, text: String) -> QuestionScreen {
+    let answer = |text: &str, context: &mut Context| {
+        context.typed = Some(text.into());
+        Ok(Transition::Pop)
+    };
+    QuestionScreen::new(Question { title, agree: "OK", allows: Name::allows, answer, ..CODE }, text, None)
+}
+
+pub(super) fn level_id() -> QuestionScreen {
+    let question = Question {
+        title: "Open a level by its ID",
+        note: "Eight letters and digits, from someone on your server.",
+        agree: "Race",
+        answer: |text, context| {
+            let id = text.parse::<GhostId>().map_err(|_| "a level's ID is eight letters and digits")?;
+            Ok(Transition::push(loading::published(id.to_string(), context, loading::race)))
+        },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+pub(super) fn seed() -> QuestionScreen {
+    let question = Question {
+        title: "Race a seed",
+        note: "Any whole number. A random race shows its own under its name.",
+        agree: "Race",
+        most_letters: 18,
+        allows: |letter| letter.is_ascii_digit(),
+        answer: |text, context| {
+            Ok(Transition::push(loading::random(
+                text.parse().map_err(|_| "type a number first")?,
+                context.difficulty,
+                context,
+                loading::race,
+            )))
         },
         ..CODE
     };

@@ -18,7 +18,7 @@ const LINE: f32 = 24.0;
 const MAX_LINES: usize = 14;
 const MAX_TROUBLES: usize = 3;
 
-type Deed = Box<dyn FnOnce(&mut Context)>;
+type Deed = Box<dyn FnOnce(&mut Context) -> Transition>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -32,6 +32,7 @@ pub struct Dialog {
     title: String,
     paragraphs: Vec<String>,
     agree: &'static str,
+    decline: &'static str,
     /// What agreeing does, if this is a question.
     deed: Option<Deed>,
     focus: Focus<Choice>,
@@ -44,6 +45,7 @@ impl Dialog {
             title: title.into(),
             paragraphs: vec![text],
             agree: "OK",
+            decline: "Cancel",
             deed: None,
             focus: Focus::new(Choice::Agree),
         }
@@ -53,13 +55,9 @@ impl Dialog {
         Self { sign: ("!", DANGER), ..Self::info(title, text) }
     }
 
-    /// Says where a file is, and offers to copy that.
-    pub fn saved_as(title: &str, path: &std::path::Path) -> Self {
-        let path = path.display().to_string();
-        Self {
-            sign: ("i", ACCENT),
-            ..Self::confirm(title, path.clone(), "Copy path", |context| context.copy(path))
-        }
+    /// For news with something on offer, where there is nothing to cancel.
+    pub fn closing(self) -> Self {
+        Self { sign: ("i", ACCENT), decline: "Close", ..self }
     }
 
     /// Starts on Cancel, so that a stray press agrees to nothing.
@@ -72,6 +70,19 @@ impl Dialog {
         text: String,
         agree: &'static str,
         deed: impl FnOnce(&mut Context) + 'static,
+    ) -> Self {
+        Self::leading(title, text, agree, |context| {
+            deed(context);
+            Transition::Pop
+        })
+    }
+
+    /// A question whose yes leads to another screen. Its transition has to close this one.
+    pub fn leading(
+        title: &str,
+        text: String,
+        agree: &'static str,
+        deed: impl FnOnce(&mut Context) -> Transition + 'static,
     ) -> Self {
         Self { sign: ("?", CAUTION), agree, deed: Some(Box::new(deed)), ..Self::info(title, text) }
     }
@@ -106,7 +117,7 @@ impl Screen for Dialog {
             _ => self.focus.handle(gesture, &self.controls(context.view)),
         };
         if let Some(deed) = self.deed.take_if(|_| choice == Some(Choice::Agree)) {
-            deed(context);
+            return deed(context);
         }
         choice.map_or(Transition::Stay, |_| Transition::Pop)
     }
@@ -132,7 +143,7 @@ impl Screen for Dialog {
             match choice {
                 Choice::Agree => widgets::primary(canvas, rect, self.agree, None, self.focus.state(choice)),
                 Choice::Cancel => {
-                    widgets::button(canvas, rect, "Cancel", Some(Action::Back), self.focus.state(choice))
+                    widgets::button(canvas, rect, self.decline, Some(Action::Back), self.focus.state(choice))
                 }
             }
         }

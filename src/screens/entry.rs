@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use sim::{Inputs, Medal};
 
-use super::{LevelsScreen, RaceScreen, Transition};
+use super::{LevelsScreen, RaceScreen, Transition, daily::DailyScreen, workshop::WorkshopScreen};
 use crate::{
-    campaign::Stage,
+    campaign::{Origin, Stage},
     context::Context,
     events::{EventData, EventId, EventSender},
     race::{Rival, Role, Swarm},
@@ -19,6 +19,8 @@ pub struct Entry {
     pub company: Company,
     /// For a practice, the run up to the point that it starts from and returns to.
     pub practice: Option<Inputs>,
+    /// Whether it is the editor's test, which lies over the editor.
+    pub is_test: bool,
 }
 
 /// Who else flies, besides the opponent and the player's best.
@@ -43,7 +45,7 @@ impl Entry {
     }
 
     pub fn against(stage: Rc<Stage>, opponent: Opponent) -> Self {
-        Self { stage, opponent, company: Company::Nobody, practice: None }
+        Self { stage, opponent, company: Company::Nobody, practice: None, is_test: false }
     }
 
     pub fn practising(&self, from: Inputs) -> Self {
@@ -54,7 +56,7 @@ impl Entry {
     pub(super) fn rivals(&self, context: &Context) -> Vec<Rc<Rival>> {
         let of_medal = |medal: Medal| self.stage.medals.get(medal as usize).map(|(_, ghost)| ghost);
         let chosen = match &self.opponent {
-            Opponent::NextMedal => context.profile.next_medal(&self.stage.id).and_then(of_medal),
+            Opponent::NextMedal => context.next_medal(&self.stage).and_then(of_medal),
             Opponent::Medal(medal) => of_medal(*medal),
             Opponent::Ghost(ghost) => Some(ghost),
         };
@@ -72,7 +74,8 @@ impl Entry {
     }
 
     pub fn race(&self, context: &mut Context) -> Transition {
-        Transition::switch(RaceScreen::new(self.clone(), context))
+        let race = RaceScreen::new(self.clone(), context);
+        if self.is_test { Transition::replace(race) } else { Transition::switch(race) }
     }
 
     pub fn retry(&self, context: &mut Context) -> Transition {
@@ -82,7 +85,13 @@ impl Entry {
         self.race(context)
     }
 
-    pub fn leave(&self, context: &Context) -> Transition {
-        Transition::switch(LevelsScreen::new(Some(self), context))
+    pub fn leave(&self, context: &mut Context) -> Transition {
+        match self.stage.origin {
+            Origin::Campaign => Transition::switch(LevelsScreen::new(Some(self), context)),
+            Origin::File | Origin::Published => {
+                Transition::switch(WorkshopScreen::new(self.stage.origin == Origin::Published))
+            }
+            Origin::Daily(_) | Origin::Random => Transition::push(DailyScreen::open(context)),
+        }
     }
 }

@@ -5,9 +5,11 @@ use std::{path::PathBuf, rc::Rc};
 use server::GhostId;
 use sim::{Ghost, Refusal};
 
-use super::{Company, Dialog, Entry, Opponent, Transition, viewer::ViewerScreen, waiting::WaitingScreen};
+use super::{
+    Company, Dialog, Entry, Opponent, Transition, loading, viewer::ViewerScreen, waiting::WaitingScreen,
+};
 use crate::{
-    campaign::Stage,
+    campaign::{Origin, Stage},
     context::Context,
     files,
     online::{Download, Wanted, sentence},
@@ -69,14 +71,20 @@ pub(super) fn share(ghost: &Ghost, context: &mut Context) -> Dialog {
 }
 
 pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> WaitingScreen {
-    context.online.download(Wanted::Ghost(id));
+    context.online.hurry();
     WaitingScreen::new(
         (format!("Fetching ghost {id}"), "That ghost can't be raced"),
-        |context| context.online.downloaded(),
+        move |context| context.online.fetch(&Wanted::Ghost(id)),
         |download, context| {
             let Download::Ghost(ghost) = download else { return Ok(Transition::Pop) };
-            let stage = Rc::clone(context.campaign.find(&ghost.level).expect("it was verified on its level"));
-            then(Opened { stage, ghost }, context)
+            match context.campaign.find(&ghost.level).cloned() {
+                Some(stage) => then(Opened { stage, ghost }, context),
+                None => Ok(Transition::replace(loading::published(
+                    ghost.level.clone(),
+                    context,
+                    |stage, context| then(Opened::new(stage, ghost)?, context),
+                ))),
+            }
         },
     )
 }
@@ -86,12 +94,16 @@ pub fn race_by_id(id: GhostId, role: Role, context: &mut Context) -> WaitingScre
 }
 
 pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> WaitingScreen {
-    context.online.download(Wanted::Swarm(stage.id.clone()));
+    let wanted = Wanted::Swarm(stage.id.clone());
+    context.online.hurry();
     WaitingScreen::new(
         ("Fetching the swarm".into(), "The swarm can't be raced"),
-        |context| context.online.downloaded(),
+        move |context| context.online.fetch(&wanted),
         |download, context| {
             let Download::Swarm(leader, rest) = download else { return Ok(Transition::Pop) };
+            sim::verify(&stage.course, &leader)
+                .time
+                .map_err(|_| "The server has another version of this level.")?;
             let entry = Entry::against(stage, Opponent::Ghost(Rc::new(Rival::of(Role::Guest, leader))));
             Ok(Entry { company: Company::Swarm(rest), ..entry }.race(context))
         },
@@ -115,7 +127,10 @@ pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> Wait
     });
     WaitingScreen::for_work(words, level, |(bests, course, source), context| {
         context.troubles.extend(context.bests.adopt(bests));
-        then(Opened::new(Rc::new(Stage::custom(ghost.level.clone(), course, source)), ghost)?, context)
+        then(
+            Opened::new(Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)), ghost)?,
+            context,
+        )
     })
 }
 

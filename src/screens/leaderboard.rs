@@ -340,7 +340,7 @@ impl Screen for LeaderboardScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
-        page::draw_backdrop(canvas, self.stage.place.unwrap_or_default().sector, context.clock);
+        page::draw_backdrop(canvas, self.stage.sector(), context.clock);
         let title = if self.key.level.is_some() { &self.stage.course.level.name } else { "Overall ranking" };
         page::draw_heading(canvas, title, &self.caption(context));
         self.draw_list(canvas, context);

@@ -99,8 +99,7 @@ impl LevelsScreen {
 
     /// The ghost that Race would start against. With every medal won, it is the player's own best.
     fn challenge(&self, context: &Context) -> Option<Challenge> {
-        self.ghost
-            .or_else(|| context.profile.next_medal(context.campaign.id(self.shown)).map(Challenge::Medal))
+        self.ghost.or_else(|| context.next_medal(context.campaign.stage(self.shown)).map(Challenge::Medal))
     }
 
     fn controls(&self, context: &Context) -> Vec<Control<Choice>> {

@@ -3,7 +3,9 @@
 mod achievements;
 mod asking;
 mod credits;
+mod daily;
 mod dialog;
+mod editor;
 
 mod entry;
 mod failure;
@@ -11,6 +13,7 @@ mod fetching;
 mod leaderboard;
 mod levels;
 
+mod loading;
 mod pause;
 mod question;
 mod race;
@@ -23,6 +26,7 @@ mod store;
 mod title;
 mod viewer;
 mod waiting;
+mod workshop;
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 //! Every run that can be watched: the player's, other people's and the medal ghosts.
 
-use std::{path::PathBuf, rc::Rc, sync::mpsc::Receiver, time::Duration};
+use std::{rc::Rc, sync::mpsc::Receiver, time::Duration};
 
 use glam::{Vec2, vec2};
 use sim::{Ghost, Mode};
@@ -175,14 +175,7 @@ impl ReplaysScreen {
             Choice::Share => fetching::open(run.ghost.clone().ok()?, context, Opened::share),
             Choice::Export => fetching::open(run.ghost.clone().ok()?, context, |opened, context| {
                 let written = context.writer.ask(move || replays.export(&opened.ghost));
-                let tell = |path: PathBuf, _: &mut Context| {
-                    Ok(Transition::replace(Dialog::saved_as("The ghost is saved", &path)))
-                };
-                Ok(Transition::replace(WaitingScreen::for_work(
-                    ("Saving".into(), "The ghost can't be saved"),
-                    written,
-                    tell,
-                )))
+                Ok(Transition::replace(WaitingScreen::for_saving("The ghost is saved", written)))
             }),
             _ => {
                 let ghost = run.ghost.clone().ok()?;
@@ -260,27 +253,19 @@ impl ReplaysScreen {
 
 impl Screen for ReplaysScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let (count, on_a_row) = (self.runs().len(), matches!(self.focus.on, Choice::Row(_)));
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
             Gesture::Press(Action::NextTab | Action::PreviousTab) => {
                 gesture.tab(self.tab, TABS.len()).map(Choice::Tab)
             }
-            _ if self.list.handle(gesture, count, on_a_row) => {
-                self.focus.on = Choice::Row(self.list.chosen);
-                None
+            _ => {
+                let (count, controls) = (self.runs().len(), self.controls(context.view));
+                self.list.handle(gesture, count, &mut self.focus, &controls, Choice::Row)
             }
-            _ => self.focus.handle(gesture, &self.controls(context.view)),
         };
-        self.list.follow(
-            &mut self.focus.on,
-            on_a_row || matches!(gesture, Gesture::PointerDown(_)),
-            Choice::Row,
-            |on| if let Choice::Row(row) = on { Some(row) } else { None },
-        );
         match choice {
             None => Transition::Stay,
-            Some(Choice::Row(_)) if gesture != Gesture::Press(Action::Confirm) => Transition::Stay,
+
             Some(Choice::Tab(tab)) => {
                 *self = Self { tab, ..Self::default() };
                 Transition::Stay

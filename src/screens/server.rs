@@ -106,6 +106,7 @@ fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
 fn show_code(code: Token) -> Dialog {
     let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
     Dialog::confirm(&code.to_string(), text.into(), "Copy", move |context| context.copy(code.to_string()))
+        .closing()
 }
 
 impl Screen for ServerScreen {

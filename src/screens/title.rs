@@ -7,7 +7,8 @@ use sim::Medal;
 
 use super::{
     Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen, credits::CreditsScreen,
-    replays::ReplaysScreen, settings::SettingsScreen, store::StoreScreen,
+    daily::DailyScreen, replays::ReplaysScreen, settings::SettingsScreen, store::StoreScreen,
+    workshop::WorkshopScreen,
 };
 use crate::{
     campaign::Place,
@@ -30,6 +31,8 @@ const PAUSE_AFTER_LANDING: Duration = Duration::from_millis(2200);
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Play,
+    Daily,
+    Workshop,
     Replays,
     Store,
     Achievements,
@@ -38,8 +41,10 @@ enum Choice {
     Quit,
 }
 
-const BUTTONS: [(Choice, &str); 7] = [
+const BUTTONS: [(Choice, &str); 9] = [
     (Choice::Play, "Play"),
+    (Choice::Daily, "Daily race"),
+    (Choice::Workshop, "My levels"),
     (Choice::Store, "Store"),
     (Choice::Replays, "Replays"),
     (Choice::Achievements, "Achievements"),
@@ -106,6 +111,8 @@ impl Screen for TitleScreen {
                 Entry::new(Rc::clone(context.campaign.stage(Place::default()))).race(context)
             }
             Some(Choice::Play) => Transition::switch(LevelsScreen::new(None, context)),
+            Some(Choice::Daily) => Transition::push(DailyScreen::open(context)),
+            Some(Choice::Workshop) => Transition::switch(WorkshopScreen::new(false)),
             Some(Choice::Replays) => Transition::push(ReplaysScreen::default()),
             Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),

@@ -1,6 +1,6 @@
 //! Waits for the server or the disk, and then goes on to whatever was wanted.
 
-use std::{sync::mpsc::Receiver, time::Duration};
+use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 use glam::{Vec2, vec2};
 
@@ -42,6 +42,16 @@ impl WaitingScreen {
             )
         };
         Self { title, poll: Box::new(poll), age: 0.0, focus: Focus::new(()) }
+    }
+
+    /// Says where a file went, and offers to copy that.
+    pub(super) fn for_saving(title: &'static str, work: Receiver<anyhow::Result<PathBuf>>) -> Self {
+        Self::for_work(("Saving".into(), "It can't be saved"), work, move |path, _| {
+            let path = path.display().to_string();
+            Ok(Transition::replace(
+                Dialog::confirm(title, path.clone(), "Copy path", |context| context.copy(path)).closing(),
+            ))
+        })
     }
 
     pub(super) fn for_work<T: 'static>(

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{page, theme::QUIET, widgets};
+use super::{Control, Focus, page, theme::QUIET, widgets};
 use crate::{
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
@@ -25,36 +25,38 @@ impl List {
         (0..).zip(self.first..count.max(1).min(self.first + SHOWN)).map(place)
     }
 
-    /// Moves through the rows, and says whether the gesture did. Past either end it is left to the focus.
-    pub fn handle(&mut self, gesture: Gesture, count: usize, focused: bool) -> bool {
+    /// Works the list and the controls round it. A row, which `row` makes the choice for, is given only on Confirm: a click just chooses it.
+    pub fn handle<C: Copy + PartialEq>(
+        &mut self,
+        gesture: Gesture,
+        count: usize,
+        focus: &mut Focus<C>,
+        controls: &[Control<C>],
+        row: fn(usize) -> C,
+    ) -> Option<C> {
+        let was_on_a_row = focus.on == row(self.chosen);
         let step = match gesture {
             Gesture::Scroll(notches) => isize::from(notches) * 3,
-            Gesture::Press(Action::Up) | Gesture::Repeat(Action::Up) if focused && self.chosen > 0 => -1,
+            Gesture::Press(Action::Up) | Gesture::Repeat(Action::Up) if was_on_a_row && self.chosen > 0 => -1,
             Gesture::Press(Action::Down) | Gesture::Repeat(Action::Down)
-                if focused && self.chosen + 1 < count =>
+                if was_on_a_row && self.chosen + 1 < count =>
             {
                 1
             }
-            _ => return false,
+            _ => 0,
         };
-        self.chosen = self.chosen.saturating_add_signed(step);
+        let choice = if step == 0 { focus.handle(gesture, controls) } else { None };
+        let focused = (self.first..self.first + SHOWN).find(|&index| focus.on == row(index));
+        // Coming in from the side, the focus lands on the chosen row, and not on the nearest.
+        self.chosen = focused
+            .filter(|_| matches!(gesture, Gesture::PointerDown(_)))
+            .unwrap_or(self.chosen)
+            .saturating_add_signed(step);
         self.fit(count);
-        true
-    }
-
-    /// Keeps the choice and the focus together. Coming in from the side, the focus lands on the chosen row.
-    pub fn follow<C: Copy>(
-        &mut self,
-        on: &mut C,
-        chooses: bool,
-        choice: fn(usize) -> C,
-        row: fn(C) -> Option<usize>,
-    ) {
-        match row(*on) {
-            Some(row) if chooses => self.chosen = row,
-            Some(_) => *on = choice(self.chosen),
-            None => {}
+        if focused.is_some() || step != 0 {
+            focus.on = row(self.chosen);
         }
+        choice.filter(|_| focused.is_none() || gesture == Gesture::Press(Action::Confirm))
     }
 
     /// Keeps the chosen row among `count`, and in view.

@@ -7,7 +7,7 @@ use sim::DT;
 
 use super::{Scene, map};
 use crate::{
-    campaign::Campaign,
+    campaign::{Campaign, Origin},
     context::Context,
     paint::{Canvas, Colour, Rect},
     race::{Instruments, Mistake, Race, Tutor},
@@ -96,6 +96,10 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         .stage
         .place
         .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
+    let place = place.or(match race.stage.origin {
+        Origin::Random | Origin::Daily(_) => Some(race.stage.id.replacen('-', " ", 1).to_uppercase()),
+        _ => None,
+    });
     let facts = [
         place,
         race.is_practice().then(|| "PRACTICE".into()),

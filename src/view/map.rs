@@ -12,6 +12,7 @@ use crate::{
     art::skin::Patch,
     campaign::Stage,
     paint::{Canvas, Colour, Rect},
+    race::Rival,
     ui::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
 };
 
@@ -34,12 +35,20 @@ pub fn extent(course: &Course) -> Bounds {
 
 /// A level's picture, with its silver ghost's line to show the way.
 pub fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
+    draw_plan(
+        canvas,
+        rect,
+        &stage.course,
+        stage.medals.get(Medal::Silver as usize).map(|(_, silver)| &**silver),
+    );
+}
+
+pub fn draw_plan(canvas: &mut Canvas, rect: Rect, course: &Course, line: Option<&Rival>) {
     canvas.nine_patch(Patch::Inset, rect);
-    let lens = fit(extent(&stage.course), rect);
-    if let Some((_, silver)) = stage.medals.get(Medal::Silver as usize) {
-        draw_line(canvas, &lens, silver.trace(&stage.course).parts(), theme::TEXT.fade(0.55));
-    }
-    draw(canvas, &lens, &stage.course, &State::new(&stage.course));
+    let lens = fit(extent(course), rect);
+    line.into_iter()
+        .for_each(|run| draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55)));
+    draw(canvas, &lens, course, &State::new(course));
 }
 
 /// The lens that fits `bounds` into `rect`.

@@ -17,6 +17,7 @@ mod particles;
 pub mod preview;
 mod scene;
 pub mod sky;
+pub mod still;
 mod swarm;
 mod trail;
 

@@ -237,7 +237,7 @@ impl Scene {
         let (course, state) = (race.course(), &race.player.state);
         let mut pilot = race.player.pilot_between_ticks(race.between_ticks());
         let rush = if race.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
-        sky::draw(canvas, race.stage.place.unwrap_or_default().sector, lens.centre - self.warped, rush);
+        sky::draw(canvas, race.stage.sector(), lens.centre - self.warped, rush);
         // What moves is drawn between ticks too, and stops with the player's run.
         let share = if race.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
         let moment = Moment { lens, course, state, share, clock: self.clock };

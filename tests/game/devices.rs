@@ -48,7 +48,7 @@ fn at_title() -> Player {
 fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     use PadButton::*;
     let mut player = at_title();
-    player.pad(&[Down, Down, Right, South, South]);
+    player.pad(&[Down, Down, Down, Right, South, South]);
     player.expect("Your name");
     player.pad(&[Up, Up, South, South, Up, South, West, Start]);
     assert_eq!(player.app.context.profile.name().chars().count(), 2);
@@ -57,7 +57,7 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     player.pad(&[LeftBumper, LeftBumper]);
     player.expect("Game speed");
 
-    player.pad(&[East, Up, Up, South]);
+    player.pad(&[East, Up, Up, Up, South]);
     player.wait(0.4);
     player.expect("RT Hold to fire");
     player.frame(&[Input::Pad(RightTrigger, true)], TICK * 6);
@@ -97,8 +97,8 @@ fn the_stick_moves_the_focus_once_for_each_lean_and_then_repeats() {
         player.pad(&[PadButton::South]);
         player
     };
-    lean(&[0.3, 0.65, 0.55, 0.7, 1.0], 0.1).expect("Suits");
-    lean(&[1.0, 0.1, 1.0], 0.1).expect("UNLOCKED");
+    lean(&[0.3, 0.65, 0.55, 0.7, 1.0, 0.1, 1.0], 0.1).expect("Suits");
+    lean(&[1.0, 0.1, 1.0, 0.1, 1.0], 0.1).expect("UNLOCKED");
     lean(&[1.0], 1.5).expect("THE PICTURES");
 }
 

@@ -408,14 +408,15 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
     let forged = Ghost { time_ms: Some(sim::Millis(1)), ..runs("first-hop", 1).remove(0) };
     let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
     player.app.context.online.switch_to(stub.url.parse().unwrap());
-    player.app.context.online.download(Wanted::Ghost("ABCD2345".parse().unwrap()));
+    let wanted = Wanted::Ghost("ABCD2345".parse().unwrap());
+    assert!(player.app.context.online.fetch(&wanted).is_none());
     player.wait(0.3);
     assert!(
         player
             .app
             .context
             .online
-            .downloaded()
+            .fetch(&wanted)
             .unwrap()
             .err()
             .unwrap()

@@ -93,6 +93,7 @@ impl Player {
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) {
         // Each frame waits for the server and the disk, so that no test depends on how quick they are.
         self.app.context.online.wait();
+        self.app.context.workers.wait();
         self.app.context.writer.flush();
         self.canvas.begin(self.window);
         self.running = self.app.frame(inputs, elapsed, &mut self.canvas).is_continue();

@@ -43,7 +43,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     // Levels, title, store, the flames' shelf, its second item.
     tap_all(
         &mut player,
-        &[Key::Escape, Key::Escape, Key::Down, Key::Enter, Key::Tab, Key::Right, Key::Enter],
+        &[Key::Escape, Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Tab, Key::Right, Key::Enter],
     );
     player.expect("Buy Methane? It costs 60 coins, which leaves you 20.");
     player.tap(Key::Enter);
@@ -178,7 +178,7 @@ fn medals_on_six_levels_open_the_next_sector() {
 #[test]
 fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
     let mut player = new_player();
-    tap_all(&mut player, &[Key::Down, Key::Down, Key::Right, Key::Enter]);
+    tap_all(&mut player, &[Key::Down, Key::Down, Key::Down, Key::Right, Key::Enter]);
     // As X11 reports it: a key's letter comes before the key.
     player.frame(
         &[Input::Typed('x'), Input::KeyDown(Key::X), Input::KeyDown(Key::Enter), Input::KeyUp(Key::Enter)],

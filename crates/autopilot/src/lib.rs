@@ -1,9 +1,10 @@
-//! Pilots that fly a level from its file alone, and the aids that press buttons for a player.
+//! Pilots that fly a level from its file alone, a generator of levels, and the aids that press buttons for a player.
 //!
 //! All work is budgeted in steps and seeded, so a result depends on neither the machine's speed
 //! nor its number of cores.
 
 pub mod assist;
+mod generator;
 mod hands;
 mod landing;
 mod medals;
@@ -17,9 +18,10 @@ mod search;
 mod steering;
 mod style;
 
+pub use generator::{Difficulty, GENERATOR_VERSION, generate};
 use hands::turn_towards;
 pub use hands::{DECISION_TICKS, within_hand_limits};
-pub use medals::{MEDAL_STEP, Stuck, solve};
+pub use medals::{MEDAL_STEP, Stuck, solve, solve_quickly};
 pub use modelled::Skill;
 pub use rivals::rivals;
 pub use route::Route;

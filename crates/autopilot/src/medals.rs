@@ -6,7 +6,10 @@ use glam::DVec2;
 use rayon::prelude::*;
 use sim::{Cause, Course, End, State};
 
-use crate::{Route, Run, Skill, fastest, search::Beam};
+use crate::{
+    Route, Run, Skill,
+    search::{self, Beam},
+};
 
 /// Each medal's time as a share of the one below it: 4% to 30% faster.
 pub const MEDAL_STEP: RangeInclusive<f64> = 0.70..=0.96;
@@ -94,13 +97,27 @@ impl std::error::Error for Stuck {}
 
 /// Bronze, silver, gold and ace. `progress` is told the share done.
 pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Result<[Run; 4], Stuck> {
-    let ace = fastest(course, &|share| progress(share * 0.85));
+    solve_with(course, seed, 1.0, progress)
+}
+
+/// The same for a player who is waiting, with a fifth of the search.
+pub fn solve_quickly(course: &Course) -> Result<[Run; 4], Stuck> {
+    solve_with(course, 0, 0.2, &|_| {})
+}
+
+fn solve_with(
+    course: &Course,
+    seed: u64,
+    effort: f64,
+    progress: &(dyn Fn(f64) + Sync),
+) -> Result<[Run; 4], Stuck> {
+    let ace = search::with_effort(course, effort, &|share| progress(share * 0.85));
     let Some(ace_time) = ace.time().map(|time| time.seconds()) else {
         return Err(Stuck { walled_in: Route::is_blocked(course), ..Stuck::at(course, &ace.end) });
     };
 
     let (safe, best) = (Route::safe(course), Route::traced(course, &ace.inputs));
-    let count = ((METRES_OF_TRIES / safe.length()) as u64).clamp(2, 120);
+    let count = ((METRES_OF_TRIES * effort.max(0.5) / safe.length()) as u64).clamp(2, 120);
     let finishes = |skill: Skill, routes: &[&Route]| {
         let tries = routes.iter().flat_map(|route| skill.tries(course, route, seed, count));
         let mut finished: Vec<_> = tries.filter(|run| run.time() > ace.time()).collect();
@@ -119,7 +136,8 @@ pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Res
     let targets = targets(ace_time, bronze_time);
     if choose(&pools, ace_time, targets).is_none_or(|(misfit, _)| misfit >= OUT_OF_STEP) {
         // The level is beyond the modelled pilots, so the search stands in at their speeds.
-        let stand_in = |pace| Beam::new(course, &best, STAND_IN_TICKS, ace_time * 2.0).at_pace(pace).search();
+        let stand_in =
+            |pace| Beam::new(course, &best, STAND_IN_TICKS * effort, ace_time * 2.0).at_pace(pace).search();
         let runs: Vec<_> =
             STAND_IN_PACES.into_par_iter().map(stand_in).filter(|run| run.time() > ace.time()).collect();
         pools.iter_mut().for_each(|pool| pool.extend(runs.iter().cloned()));

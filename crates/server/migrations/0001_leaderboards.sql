@@ -13,9 +13,24 @@ CREATE TABLE boards (
     id BIGINT PRIMARY KEY,
     level TEXT NOT NULL,
     level_hash TEXT NOT NULL,
-    rules BIGINT NOT NULL,
-    UNIQUE (level_hash, rules)
+    rules BIGINT NOT NULL
 );
+CREATE INDEX boards_by_level ON boards (level);
+CREATE INDEX boards_by_hash ON boards (level_hash);
+
+-- The boards that aren't the campaign's. One with no author is a daily race.
+CREATE TABLE levels (
+    board BIGINT PRIMARY KEY,
+    author BIGINT,
+    name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    -- How many have ever finished it.
+    players BIGINT NOT NULL,
+    removed BIGINT NOT NULL,
+    published_at BIGINT NOT NULL,
+    file TEXT NOT NULL
+);
+CREATE INDEX levels_by_players ON levels (players, board);
 
 CREATE TABLE players (
     id BIGINT PRIMARY KEY,

@@ -144,6 +144,53 @@ pub struct OverallEntry {
     pub bot: bool,
 }
 
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Publication {
+    /// The level's id, in any letter case.
+    #[schema(value_type = String)]
+    pub id: GhostId,
+    /// The run that it was published with.
+    pub run: Receipt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Newest,
+    /// By how many have finished it.
+    Popular,
+}
+
+#[derive(Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Browsing {
+    #[param(inline)]
+    pub order: Option<Order>,
+    /// Part of a name, whatever its case and accents.
+    pub search: Option<String>,
+    /// 20 unless given, and at most 100.
+    pub limit: Option<usize>,
+    pub offset: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Published {
+    pub levels: Vec<PublishedLevel>,
+}
+
+#[derive(Clone, Serialize, Deserialize, ToSchema)]
+pub struct PublishedLevel {
+    #[schema(value_type = String)]
+    pub id: GhostId,
+    pub name: String,
+    pub author: String,
+    /// Unix seconds.
+    pub published_at: i64,
+    pub players: usize,
+    #[schema(value_type = Option<u32>)]
+    pub record_ms: Option<Millis>,
+}
+
 /// The body of every 4xx and 5xx reply.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Failure {
@@ -173,6 +220,8 @@ pub enum Code {
     NameTaken,
     CopiedRun,
     RemovedRun,
+    CopiedLevel,
+    RemovedLevel,
     TooLarge,
     WrongLevel,
     WrongRules,

@@ -9,7 +9,6 @@ use indexmap::IndexMap;
 use sim::{Course, Ghost, Inputs, Millis};
 
 use crate::{
-    api::Code,
     database::{Cell, Database, insert},
     error::Result,
     flight::Flight,
@@ -48,14 +47,18 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub fn new(id: BoardId, level: Level) -> Self {
+        Self { id, hash: level.course.hash.to_string(), level, shipped: OnceLock::new() }
+    }
     pub fn shipped_flights(&self) -> &[Flight] {
-        let Level { course, shipped, rivals, .. } = &self.level;
+        let Level { shipped, rivals, .. } = &self.level;
         self.shipped.get_or_init(|| {
-            shipped.iter().chain(rivals).filter_map(|ghost| Flight::of(course, ghost).ok()).collect()
+            shipped.iter().chain(rivals).filter_map(|ghost| Flight::of(self, ghost).ok()).collect()
         })
     }
 }
 
+/// The campaign's.
 pub(crate) struct Boards {
     by_level: IndexMap<String, Arc<Board>>,
     by_id: HashMap<BoardId, Arc<Board>>,
@@ -65,7 +68,7 @@ impl Boards {
     /// Finds each level's board, and begins one for a level that is new or has changed.
     pub async fn open(database: &Database, levels: Vec<Level>) -> Result<Self> {
         let mut writing = database.write(levels.len()).await?;
-        let known: Vec<(i64, String, i64)> = sqlx::query_as("SELECT id, level_hash, rules FROM boards")
+        let known: Vec<(i64, String, i64)> = sqlx::query_as("SELECT id, level_hash, rules FROM boards b WHERE NOT EXISTS (SELECT board FROM levels WHERE board = b.id)")
             .fetch_all(writing.connection())
             .await?;
         let known: HashMap<_, _> = known.into_iter().map(|(id, hash, rules)| ((hash, rules), id)).collect();
@@ -82,10 +85,7 @@ impl Boards {
                 ]);
                 id
             });
-            by_level.insert(
-                level.id.clone(),
-                Arc::new(Board { id: BoardId(id), level, hash, shipped: OnceLock::new() }),
-            );
+            by_level.insert(level.id.clone(), Arc::new(Board::new(BoardId(id), level)));
         }
         if !new.is_empty() {
             insert(writing.connection(), "boards", new).await?;
@@ -99,10 +99,8 @@ impl Boards {
         self.by_level.values()
     }
 
-    pub fn named(&self, level: &str) -> Result<&Arc<Board>> {
-        self.by_level
-            .get(level)
-            .ok_or_else(|| Code::UnknownLevel.because(format!("this server has no level \"{level:.64}\"")))
+    pub fn named(&self, level: &str) -> Option<&Arc<Board>> {
+        self.by_level.get(level)
     }
 
     pub fn get(&self, id: BoardId) -> Option<&Arc<Board>> {

@@ -75,7 +75,9 @@ impl Code {
             Self::NotFound | Self::UnknownLevel => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::Timeout => StatusCode::REQUEST_TIMEOUT,
-            Self::NameTaken | Self::CopiedRun | Self::RemovedRun => StatusCode::CONFLICT,
+            Self::NameTaken | Self::CopiedRun | Self::RemovedRun | Self::CopiedLevel | Self::RemovedLevel => {
+                StatusCode::CONFLICT
+            }
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::WrongLevel | Self::WrongRules | Self::Unfinished | Self::FalseClaim | Self::Unranked => {
                 StatusCode::UNPROCESSABLE_ENTITY

@@ -1,7 +1,9 @@
 //! A run that the server has flown itself, known by its path rather than by its presses.
 
 use sha2::{Digest, Sha256};
-use sim::{Course, Ghost, Inputs, Millis, Refusal, State};
+use sim::{Ghost, Inputs, Millis, Refusal, State};
+
+use crate::boards::Board;
 
 /// Two people may honestly fly the same run of this many presses or fewer.
 const FEW_PRESSES: usize = 5;
@@ -17,9 +19,9 @@ pub(crate) struct Flight {
 }
 
 impl Flight {
-    pub fn of(course: &Course, ghost: &Ghost) -> Result<Self, Refusal> {
-        let (mut path, mut moving) = (Sha256::new_with_prefix(course.hash.to_string()), 0u32);
-        let verdict = sim::verify_watching(course, ghost, |state: &State, _| {
+    pub fn of(board: &Board, ghost: &Ghost) -> Result<Self, Refusal> {
+        let (mut path, mut moving) = (Sha256::new_with_prefix(board.id.0.to_le_bytes()), 0u32);
+        let verdict = sim::verify_watching(&board.level.course, ghost, |state: &State, _| {
             let standing = state.pilot.footing.is_some_and(|footing| footing.run == 0.0);
             moving += u32::from(!standing);
             if state.end.is_some() || (!standing && moving.is_multiple_of(TICKS_BETWEEN_SAMPLES)) {

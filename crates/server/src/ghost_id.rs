@@ -1,4 +1,4 @@
-//! A run's public name: eight characters that are easy to read aloud.
+//! The public name of a run or a published level: eight characters that are easy to read aloud.
 
 use std::{fmt, str::FromStr};
 

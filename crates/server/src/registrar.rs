@@ -25,6 +25,8 @@ pub(crate) struct Submission {
     pub board: BoardId,
     pub player: PlayerId,
     pub flight: Flight,
+    /// Whether the board is one of `levels`, which counts its players.
+    pub is_counted: bool,
 }
 
 pub(crate) struct Registrar(mpsc::Sender<(Submission, oneshot::Sender<Result<Receipt>>)>);
@@ -88,10 +90,16 @@ async fn enter(
     };
     insert(writing.connection(), "runs", pages.runs).await?;
     insert(writing.connection(), "changes", pages.changes).await?;
+    for board in pages.newcomers {
+        sqlx::query("UPDATE levels SET players = players + 1 WHERE board = $1")
+            .bind(board.0)
+            .execute(writing.connection())
+            .await?;
+    }
     writing.commit().await?;
 
     let standings = follower.current().await?;
-    let receipt = |(run, &Submission { board, player, ref flight }): (Result<i64>, _)| {
+    let receipt = |(run, &Submission { board, player, ref flight, .. }): (Result<i64>, _)| {
         let (run, best) = (run?, standings.best(board, player).ok_or_else(removed)?);
         Ok(Receipt {
             ghost_id: GhostId::of(run, database.salt),
@@ -115,12 +123,13 @@ struct Pages {
     bests: Vec<((BoardId, PlayerId), Millis)>,
     runs: Vec<Vec<Cell>>,
     changes: Vec<Vec<Cell>>,
+    newcomers: Vec<BoardId>,
 }
 
 impl Pages {
     /// The run's id: a new one, or the one that it was given when it was first sent.
     fn add(&mut self, submission: &Submission, standings: &Standings, writing: &mut Writing) -> Result<i64> {
-        let &Submission { board, player, ref flight } = submission;
+        let &Submission { board, player, ref flight, .. } = submission;
         crate::players::in_good_standing(standings, player)?;
         let (time_ms, presses) = (i64::from(flight.time.0), flight.presses() as i64);
         let alike = || self.known.iter().filter(|known| known.flight == flight.fingerprint);
@@ -147,10 +156,9 @@ impl Pages {
         self.runs.push(numbers.into_iter().chain([Cell::Text(flight.inputs.to_string())]).collect());
 
         let in_batch = self.bests.iter().rfind(|(row, _)| *row == (board, player)).map(|&(_, time)| time);
-        if in_batch
-            .or(standings.best(board, player).map(|best| best.time))
-            .is_none_or(|best| flight.time < best)
-        {
+        let best = in_batch.or(standings.best(board, player).map(|best| best.time));
+        self.newcomers.extend((submission.is_counted && best.is_none()).then_some(board));
+        if best.is_none_or(|best| flight.time < best) {
             self.bests.push(((board, player), flight.time));
             self.changes.push([id, player.0, board.0, id, time_ms].map(Cell::Number).into());
         }

@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use sim::{Ghost, Inputs, Millis, Mode, TICKS_PER_SECOND};
+use sim::{Course, Ghost, Inputs, Millis, Mode, TICKS_PER_SECOND};
 use tokio::sync::Semaphore;
 
 use crate::{
-    DatabaseUrl, DrawMap, Error, GhostId, Level, Token,
+    DatabaseUrl, Day, DrawMap, Error, GhostId, Level, Token,
     api::{Code, Leaderboard, PlayerId, Receipt, Rows},
     boards::{Board, Boards},
     database::Database,
@@ -29,6 +29,7 @@ pub struct Config {
     pub database: DatabaseUrl,
     pub levels: Vec<Level>,
     pub draw_map: DrawMap,
+    pub make_daily: fn(Day) -> Course,
     pub audience: Audience,
 }
 
@@ -44,6 +45,8 @@ pub(crate) struct Service {
     pub database: Arc<Database>,
     pub follower: Arc<Follower>,
     pub boards: Boards,
+    pub kept_boards: parking_lot::Mutex<HashMap<i64, Arc<Board>>>,
+    pub make_daily: fn(Day) -> Course,
     pub draw_map: DrawMap,
     pub audience: Audience,
     pub requests: Allowance,
@@ -53,7 +56,7 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub async fn open(Config { database, levels, draw_map, audience }: Config) -> Result<Self> {
+    pub async fn open(Config { database, levels, draw_map, make_daily, audience }: Config) -> Result<Self> {
         let database = Arc::new(Database::open(&database).await?);
         let boards = Boards::open(&database, levels).await?;
         let standings = Standings::new(boards.iter().map(|board| board.id), database.salt);
@@ -68,7 +71,9 @@ impl Service {
             database,
             follower,
             boards,
+            kept_boards: Default::default(),
             draw_map,
+            make_daily,
             audience,
         };
         if matches!(audience, Audience::OneGame(_)) {
@@ -96,8 +101,13 @@ impl Service {
             }
             let player = bots[name];
             if self.follower.recent().best(board.id, player).is_none() {
-                let flight = Flight::of(&board.level.course, ghost)?;
-                entering.push(self.registrar.enter(Submission { board: board.id, player, flight }));
+                let flight = Flight::of(board, ghost)?;
+                entering.push(self.registrar.enter(Submission {
+                    board: board.id,
+                    player,
+                    flight,
+                    is_counted: false,
+                }));
             }
         }
         // A rival whose run the operator has removed stays off the board.
@@ -121,16 +131,22 @@ impl Service {
 
     /// Replays a run, and ranks it if it is what it claims to be and the player's own.
     pub async fn submit(&self, player: PlayerId, ghost: Ghost) -> Result<Receipt> {
-        let board = self.boards.named(&ghost.level)?;
-        if ghost.mode.is_some() {
-            return Err(Code::Unranked.because("mode: only a run that a person flew unaided is ranked"));
-        }
+        let board = &self.board(&ghost.level).await?;
+        check_unaided(&ghost)?;
         let flight = self.replay(board, ghost).await?;
         if board.shipped_flights().iter().any(|shipped| flight.copies(shipped.fingerprint, shipped.presses()))
         {
             return Err(Code::CopiedRun.because("this is the flight of a ghost that comes with the game"));
         }
-        let receipt = self.registrar.enter(Submission { board: board.id, player, flight }).await?;
+        let receipt = self
+            .registrar
+            .enter(Submission {
+                board: board.id,
+                player,
+                flight,
+                is_counted: self.boards.get(board.id).is_none(),
+            })
+            .await?;
         if receipt.best && receipt.rank == 1 {
             tracing::info!(level = board.level.id, player = player.0, time = %receipt.time_ms, ghost = %receipt.ghost_id, "first place");
         }
@@ -138,13 +154,18 @@ impl Service {
     }
 
     async fn replay(&self, board: &Arc<Board>, ghost: Ghost) -> Result<Flight> {
-        if ghost.inputs.ticks() <= SHORT_RUN {
-            return Ok(Flight::of(&board.level.course, &ghost)?);
+        // A player's level may be far slower to fly than any of the campaign.
+        if ghost.inputs.ticks() <= SHORT_RUN && self.boards.get(board.id).is_some() {
+            return Ok(Flight::of(board, &ghost)?);
         }
-        let turn = Arc::clone(&self.long_replays).acquire_owned().await.map_err(|_| Error::unavailable())?;
         let board = Arc::clone(board);
-        let replay = tokio::task::spawn_blocking(move || (Flight::of(&board.level.course, &ghost), turn));
-        Ok(replay.await.map_err(std::io::Error::from)?.0?)
+        Ok(self.labour(move || Flight::of(&board, &ghost)).await??)
+    }
+
+    /// Does long work off the threads that answer requests, and only a little of it at once.
+    pub async fn labour<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let turn = Arc::clone(&self.long_replays).acquire_owned().await.map_err(|_| Error::unavailable())?;
+        Ok(tokio::task::spawn_blocking(move || (work(), turn)).await.map_err(std::io::Error::from)?.0)
     }
 
     pub async fn leaderboard(&self, board: &Board, rows: Rows) -> Result<Leaderboard> {
@@ -160,7 +181,8 @@ impl Service {
     /// Any run that hasn't been removed, under its pilot's present name.
     pub async fn ghost(&self, id: GhostId) -> Result<Ghost> {
         let statement = "SELECT b.level, b.level_hash, b.rules, p.name, p.bot, r.time_ms, r.inputs FROM runs r \
-            JOIN boards b ON b.id = r.board JOIN players p ON p.id = r.player WHERE r.id = $1 AND r.removed = 0 AND p.banned = 0";
+            JOIN boards b ON b.id = r.board JOIN players p ON p.id = r.player WHERE r.id = $1 AND r.removed = 0 AND p.banned = 0 \
+            AND NOT EXISTS (SELECT board FROM levels WHERE board = b.id AND removed = 1)";
         let row = sqlx::query_as(statement)
             .bind(id.run(self.database.salt))
             .fetch_optional(&self.database.pool)
@@ -180,4 +202,10 @@ impl Service {
 
 pub(crate) fn stored_inputs(text: &str) -> Result<Inputs> {
     text.parse().map_err(|cause: String| sqlx::Error::Decode(cause.into()).into())
+}
+
+pub(crate) fn check_unaided(ghost: &Ghost) -> Result<()> {
+    ghost.mode.map_or(Ok(()), |_| {
+        Err(Code::Unranked.because("mode: only a run that a person flew unaided is ranked"))
+    })
 }

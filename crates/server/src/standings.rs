@@ -1,6 +1,10 @@
 //! Who stands where, in memory, so that any rank or page takes logarithmic time.
 
-use std::{cmp::Reverse, collections::HashMap, ops::Range};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use indexset::BTreeSet;
 use sim::Millis;
@@ -51,15 +55,18 @@ pub(crate) struct Standings {
     /// Banned players are in neither of these.
     boards: HashMap<BoardId, BTreeSet<Record>>,
     overall: BTreeSet<Tally>,
+    /// The boards that count overall.
+    campaign: HashSet<BoardId>,
 }
 
 impl Member {
-    fn tally(&self) -> Option<Tally> {
-        let records = || self.bests.iter().map(|(_, record)| record);
+    fn tally(&self, campaign: &HashSet<BoardId>) -> Option<Tally> {
+        let records =
+            || self.bests.iter().filter(|(board, _)| campaign.contains(board)).map(|(_, record)| record);
         let last = records().max_by_key(|record| record.run).filter(|_| !self.banned)?;
         let time = Millis(records().map(|record| record.time.0).sum());
         Some(Tally {
-            levels: Reverse(self.bests.len() as u32),
+            levels: Reverse(records().count() as u32),
             time,
             last_run: last.run,
             player: last.player,
@@ -67,15 +74,20 @@ impl Member {
     }
 }
 
+/// Each set starts with room for a whole node, and most boards have few players.
+fn ranking() -> BTreeSet<Record> {
+    BTreeSet::with_maximum_node_size(128)
+}
+
 impl Standings {
-    /// Changes to any other board, such as an earlier version of a level's, are passed over.
-    pub fn new(boards: impl Iterator<Item = BoardId>, salt: i64) -> Self {
+    pub fn new(campaign: impl Iterator<Item = BoardId>, salt: i64) -> Self {
         Self {
             last_change: 0,
             salt,
             members: HashMap::new(),
             tokens: HashMap::new(),
-            boards: boards.map(|board| (board, BTreeSet::new())).collect(),
+            boards: HashMap::new(),
+            campaign: campaign.collect(),
             overall: BTreeSet::new(),
         }
     }
@@ -83,28 +95,27 @@ impl Standings {
     pub fn apply(&mut self, id: i64, player: PlayerId, change: Change) {
         self.last_change = id;
         let member = self.members.entry(player).or_default();
-        member.tally().map(|tally| self.overall.remove(&tally));
+        member.tally(&self.campaign).map(|tally| self.overall.remove(&tally));
         match change {
             Change::Player { name, token, bot, banned } => {
                 self.tokens.insert(token, player);
                 for (board, record) in &member.bests {
-                    let board = self.boards.entry(*board).or_default();
+                    let board = self.boards.entry(*board).or_insert_with(ranking);
                     _ = if banned { board.remove(record) } else { board.insert(*record) };
                 }
                 (member.name, member.bot, member.banned) = (name, bot, banned);
             }
             Change::Best(id, best) => {
-                if let Some(board) = self.boards.get_mut(&id) {
-                    member
-                        .bests
-                        .extract_if(.., |(board, _)| *board == id)
-                        .for_each(|(_, old)| _ = board.remove(&old));
-                    member.bests.extend(best.map(|record| (id, record)));
-                    best.filter(|_| !member.banned).map(|record| board.insert(record));
-                }
+                let board = self.boards.entry(id).or_insert_with(ranking);
+                member
+                    .bests
+                    .extract_if(.., |(board, _)| *board == id)
+                    .for_each(|(_, old)| _ = board.remove(&old));
+                member.bests.extend(best.map(|record| (id, record)));
+                best.filter(|_| !member.banned).map(|record| board.insert(record));
             }
         }
-        member.tally().map(|tally| self.overall.insert(tally));
+        member.tally(&self.campaign).map(|tally| self.overall.insert(tally));
     }
 
     pub fn holder(&self, token: &TokenHash) -> Option<PlayerId> {
@@ -126,11 +137,14 @@ impl Standings {
     }
 
     pub fn total(&self, board: BoardId) -> usize {
-        self.boards[&board].len()
+        self.boards.get(&board).map_or(0, BTreeSet::len)
     }
 
     pub fn entries(&self, id: BoardId, rows: Rows) -> Vec<Entry> {
-        page(&self.boards[&id], rows, |player| self.best(id, player))
+        self.boards
+            .get(&id)
+            .into_iter()
+            .flat_map(|board| page(board, rows, |player| self.best(id, player)))
             .map(|(rank, &Record { time, run, player })| {
                 let Member { name, bot, .. } = &self.members[&player];
                 Entry {
@@ -146,8 +160,8 @@ impl Standings {
     }
 
     pub fn overall(&self, rows: Rows) -> Overall {
-        let entries =
-            page(&self.overall, rows, |player| self.member(player)?.tally()).map(|(rank, tally)| {
+        let entries = page(&self.overall, rows, |player| self.member(player)?.tally(&self.campaign)).map(
+            |(rank, tally)| {
                 let Member { name, bot, .. } = &self.members[&tally.player];
                 OverallEntry {
                     rank,
@@ -157,7 +171,8 @@ impl Standings {
                     time_ms: tally.time,
                     bot: *bot,
                 }
-            });
+            },
+        );
         Overall { total: self.overall.len(), entries: entries.collect() }
     }
 }

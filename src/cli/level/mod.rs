@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use autopilot::{Difficulty, GENERATOR_VERSION};
 use serde_json::{Map, Value, json};
 use sim::Medal;
 
@@ -36,6 +37,15 @@ pub enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Make a course that can be finished
+    Generate {
+        #[arg(long)]
+        seed: u64,
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[arg(long, default_value = "medium", ignore_case = true, value_parser = ["easy", "medium", "hard"])]
+        difficulty: String,
+    },
     /// Draw a level and its medal lines as SVG
     Map {
         level: PathBuf,
@@ -55,6 +65,7 @@ impl Command {
             Self::Solve { level, out, seed } => {
                 solve::run(campaign.open(&level)?.as_ref(), &level, &out, seed, output)
             }
+            Self::Generate { seed, out, difficulty } => generate(seed, &difficulty, &out, output),
             Self::Map { level, out, ghosts } => {
                 draw(campaign.open(&level)?.as_ref(), &out, ghosts.as_deref(), output)
             }
@@ -84,6 +95,18 @@ fn check(stage: &Stage, output: Output) -> Result<()> {
     let (level, hash) = (&stage.course.level, stage.course.hash.to_string());
     let text = format!("{} is valid: {} objects, hash {hash}", level.name, level.object_count());
     output.print(&text, &json!({ "name": level.name, "objects": level.object_count(), "hash": hash }))
+}
+
+fn generate(seed: u64, difficulty: &str, out: &Path, output: Output) -> Result<()> {
+    let difficulty = Difficulty::ALL
+        .into_iter()
+        .find(|known| known.name().eq_ignore_ascii_case(difficulty))
+        .unwrap_or_default();
+    let course = autopilot::generate(seed, difficulty);
+    files::replace(out, course.level.to_json().as_bytes()).with_context(|| out.display().to_string())?;
+    let report =
+        json!({ "name": course.level.name, "hash": course.hash.to_string(), "generator": GENERATOR_VERSION });
+    output.print(&format!("Made {} in {}", course.level.name, out.display()), &report)
 }
 
 fn draw(stage: &Stage, out: &Path, ghosts: Option<&Path>, output: Output) -> Result<()> {

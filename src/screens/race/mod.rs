@@ -69,7 +69,7 @@ impl RaceScreen {
                     .bests
                     .time(&entry.stage.course)
                     .or(context.best(&entry.stage).filter(|_| !context.is_best_slowed(&entry.stage))),
-                medal: context.profile.medal(&entry.stage.id).filter(|_| entry.stage.place.is_some()),
+                medal: context.medal(&entry.stage),
                 podium: context.profile.podium(context.online.host(), &entry.stage.id).into(),
                 open_sectors: (0..context.campaign.sectors.len())
                     .take_while(|&sector| context.profile.medals_to_open(sector, &context.campaign) == 0)
@@ -97,7 +97,11 @@ impl RaceScreen {
     }
 
     fn pause(&self) -> Transition {
-        Transition::push(PauseScreen::new(self.entry.clone()))
+        if self.entry.is_test {
+            Transition::Pop
+        } else {
+            Transition::push(PauseScreen::new(self.entry.clone()))
+        }
     }
 
     fn wants_hints(&self, context: &Context) -> bool {
@@ -184,6 +188,7 @@ impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
         match (gesture, self.race.phase()) {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(context),
+            (Gesture::Press(Action::EndTest), _) if self.entry.is_test => Transition::Pop,
             (Gesture::Press(Action::SavePoint), _) => {
                 self.save_point(context);
                 Transition::Stay
@@ -208,7 +213,10 @@ impl Screen for RaceScreen {
     }
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
-        if elapsed > STALL && matches!(self.race.phase(), Phase::Flying | Phase::Resuming(_)) {
+        if elapsed > STALL
+            && !self.entry.is_test
+            && matches!(self.race.phase(), Phase::Flying | Phase::Resuming(_))
+        {
             return self.pause();
         }
         self.run_behind(elapsed, context);
@@ -256,7 +264,7 @@ impl Screen for RaceScreen {
             if run.time_ms.is_some() && self.entry.practice.is_none() {
                 context.finish(&self.entry.stage, run.clone());
             }
-            if run.time_ms.is_some() || self.entry.practice.is_none() {
+            if (run.time_ms.is_some() && !self.entry.is_test) || self.entry.practice.is_none() {
                 context.remember(&self.entry.stage, run);
             }
         }
@@ -286,7 +294,7 @@ impl Screen for RaceScreen {
     }
 
     fn piece(&self) -> Option<Piece> {
-        Some(Piece::Sector(self.entry.stage.place.unwrap_or_default().sector))
+        Some(Piece::Sector(self.entry.stage.sector()))
     }
 
     fn rush(&self) -> Rush {

@@ -81,12 +81,13 @@ impl RaceScreen {
         } else {
             "Restart"
         };
-        prompts::row(
-            canvas,
-            strip.centre(),
-            0.5,
-            &[(&[Action::Rewind], "Rewind"), (&[Action::SavePoint], "Save point"), (&[Action::Retry], back)],
-        );
+        let keys: [(&[Action], &str); 4] = [
+            (&[Action::Rewind], "Rewind"),
+            (&[Action::SavePoint], "Save point"),
+            (&[Action::Retry], back),
+            (&[Action::EndTest], "Edit"),
+        ];
+        prompts::row(canvas, strip.centre(), 0.5, &keys[..3 + usize::from(self.entry.is_test)]);
 
         let (title, colour) = match self.race.player.state.end {
             _ if self.rewinding.is_some() => {
@@ -102,10 +103,11 @@ impl RaceScreen {
         let panel = Rect::around(centre, vec2(480.0, 96.0));
         canvas.fill(panel, 12.0, PANEL.fade(0.92));
         canvas.text(&title, centre - Vec2::Y * 16.0, HEADLINE.sized(32.0).coloured(colour).centred());
-        canvas.text(
-            "Practice counts for nothing. Pause to race for real.",
-            centre + Vec2::Y * 24.0,
-            theme::BODY.centred(),
-        );
+        let note = if self.entry.is_test {
+            "A test counts for nothing. To publish, race it for real."
+        } else {
+            "Practice counts for nothing. Pause to race for real."
+        };
+        canvas.text(note, centre + Vec2::Y * 24.0, theme::BODY.centred());
     }
 }

@@ -9,11 +9,11 @@ use glam::{Vec2, vec2};
 use sim::{Ghost, Medal, Millis, Mode};
 
 use super::{
-    Backing, Entry, Opponent, Screen, Transition, fetching, leaderboard::LeaderboardScreen,
-    viewer::ViewerScreen,
+    Backing, Entry, Opponent, Screen, Transition, daily, fetching, leaderboard::LeaderboardScreen,
+    viewer::ViewerScreen, workshop,
 };
 use crate::{
-    campaign::Place,
+    campaign::{Origin, Place},
     coach::Review,
     context::Context,
     controls::{Action, Gesture},
@@ -45,12 +45,12 @@ fn landing_time(medal: Medal) -> f32 {
 #[derive(Clone, Copy)]
 pub(super) struct Earnings {
     receiver: ReceiverId,
-    coins: [u32; 4],
+    coins: [u32; 5],
 }
 
 impl Earnings {
     pub fn new(events: &mut EventDispatcher) -> Self {
-        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 4] }
+        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 5] }
     }
 }
 
@@ -86,6 +86,8 @@ pub(super) struct Finish {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Publish,
+    Another,
     Practise,
     Watch,
     Share,
@@ -123,10 +125,12 @@ impl ResultsScreen {
             .place
             .and_then(|place| context.campaign.after(place))
             .filter(|next| context.is_open(next.sector));
-        let choices = [Some(Choice::Retry), next.map(Choice::Next), Some(Choice::Levels)]
-            .into_iter()
-            .flatten()
-            .collect();
+        let onward = match entry.stage.origin {
+            Origin::File => Some(Choice::Publish),
+            Origin::Random => Some(Choice::Another),
+            _ => next.map(Choice::Next),
+        };
+        let choices = [Some(Choice::Retry), onward, Some(Choice::Levels)].into_iter().flatten().collect();
         Self {
             review: rival.as_ref().map(|rival| Review::new(&entry.stage.course, &run.inputs, &rival.inputs)),
             entry,
@@ -155,7 +159,7 @@ impl ResultsScreen {
     }
 
     fn standing_height(&self) -> f32 {
-        if self.entry.stage.place.is_some() { standing::HEIGHT } else { 0.0 }
+        if self.entry.stage.is_ranked() { standing::HEIGHT } else { 0.0 }
     }
 
     fn panel(&self, view: Rect) -> Rect {
@@ -175,7 +179,7 @@ impl ResultsScreen {
             .enumerate()
             .map(|(column, &choice)| Control { rect: place(column), choice })
             .collect();
-        if self.entry.stage.place.is_some() {
+        if self.entry.stage.is_ranked() {
             let strip = |x: f32, width: f32, choice| Control {
                 rect: Rect::new(inner.min.x + x, inner.max.y - 112.0, width, 56.0),
                 choice,
@@ -327,10 +331,10 @@ impl ResultsScreen {
         canvas.line(corner, corner + Vec2::X * 448.0, 1.0, EDGE);
         let (left, total) = (corner + Vec2::Y * 26.0, self.earnings.coins.iter().sum::<u32>());
         if total == 0 {
-            let text = if self.entry.stage.place.is_some() {
+            let text = if matches!(self.entry.stage.origin, Origin::Campaign | Origin::Daily(_)) {
                 "No new coins this time"
             } else {
-                "Only the campaign's levels pay coins"
+                "Only the campaign and the daily race pay coins"
             };
             canvas.text(text, left + Vec2::X * 224.0, BODY.coloured(QUIET).centred());
             return;
@@ -345,7 +349,7 @@ impl ResultsScreen {
             );
         }
         canvas.text(&format!("+{total}"), left + Vec2::X * 28.0, TITLE.sized(24.0).coloured(COIN));
-        let sources = ["Coins", "Medals", "Podium", "Achievements"]
+        let sources = ["Coins", "Medals", "Podium", "Daily race", "Achievements"]
             .into_iter()
             .zip(self.earnings.coins)
             .filter(|&(_, coins)| coins > 0);
@@ -375,6 +379,10 @@ impl Screen for ResultsScreen {
         match choice {
             None => Transition::Stay,
             Some(Choice::Practise) => self.practice().map_or(Transition::Stay, |entry| entry.race(context)),
+            Some(Choice::Publish) => {
+                Transition::push(workshop::publish(Rc::clone(&self.entry.stage), context))
+            }
+            Some(Choice::Another) => Transition::push(daily::race_at_random(context)),
             Some(Choice::Watch) => Transition::push(self.watch(context)),
             Some(Choice::Share) => Transition::push(fetching::share(&self.run, context)),
             Some(Choice::Retry) => self.entry.retry(context),
@@ -432,7 +440,9 @@ impl Screen for ResultsScreen {
                     }
                     Choice::Watch => widgets::button(canvas, rect, "Watch", None, state),
                     Choice::Share => widgets::button(canvas, rect, "Share", None, state),
-                    Choice::Retry if self.choices.len() == 2 => {
+                    Choice::Publish => widgets::button(canvas, rect, "Publish", None, state),
+                    Choice::Another => widgets::button(canvas, rect, "Another", None, state),
+                    Choice::Retry if !matches!(self.choices[1], Choice::Next(_)) => {
                         widgets::primary(canvas, rect, "Retry", Some(Action::Retry), state)
                     }
                     Choice::Retry => widgets::button(canvas, rect, "Retry", Some(Action::Retry), state),

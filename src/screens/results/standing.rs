@@ -63,7 +63,7 @@ pub(super) fn draw_rank(
     let pen = if receipt(context).is_some() { STRONG } else { BODY.sized(14.0) };
     canvas.clipped_text(&text, lower, pen.coloured(colour), rect.size().x - 28.0);
     let won = context.profile.podium(online.host(), &stage.id);
-    for step in Step::ALL {
+    for step in Step::ALL.into_iter().filter(|_| stage.place.is_some()) {
         let at = rect.right(22.0 + 23.0 * f32::from(step as u8)) - Vec2::Y * 11.0;
         if won.contains(&step) && !held.contains(&step) {
             canvas.glow(at, 26.0, theme::step_colour(step).light(0.8));

@@ -285,7 +285,7 @@ impl Screen for ViewerScreen {
     }
 
     fn piece(&self) -> Option<Piece> {
-        Some(Piece::Sector(self.race.stage.place.unwrap_or_default().sector))
+        Some(Piece::Sector(self.race.stage.sector()))
     }
 
     fn rush(&self) -> Rush {

@@ -21,14 +21,19 @@ const TYPICAL_SPEED: f64 = 60.0;
 /// The best run found within the hand limits. If none finishes, the one that got farthest.
 /// `progress` is told the share done.
 pub fn fastest(course: &Course, progress: &(dyn Fn(f64) + Sync)) -> Run {
-    let routes = route::promising(course, ROUTES);
+    with_effort(course, 1.0, progress)
+}
+
+/// `effort` is the share of the usual budget to spend.
+pub(crate) fn with_effort(course: &Course, effort: f64, progress: &(dyn Fn(f64) + Sync)) -> Run {
+    let routes = route::promising(course, (ROUTES as f64 * effort).max(3.0) as usize);
     progress(0.1);
     let scout = |route: &Route| [scout(course, route), fly(course, route, &Style::at_pace(0.2))];
     let mut runs: Vec<Run> = routes.par_iter().flat_map_iter(scout).collect();
     runs.sort_by(|a, b| cost(course, a).total_cmp(&cost(course, b)));
     progress(0.4);
 
-    for (pass, budget) in REFINING.into_iter().enumerate() {
+    for (pass, budget) in REFINING.map(|budget| budget * effort).into_iter().enumerate() {
         // The first pass gives the runners-up a chance too, as scouting is rough.
         let leaders = &runs[..if pass == 0 { runs.len().min(3) } else { 1 }];
         let refined: Vec<_> = leaders

@@ -14,7 +14,7 @@ use crate::{
     error::Result,
 };
 
-const TABLES: [&str; 6] = ["clock", "boards", "players", "removed_names", "runs", "changes"];
+const TABLES: [&str; 7] = ["clock", "boards", "levels", "players", "removed_names", "runs", "changes"];
 const ROWS_A_STATEMENT: usize = 32;
 
 impl Admin {

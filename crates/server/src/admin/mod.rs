@@ -70,6 +70,17 @@ impl Admin {
         writing.commit().await.map(|()| Subject { name: name.to_string(), ..subject })
     }
 
+    /// Hides a published level, its leaderboard and its ghosts, and gives its name. It can't be published again.
+    pub async fn remove_level(&self, level: GhostId) -> Result<String> {
+        let mut writing = self.0.write(0).await?;
+        let update = sqlx::query_scalar(
+            "UPDATE levels SET removed = 1 WHERE board = $1 AND removed = 0 RETURNING name",
+        );
+        let name = update.bind(level.run(self.0.salt)).fetch_all(writing.connection()).await?.pop();
+        writing.commit().await?;
+        name.ok_or_else(|| Code::NotFound.because(format!("there is no published level {level}")))
+    }
+
     /// The player's next best run takes its place, and the flight can't be sent again.
     pub async fn remove_run(&self, ghost: GhostId) -> Result<Subject> {
         let (run, pool) = (ghost.run(self.0.salt), &self.0.pool);

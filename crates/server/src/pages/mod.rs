@@ -13,8 +13,8 @@ use maud::{DOCTYPE, Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    MapLine,
-    api::{Code, Rows},
+    Day, MapLine,
+    api::{Browsing, Rows},
     error::Result,
     routes::{Path, Query, Shared},
     service::Service,
@@ -116,6 +116,7 @@ fn pilots(count: usize) -> String {
 }
 
 async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(String, Markup)> {
+    let published = service.browse(Browsing::default()).await?.levels;
     let standings = service.follower.current().await?;
     let (overall, boards) =
         (standings.overall(paging.rows(OVERALL_ROWS_A_PAGE)), service.boards.iter().collect::<Vec<_>>());
@@ -133,6 +134,15 @@ async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(S
                     }
                 }
                 (paging.links(overall.total, OVERALL_ROWS_A_PAGE))
+                h2 { a href={ "levels/" (Day::today().level()) } { "Today's race" } }
+                @if !published.is_empty() {
+                    h2 { "Newly published" }
+                    table.levels {
+                        @for level in &published {
+                            tr { td { a href={ "levels/" (level.id) } { (level.name) } } td { (pilot(&level.author, false)) } td.number { (pilots(level.players)) } }
+                        }
+                    }
+                }
             }
             section {
                 @for sector in boards.chunk_by(|a, b| a.level.sector == b.level.sector) {
@@ -159,7 +169,7 @@ async fn level(
     Path(id): Path,
     Query(paging): Query<Paging>,
 ) -> Result<(String, Markup)> {
-    let board = service.boards.named(&id)?;
+    let board = &service.board(&id).await?;
     let (name, rows) =
         (&board.level.course.level.name, service.leaderboard(board, paging.rows(ROWS_A_PAGE)).await?);
     let body = html! {
@@ -189,7 +199,7 @@ async fn level(
 }
 
 async fn map(State(service): Shared, Path(id): Path) -> Result<Response> {
-    let (board, mut lines) = (Arc::clone(service.boards.named(&id)?), Vec::new());
+    let (board, mut lines) = (service.board(&id).await?, Vec::new());
     for entry in service.leaderboard(&board, Rows { limit: Some(3), ..Rows::default() }).await?.entries {
         lines.push(MapLine {
             inputs: service.ghost(entry.ghost_id).await?.inputs,
@@ -197,6 +207,6 @@ async fn map(State(service): Shared, Path(id): Path) -> Result<Response> {
             time: entry.time_ms,
         });
     }
-    let drawn = tokio::task::spawn_blocking(move || (service.draw_map)(&board.level.course, lines)).await;
-    Ok(typed("image/svg+xml", drawn.map_err(|_| Code::Unavailable.because("the map could not be drawn"))?))
+    let draw = service.draw_map;
+    Ok(typed("image/svg+xml", service.labour(move || draw(&board.level.course, lines)).await?))
 }

@@ -66,7 +66,7 @@ pub(super) async fn level(
     Query(rows): Query<Rows>,
 ) -> Result<Json<Leaderboard>> {
     service.requests.spend(caller, cost(rows))?;
-    service.leaderboard(service.boards.named(&id)?, rows).await.map(Json)
+    service.leaderboard(&*service.board(&id).await?, rows).await.map(Json)
 }
 
 /// The runs of a level's leaderboard, in bulk. Very long ones are left out
@@ -78,7 +78,7 @@ pub(super) async fn swarm(
     Query(rows): Query<Rows>,
 ) -> Result<Json<Swarm>> {
     service.requests.spend(caller, 5 * cost(rows))?;
-    service.swarm(service.boards.named(&id)?, rows).await.map(Json)
+    service.swarm(&*service.board(&id).await?, rows).await.map(Json)
 }
 
 /// The overall ranking

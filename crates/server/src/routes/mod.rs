@@ -2,6 +2,7 @@
 
 mod extract;
 mod leaderboards;
+mod levels;
 mod players;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
@@ -50,6 +51,8 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
         .routes(routes!(leaderboards::swarm))
         .routes(routes!(leaderboards::overall))
         .routes(routes!(leaderboards::ghost))
+        .routes(routes!(levels::browse, levels::publish))
+        .routes(routes!(levels::file))
         .routes(routes!(health))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));

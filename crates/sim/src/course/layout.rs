@@ -1,4 +1,4 @@
-//! Refuses layouts that can't be started or finished.
+//! Finds layouts that can't be started or finished.
 
 use glam::DVec2;
 
@@ -6,70 +6,68 @@ use super::{Body, BodyKind, Course};
 use crate::FileError;
 
 impl Course {
-    pub(super) fn check_layout(&self) -> Result<(), FileError> {
+    pub(super) fn layout_problems(&self) -> Vec<FileError> {
+        let mut problems = Vec::new();
         let home = self.start.footing.map(|footing| footing.body);
         let pilot = self.rules.pilot_radius;
-        self.check_clear("start", "pilot", self.start.at, -pilot, |index, _| Some(index) != home)?;
+        problems.extend(self.burial("start", "pilot", self.start.at, -pilot, |index, _| Some(index) != home));
 
         // What moves comes out again.
         let still = |_, body: &Body| body.motion.is_still() && body.kind != BodyKind::Mothership;
         for (index, gate) in self.gates.iter().enumerate() {
-            self.check_clear(&format!("gates[{index}]"), "gate", gate.at, gate.radius, still)?;
+            problems.extend(self.burial(&format!("gates[{index}]"), "gate", gate.at, gate.radius, still));
         }
         for (index, pickup) in self.pickups.iter().enumerate() {
             let place = match index.checked_sub(self.level.coins.len()) {
                 None => format!("coins[{index}]"),
                 Some(cell) => format!("fuel[{cell}]"),
             };
-            self.check_clear(&place, "pickup", pickup.at, self.rules.pickup_reach - pilot, still)?;
+            problems.extend(self.burial(&place, "pickup", pickup.at, self.rules.pickup_reach - pilot, still));
         }
         for (index, wormhole) in self.wormholes.iter().enumerate() {
             let place = format!("wormholes[{index}].to");
-            self.check_clear(&place, "exit", wormhole.to, -wormhole.radius - pilot, |_, body| {
+            problems.extend(self.burial(&place, "exit", wormhole.to, -wormhole.radius - pilot, |_, body| {
                 body.motion.is_still()
-            })?;
+            }));
             if self
                 .wormholes
                 .iter()
                 .any(|other| other.from.distance(wormhole.to) <= other.radius + wormhole.radius)
             {
-                return Err(FileError::new(place, "the exit overlaps a wormhole's mouth"));
+                problems.push(FileError::new(place, "the exit overlaps a wormhole's mouth"));
             }
         }
         for &index in self.beacons.iter().chain([&self.goal]) {
             let body = self.body(index);
             let (centre, range) = body.motion.range();
-            self.check_clear(
+            problems.extend(self.burial(
                 &format!("planets[{index}]"),
                 "planet to land on",
                 centre,
                 body.radius + range,
                 still,
-            )?;
+            ));
         }
         if home == Some(self.goal) && self.checkpoints() == 0 {
             let cause = "the race starts on its goal; add a gate or a beacon, or choose another planet";
-            return Err(FileError::new("goal", cause));
+            problems.push(FileError::new("goal", cause));
         }
-        Ok(())
+        problems
     }
 
-    /// Refuses a circle that lies wholly inside a body that `counts`. With a negative radius, it
-    /// refuses one that overlaps at all.
-    fn check_clear(
+    /// The problem with a circle that lies wholly inside a body that `counts`, or with a negative
+    /// radius, one that overlaps at all.
+    fn burial(
         &self,
         place: &str,
         what: &str,
         at: DVec2,
         radius: f64,
         counts: impl Fn(u16, &Body) -> bool,
-    ) -> Result<(), FileError> {
+    ) -> Option<FileError> {
         let mut bodies = (0..).zip(&self.bodies);
-        let Some((index, body)) = bodies
-            .find(|&(index, body)| body.at(0).distance(at) + radius < body.radius && counts(index, body))
-        else {
-            return Ok(());
-        };
+        let (index, body) = bodies
+            .find(|&(index, body)| body.at(0).distance(at) + radius < body.radius && counts(index, body))?;
         let rank = self.bodies[..index.into()].iter().filter(|other| other.kind == body.kind).count();
         let name = match body.kind {
             BodyKind::Planet => format!("planets[{rank}]"),
@@ -79,6 +77,6 @@ impl Course {
             BodyKind::Repulsor => format!("repulsors[{rank}]"),
             BodyKind::Mothership => "the mothership".into(),
         };
-        Err(FileError::new(place, format!("the {what} is inside {name}")))
+        Some(FileError::new(place, format!("the {what} is inside {name}")))
     }
 }

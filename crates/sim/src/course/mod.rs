@@ -93,6 +93,12 @@ impl Course {
     }
 
     pub fn new(level: Level) -> Result<Self, FileError> {
+        let (course, problems) = Self::sketch(level)?;
+        problems.into_iter().next().map_or(Ok(course), Err)
+    }
+
+    /// For an editor: a course whose values are sound, with all that is wrong with how its objects lie.
+    pub fn sketch(level: Level) -> Result<(Self, Vec<FileError>), FileError> {
         let rules = Rules::current().clone();
         level.check_values(&rules)?;
         let goal = level.find_planet("goal", &level.goal)?;
@@ -138,9 +144,9 @@ impl Course {
             drones,
             start,
         };
-        course.check_layout()?;
+        let problems = course.layout_problems();
         course.divide();
-        Ok(course)
+        Ok((course, problems))
     }
 
     /// Sets the bounds and the zones.

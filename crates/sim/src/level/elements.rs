@@ -3,8 +3,12 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// `[x, y]` in metres, y up.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<f64>")]
 pub struct Point(pub DVec2);
 
@@ -20,7 +24,7 @@ impl TryFrom<Vec<f64>> for Point {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a planet")]
 pub struct Planet {
     pub id: String,
@@ -31,15 +35,17 @@ pub struct Planet {
     /// How far from the centre the pull reaches.
     pub well: f64,
     /// Whether the goal counts only after a landing here.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub beacon: bool,
     /// A planet with an orbit is a moon.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub orbit: Option<Orbit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
 }
 
 /// A family of planet art. It has no effect on a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Look {
     Rock,
@@ -51,7 +57,7 @@ pub enum Look {
 }
 
 /// A circle through the object's `at`, once every `period` seconds; clockwise if that is negative.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an orbit")]
 pub struct Orbit {
     pub around: Point,
@@ -59,38 +65,42 @@ pub struct Orbit {
 }
 
 /// From the object's `at` to `to` and back every `period` seconds, slowing at each end.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a patrol")]
 pub struct Patrol {
     pub to: Point,
     pub period: f64,
     /// The share of a round trip that has gone by when the race starts.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub phase: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a gate")]
 pub struct Gate {
     pub at: Point,
     pub radius: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an asteroid")]
 pub struct Asteroid {
     pub at: Point,
     pub radius: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub orbit: Option<Orbit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub patrol: Option<Patrol>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a drone")]
 pub struct Drone {
     pub kind: DroneKind,
     pub at: Point,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub orbit: Option<Orbit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub patrol: Option<Patrol>,
 }
 
@@ -103,7 +113,7 @@ pub enum DroneKind {
 }
 
 /// A star, a black hole or a repulsor. A repulsor's gravity pushes.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a gravity well")]
 pub struct Well {
     pub at: Point,
@@ -113,7 +123,7 @@ pub struct Well {
 }
 
 /// A stream of solar wind that blows from `from` towards `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a wind stream")]
 pub struct Wind {
     pub from: Point,
@@ -124,7 +134,7 @@ pub struct Wind {
 }
 
 /// One way only: in at `from`, out at `to`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a wormhole")]
 pub struct Wormhole {
     pub from: Point,
@@ -132,7 +142,7 @@ pub struct Wormhole {
     pub radius: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a mothership")]
 pub struct Mothership {
     pub at: Point,

@@ -3,7 +3,8 @@
 mod check;
 mod elements;
 mod hash;
-use serde::Deserialize;
+mod writing;
+use serde::{Deserialize, Serialize};
 
 pub use self::{elements::*, hash::LevelHash};
 use crate::file::{self, FileError};
@@ -13,7 +14,7 @@ pub const MAX_OBJECTS: usize = 2000;
 /// Metres from the origin, on either axis.
 pub const MAX_COORDINATE: f64 = 100_000.0;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a level")]
 pub struct Level {
     #[serde(deserialize_with = "file::whole_number")]
@@ -23,28 +24,29 @@ pub struct Level {
     pub start: Start,
     /// The id of the planet to land on.
     pub goal: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gates: Vec<Gate>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub coins: Vec<Point>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fuel: Vec<Point>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub asteroids: Vec<Asteroid>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drones: Vec<Drone>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stars: Vec<Well>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub black_holes: Vec<Well>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub repulsors: Vec<Well>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub winds: Vec<Wind>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wormholes: Vec<Wormhole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub mothership: Option<Mothership>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lessons: Vec<Lesson>,
 }
 
@@ -52,6 +54,29 @@ impl Level {
     /// Reads a level file. [`Course::new`](crate::Course::new) checks that its values make sense.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
         file::read(bytes, FORMAT)
+    }
+
+    /// It still needs planets, and one of them for its goal.
+    pub fn empty(name: String, start: Start) -> Self {
+        Self {
+            format: FORMAT,
+            name,
+            planets: Vec::new(),
+            start,
+            goal: String::new(),
+            gates: Vec::new(),
+            coins: Vec::new(),
+            fuel: Vec::new(),
+            asteroids: Vec::new(),
+            drones: Vec::new(),
+            stars: Vec::new(),
+            black_holes: Vec::new(),
+            repulsors: Vec::new(),
+            winds: Vec::new(),
+            wormholes: Vec::new(),
+            mothership: None,
+            lessons: Vec::new(),
+        }
     }
 
     pub fn object_count(&self) -> usize {
@@ -83,16 +108,18 @@ impl Level {
 
 /// Standing on `planet` at `angle` from its centre, or floating `at` a point with the head along
 /// `angle`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a start")]
 pub struct Start {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub planet: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     pub angle: f64,
 }
 
 /// Something that a level explains on screen when it is needed. It has no effect on a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
     Fly,

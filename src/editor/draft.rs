@@ -1,0 +1,259 @@
+//! A level as one list of elements, and the changes that can be made to it.
+
+use std::rc::Rc;
+
+use glam::DVec2;
+use sim::{
+    FileError, Level,
+    geometry::{direction, nearest_on_segment},
+    level::{Lesson, Planet, Point, Start},
+};
+
+use super::Element;
+
+/// A start that is dragged within this many metres of a planet stands on it.
+const PERCH: f64 = 14.0;
+
+/// Copying one copies no element, which makes every step of undo cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub name: String,
+    pub goal: String,
+    /// The start is the first. Gates are flown in the order that they have here.
+    pub elements: Vec<Rc<Element>>,
+    lessons: Vec<Lesson>,
+}
+
+impl From<Level> for Draft {
+    fn from(level: Level) -> Self {
+        let Level {
+            format: _,
+            name,
+            planets,
+            start,
+            goal,
+            gates,
+            coins,
+            fuel,
+            asteroids,
+            drones,
+            stars,
+            black_holes,
+            repulsors,
+            winds,
+            wormholes,
+            mothership,
+            lessons,
+        } = level;
+        let mut elements = vec![Element::Start(start)];
+        elements.extend(planets.into_iter().map(Element::Planet).chain(gates.into_iter().map(Element::Gate)));
+        elements.extend(coins.into_iter().map(Element::Coin).chain(fuel.into_iter().map(Element::Fuel)));
+        elements.extend(
+            asteroids.into_iter().map(Element::Asteroid).chain(drones.into_iter().map(Element::Drone)),
+        );
+        elements.extend(
+            stars.into_iter().map(Element::Star).chain(black_holes.into_iter().map(Element::BlackHole)),
+        );
+        elements
+            .extend(repulsors.into_iter().map(Element::Repulsor).chain(winds.into_iter().map(Element::Wind)));
+        elements
+            .extend(wormholes.into_iter().map(Element::Wormhole).chain(mothership.map(Element::Mothership)));
+        Self { name, goal, elements: elements.into_iter().map(Rc::new).collect(), lessons }
+    }
+}
+
+impl Draft {
+    /// What a new level starts as: a hop from one planet to another.
+    pub fn blank() -> Self {
+        let mut draft = Self::from(Level::empty(
+            "New level".into(),
+            Start { planet: Some("home".into()), at: None, angle: 0.0 },
+        ));
+        for (id, x) in [("home", 0.0), ("goal", 400.0)] {
+            let planet = Planet {
+                id: id.into(),
+                at: Point(DVec2::X * x),
+                radius: 28.0,
+                gravity: 16.0,
+                well: 90.0,
+                beacon: false,
+                orbit: None,
+                look: None,
+            };
+            draft.elements.push(Rc::new(Element::Planet(planet)));
+        }
+        Self { goal: "goal".into(), ..draft }
+    }
+
+    pub fn level(&self) -> Level {
+        let mut level = Level {
+            goal: self.goal.clone(),
+            lessons: self.lessons.clone(),
+            ..Level::empty(self.name.clone(), self.start().clone())
+        };
+        for element in &self.elements {
+            match Element::clone(element) {
+                Element::Start(_) => {}
+                Element::Planet(planet) => level.planets.push(planet),
+                Element::Gate(gate) => level.gates.push(gate),
+                Element::Coin(at) => level.coins.push(at),
+                Element::Fuel(at) => level.fuel.push(at),
+                Element::Asteroid(rock) => level.asteroids.push(rock),
+                Element::Drone(drone) => level.drones.push(drone),
+                Element::Star(star) => level.stars.push(star),
+                Element::BlackHole(hole) => level.black_holes.push(hole),
+                Element::Repulsor(repulsor) => level.repulsors.push(repulsor),
+                Element::Wind(wind) => level.winds.push(wind),
+                Element::Wormhole(hole) => level.wormholes.push(hole),
+                Element::Mothership(ship) => level.mothership = Some(ship),
+            }
+        }
+        level
+    }
+
+    fn start(&self) -> &Start {
+        let Element::Start(start) = &*self.elements[0] else {
+            unreachable!("the start is never moved in the list or removed")
+        };
+        start
+    }
+
+    fn planets(&self) -> impl Iterator<Item = &Planet> {
+        self.elements
+            .iter()
+            .filter_map(|element| if let Element::Planet(planet) = &**element { Some(planet) } else { None })
+    }
+
+    pub fn place(&self, index: usize) -> DVec2 {
+        let standing = || {
+            let home = self.planets().find(|planet| Some(&planet.id) == self.start().planet.as_ref())?;
+            Some(home.at.0 + direction(self.start().angle) * (home.radius + 3.0))
+        };
+        self.elements[index].places().first().copied().or_else(standing).unwrap_or_default()
+    }
+
+    /// The smallest element at a point, or within `slack` of it.
+    pub fn element_at(&self, at: DVec2, slack: f64) -> Option<usize> {
+        let is_hit = |&index: &usize| {
+            let (element, place) = (&self.elements[index], self.place(index));
+            let distance = match &**element {
+                Element::Wind(wind) => nearest_on_segment(wind.from.0, wind.to.0, at).distance(at),
+                Element::Wormhole(hole) => place.distance(at).min(hole.to.0.distance(at)),
+                _ => place.distance(at),
+            };
+            distance <= element.reach().max(slack)
+        };
+        let size = |index: usize| self.elements[index].reach() + 0.01 * self.place(index).distance(at);
+        (0..self.elements.len()).rev().filter(is_hit).min_by(|&a, &b| size(a).total_cmp(&size(b)))
+    }
+
+    /// The element that a problem is about, and the point to mark.
+    pub fn site_of(&self, problem: &FileError) -> Option<(usize, DVec2)> {
+        let mut words = problem.place.split(['[', ']']);
+        let (list, rank) = (words.next()?, words.next().and_then(|rank| rank.parse().ok()).unwrap_or(0));
+        let list = if list == "goal" { "start" } else { list };
+        let index =
+            (0..self.elements.len()).filter(|&index| self.elements[index].list() == list).nth(rank)?;
+        Some((
+            index,
+            self.elements[index]
+                .places()
+                .get(usize::from(problem.place.ends_with(".to")))
+                .copied()
+                .unwrap_or(self.place(index)),
+        ))
+    }
+
+    pub fn change(&mut self, index: usize, change: impl FnOnce(&mut Element)) {
+        let element = Rc::make_mut(&mut self.elements[index]);
+        change(element);
+        element.keep_to_the_speed_limit();
+    }
+
+    /// Gives its index. A planet gets a name of its own.
+    pub fn add(&mut self, mut element: Element) -> Result<usize, String> {
+        match &mut element {
+            Element::Mothership(_) if self.elements.iter().any(|other| other.name() == "Mothership") => {
+                return Err("A level can have only one mothership.".into());
+            }
+            Element::Planet(planet) => {
+                let taken: std::collections::HashSet<_> = self.planets().map(|planet| &planet.id).collect();
+                planet.id = (1..)
+                    .map(|number| format!("planet-{number}"))
+                    .find(|id| !taken.contains(id))
+                    .unwrap_or_default();
+            }
+            _ => {}
+        }
+        self.elements.push(Rc::new(element));
+        Ok(self.elements.len() - 1)
+    }
+
+    /// Copies all that can be copied, and gives the copies.
+    pub fn duplicate(&mut self, chosen: &[usize], shift: DVec2) -> Vec<usize> {
+        let copies: Vec<_> = chosen
+            .iter()
+            .filter(|&&index| index > 0)
+            .filter_map(|&index| self.add(Element::clone(&self.elements[index])).ok())
+            .collect();
+        self.shift(&copies, shift);
+        copies
+    }
+
+    /// The start stays, and floats if its planet goes. If the goal goes, the last planet is the goal.
+    pub fn remove(&mut self, chosen: &[usize]) -> Result<(), String> {
+        let (start, mut kept) = (self.place(0), (0..).map(|index| index == 0 || !chosen.contains(&index)));
+        self.elements.retain(|_| kept.next().unwrap_or(true));
+        if self.planets().all(|planet| planet.id != self.goal) {
+            self.goal = self.planets().last().ok_or("A level needs a planet to land on.")?.id.clone();
+        }
+        if self.start().planet.as_ref().is_some_and(|home| self.planets().all(|planet| planet.id != *home)) {
+            self.elements[0] = Rc::new(Element::Start(Start {
+                planet: None,
+                at: Some(Point(start.round())),
+                angle: self.start().angle,
+            }));
+        }
+        Ok(())
+    }
+
+    /// A start on a planet goes with its planet, unless it alone is moved.
+    pub fn shift(&mut self, chosen: &[usize], shift: DVec2) {
+        if chosen == [0] {
+            return self.move_start(self.place(0) + shift);
+        }
+        let moved = |point: &mut Point| point.0 = ((point.0 + shift) * 1000.0).round() / 1000.0 + 0.0;
+        chosen
+            .iter()
+            .for_each(|&index| self.change(index, |element| element.points().into_iter().for_each(moved)));
+    }
+
+    fn move_start(&mut self, to: DVec2) {
+        let start = match self.planets().find(|planet| planet.at.0.distance(to) < planet.radius + PERCH) {
+            Some(planet) => Start {
+                planet: Some(planet.id.clone()),
+                at: None,
+                angle: (to - planet.at.0).to_angle().to_degrees().round() + 0.0,
+            },
+            None => Start { planet: None, at: Some(Point(to.round() + 0.0)), angle: self.start().angle },
+        };
+        self.elements[0] = Rc::new(Element::Start(start));
+    }
+
+    pub fn rename_planet(&mut self, index: usize, id: &str) {
+        let Element::Planet(planet) = Rc::make_mut(&mut self.elements[index]) else { return };
+        let old = std::mem::replace(&mut planet.id, id.into());
+        if self.goal == old {
+            self.goal = id.into();
+        }
+        if self.start().planet == Some(old) {
+            self.elements[0] =
+                Rc::new(Element::Start(Start { planet: Some(id.into()), ..self.start().clone() }));
+        }
+    }
+
+    /// The indices of the gates, in order.
+    pub fn gates(&self) -> Vec<usize> {
+        (0..self.elements.len()).filter(|&index| matches!(*self.elements[index], Element::Gate(_))).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! The autopilot, flying the level in the background as it is edited.
+
+use std::sync::mpsc::Receiver;
+
+use autopilot::Stuck;
+use glam::Vec2;
+use sim::{Course, Ghost, LevelHash, Medal};
+
+use crate::{
+    context::Context,
+    editor::Document,
+    medals,
+    online::sentence,
+    paint::{Canvas, Rect},
+    race::{Outlook, Rival, Role},
+    ui::{
+        icons,
+        theme::{self, CAUTION, QUIET, SAFE, STRONG},
+    },
+    view::camera::Lens,
+};
+
+/// Seconds that a level has to stay as it is before it is flown.
+const PATIENCE: f64 = 0.5;
+
+type Solved = (LevelHash, Result<[Ghost; 4], Stuck>);
+
+#[derive(Default)]
+pub(super) struct Copilot {
+    flying: Option<Receiver<Solved>>,
+    solved: Option<Solved>,
+    /// The last ace run, with the course that it was flown on. It stays, faintly, until there is another.
+    line: Option<(Rival, Course)>,
+    flown: Option<Course>,
+    /// The level as it was last seen, and since when.
+    seen: Option<(LevelHash, f64)>,
+}
+
+impl Copilot {
+    fn verdict(&self, course: &Course) -> Option<&Result<[Ghost; 4], Stuck>> {
+        self.solved.as_ref().filter(|(hash, _)| *hash == course.hash).map(|(_, verdict)| verdict)
+    }
+
+    pub fn medals(&self, course: &Course) -> Vec<Ghost> {
+        self.verdict(course).into_iter().flatten().flatten().cloned().collect()
+    }
+
+    pub fn update(&mut self, document: &Document, dragging: bool, context: &mut Context) {
+        if let Some(solved) = self.flying.as_ref().and_then(|flying| flying.try_recv().ok()) {
+            self.line = solved
+                .1
+                .as_ref()
+                .ok()
+                .map(|[.., ace]| Rival::of(Role::Medal(Medal::Ace), ace.clone()))
+                .zip(self.flown.take());
+            (self.solved, self.flying) = (Some(solved), None);
+        }
+        let course = &document.course;
+        let since = self
+            .seen
+            .filter(|&(hash, _)| hash == course.hash && !dragging)
+            .map_or(context.clock, |(_, since)| since);
+        self.seen = Some((course.hash, since));
+        if self.flying.is_none()
+            && self.verdict(course).is_none()
+            && document.problems.is_empty()
+            && context.clock > since + PATIENCE
+        {
+            let course = self.flown.insert(course.clone()).clone();
+            self.flying = Some(
+                context.workers.start(move || (course.hash, medals::fly_in_the_background("draft", &course))),
+            );
+        }
+    }
+
+    pub fn draw_line(&self, canvas: &mut Canvas, lens: &Lens, course: &Course) {
+        if let Some((ace, flown)) = &self.line {
+            let colour =
+                theme::medal_colour(Medal::Ace).fade(if flown.hash == course.hash { 0.95 } else { 0.25 });
+            ace.trace(flown)
+                .parts()
+                .for_each(|part| canvas.ribbon(part.iter().map(|&at| (lens.point(at), 2.5, colour))));
+        }
+        if let Some(Err(stuck)) = self.verdict(course) {
+            icons::outlook(canvas, Outlook::Scrape(sim::Cause::Obstacle), lens.point(stuck.at), 11.0);
+        }
+    }
+
+    pub fn draw_verdict(&self, canvas: &mut Canvas, bar: Rect, course: &Course, clock: f64) {
+        let pen = STRONG.sized(16.0);
+        match self.verdict(course) {
+            None => {
+                icons::spinner(canvas, bar.left(24.0), 8.0, clock);
+                canvas.text("The autopilot is flying it", bar.left(44.0), pen.coloured(QUIET));
+            }
+            Some(Err(stuck)) => {
+                _ = canvas.clipped_text(
+                    &sentence(&stuck.to_string()),
+                    bar.left(16.0),
+                    pen.coloured(CAUTION),
+                    bar.size().x - 180.0,
+                )
+            }
+            Some(Ok(ghosts)) => {
+                let mut left =
+                    canvas.text("The autopilot finishes it", bar.left(16.0), pen.coloured(SAFE)).right(-40.0);
+                for (medal, ghost) in Medal::ALL.into_iter().zip(ghosts) {
+                    icons::medal(canvas, medal, left, 9.0, true);
+                    left = canvas
+                        .text(
+                            &format!("{} {}", medal.name(), ghost.time_ms.unwrap_or_default()),
+                            left + Vec2::X * 18.0,
+                            pen,
+                        )
+                        .right(-36.0);
+                }
+            }
+        }
+    }
+}

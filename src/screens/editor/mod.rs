@@ -1,0 +1,302 @@
+//! The level editor's screen.
+
+mod copilot;
+mod inspector;
+mod panels;
+mod pointer;
+
+use std::{path::PathBuf, rc::Rc, time::Duration};
+
+use glam::{DVec2, Vec2, dvec2};
+use sim::{Course, level::Point};
+
+use self::{copilot::Copilot, inspector::Field, panels::Choice, pointer::Drag};
+use super::{Dialog, Entry, Opponent, RaceScreen, Screen, Transition, asking};
+use crate::{
+    campaign::{Origin, Stage},
+    context::Context,
+    controls::{Gesture, Key, PadButton, Reading, Switch},
+    editor::{Document, Draft},
+    paint::{Canvas, Rect},
+    profile::{Sketch, Workshop},
+    ui::Focus,
+    view::{camera::Lens, map, sky, still},
+};
+
+/// Metres between the lines that things snap to.
+const GRID: f64 = 10.0;
+/// The speeds that the path from the cursor can start at, in m/s.
+const COASTING: [Option<f64>; 5] = [Some(60.0), Some(90.0), None, Some(0.0), Some(30.0)];
+
+pub struct EditorScreen {
+    document: Document,
+    path: PathBuf,
+    /// What the file was last given.
+    saved: Vec<u8>,
+    changed: bool,
+    lens: Lens,
+    /// What a click places, as an index into the palette. `None` selects.
+    stamp: Option<usize>,
+    drag: Option<Drag>,
+    pointer: Vec2,
+    /// A point that trails the pointer, and so gives the way that it is going.
+    trailing: Vec2,
+    snaps: bool,
+    shows_field: bool,
+    coasting: usize,
+    copilot: Copilot,
+    /// What the text being typed is for.
+    typing: Option<Field>,
+    /// Why the last change was refused, and when.
+    complaint: Option<(String, f64)>,
+    focus: Focus<Choice>,
+}
+
+impl EditorScreen {
+    pub fn new(path: PathBuf, sketch: Sketch, context: &Context) -> Self {
+        Self {
+            lens: whole(&sketch.course, context.view),
+            saved: sketch.source.clone(),
+            document: Document::open(sketch),
+            path,
+            changed: false,
+            stamp: None,
+            drag: None,
+            pointer: context.view.centre(),
+            trailing: context.view.centre() - Vec2::X,
+            snaps: true,
+            shows_field: true,
+            coasting: 0,
+            copilot: Copilot::default(),
+            typing: None,
+            complaint: None,
+            focus: Focus::new(Choice::None),
+        }
+    }
+
+    fn edit<T>(
+        &mut self,
+        context: &Context,
+        change: impl FnOnce(&mut Draft) -> Result<T, String>,
+    ) -> Option<T> {
+        self.changed = true;
+        self.document.edit(change).map_err(|cause| self.complaint = Some((cause, context.clock))).ok()
+    }
+
+    fn save(&mut self, context: &Context) {
+        let file = self.document.file();
+        if file != self.saved {
+            let (workshop, path, before) = (
+                Workshop(context.folder.clone()),
+                self.path.clone(),
+                std::mem::replace(&mut self.saved, file.clone()),
+            );
+            context.writer.queue(move || workshop.save(&path, &before, &file));
+        }
+    }
+
+    /// The level as it stands, or else what is wrong with it.
+    fn stage(&self, course: Result<Course, sim::FileError>) -> Result<Rc<Stage>, Transition> {
+        let course = course.map_err(|problem| {
+            Transition::push(Dialog::info("It can't be flown yet", crate::online::sentence(&problem.cause)))
+        })?;
+        let (id, medals) = (
+            self.path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            self.copilot.medals(&course),
+        );
+        Ok(Rc::new(Stage::custom(id, Origin::File, course, self.document.file()).with_medals(medals)))
+    }
+
+    /// From the cursor, the gates before the nearest are left out.
+    fn test(&mut self, from_cursor: bool, context: &mut Context) -> Transition {
+        let (mut level, at) = (self.document.course.level.clone(), self.lens.world(self.pointer));
+        if from_cursor {
+            let nearest = (0..level.gates.len()).min_by(|&a, &b| {
+                level.gates[a].at.0.distance(at).total_cmp(&level.gates[b].at.0.distance(at))
+            });
+            level.gates.drain(..nearest.unwrap_or(0));
+            let target = level
+                .gates
+                .first()
+                .map_or(self.document.course.body(self.document.course.goal).at(0), |gate| gate.at.0);
+            level.start = sim::level::Start {
+                planet: None,
+                at: Some(Point(at)),
+                angle: (target - at).to_angle().to_degrees(),
+            };
+        }
+        match self.stage(Course::new(level)) {
+            Err(refusal) => refusal,
+            Ok(stage) => {
+                let entry =
+                    Entry::against(stage, Opponent::Medal(sim::Medal::Gold)).practising(Default::default());
+                Transition::push(RaceScreen::new(Entry { is_test: true, ..entry }, context))
+            }
+        }
+    }
+
+    fn act(&mut self, choice: Choice, context: &mut Context) -> Transition {
+        let chosen = self.document.chosen.clone();
+        match choice {
+            Choice::None => {}
+            Choice::Back => return Transition::Pop,
+            Choice::Stamp(stamp) => self.stamp = stamp,
+            Choice::Step { back } => {
+                self.document.step(back);
+                self.changed = true;
+            }
+            Choice::Snap => self.snaps ^= true,
+            Choice::Field => self.shows_field ^= true,
+            Choice::Coasting => self.coasting = (self.coasting + 1) % COASTING.len(),
+            Choice::Fit => self.lens = whole(&self.document.course, context.view),
+            Choice::Test => return self.test(false, context),
+            Choice::Race => {
+                let stage = self.stage(Course::new(self.document.course.level.clone()));
+                return stage.map_or_else(
+                    |refusal| refusal,
+                    |stage| Transition::push(super::loading::race_own(&stage, context)),
+                );
+            }
+            Choice::Duplicate => {
+                self.document.chosen = self
+                    .edit(context, |draft| Ok(draft.duplicate(&chosen, dvec2(2.0, -2.0) * GRID)))
+                    .unwrap_or(chosen)
+            }
+            Choice::Delete => {
+                self.edit(context, |draft| draft.remove(&chosen));
+                self.document.chosen.clear();
+            }
+            Choice::Nudge(field, way) => self.nudge(field, way, context),
+            Choice::Type(field) => {
+                let Some(text) = self.value(field).filter(|_| field.is_typed()) else {
+                    return self.act(Choice::Nudge(field, 1), context);
+                };
+                self.typing = Some(field);
+                return Transition::push(asking::value(field.title(), text));
+            }
+        }
+        Transition::Stay
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Transition {
+        let held = |keys: &[Key]| keys.iter().any(|&key| context.controls.is_held(Switch::Key(key)));
+        let (command, shift) = (
+            held(&[Key::LeftControl, Key::RightControl, Key::LeftSuper, Key::RightSuper]),
+            held(&[Key::LeftShift, Key::RightShift]),
+        );
+        let choice = match key {
+            Key::Z if command => Choice::Step { back: !shift },
+            Key::Y if command => Choice::Step { back: false },
+            Key::D if command => Choice::Duplicate,
+            Key::Delete | Key::Backspace => Choice::Delete,
+            Key::G => Choice::Snap,
+            Key::F => Choice::Fit,
+            Key::T => return self.test(shift, context),
+            // It lets go of one thing at a time, and leaves only when there is nothing left.
+            Key::Escape if self.stamp.is_some() => Choice::Stamp(None),
+            Key::Escape if self.document.chosen.is_empty() => Choice::Back,
+            _ => {
+                self.move_by_key(key, command, shift, context);
+                Choice::None
+            }
+        };
+        self.act(choice, context)
+    }
+
+    fn move_by_key(&mut self, key: Key, command: bool, shift: bool, context: &Context) {
+        let arrows = [
+            (Key::Left, DVec2::NEG_X),
+            (Key::Right, DVec2::X),
+            (Key::Up, DVec2::Y),
+            (Key::Down, DVec2::NEG_Y),
+        ];
+        let chosen = self.document.chosen.clone();
+        match (key, arrows.into_iter().find(|&(arrow, _)| arrow == key)) {
+            (_, Some((_, way))) if chosen.is_empty() => {
+                self.lens.centre += way * 60.0 / f64::from(self.lens.zoom)
+            }
+            (_, Some((_, way))) => {
+                self.edit(context, |draft| {
+                    draft.shift(&chosen, way * if shift { GRID } else { 1.0 });
+                    Ok(())
+                });
+            }
+            (Key::A, _) if command => {
+                self.document.chosen = (0..self.document.draft().elements.len()).collect()
+            }
+            (Key::Escape, _) => self.document.chosen.clear(),
+            (Key::Equal | Key::KpAdd, _) => self.zoom(-1),
+            (Key::Minus | Key::KpSubtract, _) => self.zoom(1),
+            _ => {}
+        }
+    }
+}
+
+fn whole(course: &Course, view: Rect) -> Lens {
+    map::fit(map::extent(course).grown(90.0), panels::clear_space(view)).widened(view)
+}
+
+impl Screen for EditorScreen {
+    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+        match gesture {
+            Gesture::Switch(Switch::Key(key)) if self.drag.is_none() => return self.press(key, context),
+            Gesture::Switch(Switch::Pad(PadButton::East)) => return Transition::Pop,
+            Gesture::Scroll(notches) => self.zoom(notches),
+            Gesture::PointerDown(at) if !self.is_over_a_panel(at, context.view) => {
+                self.begin_drag(at, context)
+            }
+            Gesture::Point(at) => self.point_at(at, context),
+            Gesture::PointerUp(_) | Gesture::FocusLost => self.end_drag(),
+            _ => {}
+        }
+        let choice = self.focus.handle(gesture, &self.controls(context.view));
+        self.focus.on = Choice::None;
+        choice.map_or(Transition::Stay, |choice| self.act(choice, context))
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
+        self.lens.view = context.view;
+        if let (Some(field), Some(text)) = (self.typing.take(), context.typed.take()) {
+            self.enter(field, &text, context);
+        }
+        if self.drag.is_none() && std::mem::take(&mut self.changed) {
+            self.save(context);
+        }
+        self.copilot.update(&self.document, self.drag.is_some(), context);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool) {
+        let (lens, course) = (&self.lens, &self.document.course);
+        sky::draw(canvas, crate::campaign::sector_like(course), lens.centre * 0.2, DVec2::ZERO);
+        self.draw_grid(canvas);
+        if self.shows_field {
+            still::draw_field(canvas, lens, course);
+        }
+        still::draw(canvas, lens, course, &context.wardrobe(), context.clock as f32);
+        self.copilot.draw_line(canvas, lens, course);
+        if let Some(speed) = COASTING[self.coasting]
+            .filter(|_| on_top && self.drag.is_none() && !self.is_over_a_panel(self.pointer, context.view))
+        {
+            let (at, behind) = (lens.world(self.pointer), lens.world(self.trailing));
+            still::draw_coasting(canvas, lens, course, at, (at - behind).normalize_or_zero() * speed);
+        }
+        self.draw_marks(canvas);
+        // Words in the world may lie under a panel.
+        canvas.cover();
+        self.draw_panels(canvas, context);
+    }
+
+    fn reading(&self) -> Reading {
+        Reading::Tools
+    }
+
+    fn toast_corner(&self, view: Rect) -> Vec2 {
+        panels::clear_space(view).min
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.end_drag();
+        self.save(context);
+    }
+}
