@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use sha2::{Digest, Sha256};
 use sim::{Course, FileError, Ghost, MAX_FILE_BYTES};
 use tempfile::NamedTempFile;
@@ -24,6 +24,9 @@ pub fn read_ghost(path: &Path) -> Result<Ghost> {
 pub fn read_ghost_or_code(named: &Path) -> Result<Ghost> {
     match named.to_str().and_then(Ghost::from_code).filter(|_| !named.exists()) {
         Some(ghost) => Ok(ghost?),
+        None if named.as_os_str().len() > 120 && !named.exists() => {
+            bail!("that is neither a file nor a ghost code, which starts with RIS1.")
+        }
         None => read(named, |bytes| {
             Ghost::parse(&bytes)
                 .or_else(|error| Ghost::from_code(&String::from_utf8_lossy(&bytes)).unwrap_or(Err(error)))

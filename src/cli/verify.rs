@@ -50,15 +50,17 @@ impl Arguments {
             "coins": end.coins,
             "suit": end.pilot.suit,
             "level_hash": stage.course.hash.to_string(),
-            "verified": time.is_ok(),
+            "mode": ghost.mode,
+        "verified": time.is_ok(),
             "error": time.as_ref().err().map(ToString::to_string),
         });
         if let Err(refusal) = time {
             output.report_failure(report);
             return Err(refusal).with_context(name);
         }
+        let mode = ghost.mode.map_or("", |mode| [" (slowed)", " (practice)", " (bot)"][mode as usize]);
         output.print(
-            &format!("{}: finished in {}, state {}", stage.course.level.name, end.time(), end.hash()),
+            &format!("{}: finished in {}{mode}, state {}", stage.course.level.name, end.time(), end.hash()),
             &report,
         )
     }

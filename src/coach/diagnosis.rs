@@ -190,18 +190,24 @@ impl Case<'_> {
     fn slow_landing(&self) -> Option<Finding> {
         let (_, planet) = Self::next_landing(self.player, self.ticks.start)
             .filter(|&(tick, _)| tick < self.ticks.end + LOOK_BACK)?;
+        let [mine, theirs] = self.speeds();
         Some((
             Fault::SlowLanding,
-            format!("came down too gently on {}", self.name_of(planet)),
+            format!("came in to {} at {mine:.0} m/s, and the ghost at {theirs:.0}", self.name_of(planet)),
             self.ticks.start,
         ))
     }
 
-    fn slower(&self) -> Finding {
-        let speed = |log: &Log, ticks: Range<u32>| {
+    /// The player's and the ghost's, on average.
+    fn speeds(&self) -> [f64; 2] {
+        [(self.player, self.ticks.clone()), (self.ghost, self.theirs(&self.ticks))].map(|(log, ticks)| {
             ticks.clone().map(|tick| log.at(tick).velocity.length()).sum::<f64>() / ticks.len().max(1) as f64
-        };
-        let slower = speed(self.ghost, self.theirs(&self.ticks)) - speed(self.player, self.ticks.clone());
+        })
+    }
+
+    fn slower(&self) -> Finding {
+        let [mine, theirs] = self.speeds();
+        let slower = theirs - mine;
         let deed =
             if slower >= 1.0 { format!("were {slower:.0} m/s slower") } else { "took a longer line".into() };
         (

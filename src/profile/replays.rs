@@ -121,6 +121,8 @@ impl Replays {
         let folder = self.folder(if run.shelf == Shelf::Pinned { Shelf::Recent } else { Shelf::Pinned });
         let path = folder.join(run.path.file_name().unwrap_or_default());
         files::create(&path, &fs::read(&run.path)?).with_context(|| path.display().to_string())?;
+        // It keeps its place in the list.
+        fs::File::options().write(true).open(&path)?.set_modified(run.saved)?;
         Ok(fs::remove_file(&run.path)?)
     }
 

@@ -3,7 +3,9 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use glam::DVec2;
-use sim::{Course, DT, Ghost, Happening, Inputs, Medal, Millis, State, Tape, geometry::nearest_on_segment};
+use sim::{
+    Course, DT, Ghost, Happening, Inputs, Medal, Millis, Mode, State, Tape, geometry::nearest_on_segment,
+};
 
 use crate::{
     campaign::Stage,
@@ -64,7 +66,14 @@ impl Rival {
     /// `ghost` must be known to finish in the time that it claims. One that claims none can only be watched.
     pub fn of(role: Role, ghost: Ghost) -> Self {
         let rival = Self::new(role, ghost.time_ms.unwrap_or_default(), ghost.inputs);
-        ghost.pilot.into_iter().fold(rival, Self::named)
+        let rival = ghost.pilot.into_iter().fold(rival, Self::named);
+        match ghost.mode {
+            Some(Mode::Practice) => Self { name: format!("Practice: {}", rival.name), ..rival },
+            Some(Mode::Assisted) if role == Role::Guest => {
+                Self { name: format!("Slowed: {}", rival.name), ..rival }
+            }
+            _ => rival,
+        }
     }
 
     /// This run as a file, with all its claims but a pilot.

@@ -141,7 +141,12 @@ pub fn import(text: &str, context: &mut Context) -> WaitingScreen {
         if text.starts_with('{') {
             Ok(Ghost::parse(text.as_bytes())?)
         } else {
-            files::read_ghost_or_code(&PathBuf::from(text))
+            match Ghost::from_code(&text) {
+                Some(Err(refusal)) if !PathBuf::from(&text).exists() => {
+                    anyhow::bail!("{}", sentence(&refusal.cause))
+                }
+                _ => files::read_ghost_or_code(&PathBuf::from(text)),
+            }
         }
     });
     WaitingScreen::for_work(

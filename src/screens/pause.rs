@@ -91,7 +91,7 @@ impl Screen for PauseScreen {
                 } else {
                     Company::OwnTries
                 };
-                Entry { company, ..self.entry.clone() }.retry(context)
+                Entry { company, practice: None, ..self.entry.clone() }.retry(context)
             }
             Some(Choice::Levels) => self.entry.leave(context),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
@@ -115,6 +115,9 @@ impl Screen for PauseScreen {
         for (control, (_, label, key)) in controls(context.view).into_iter().zip(BUTTONS) {
             let label = match control.choice {
                 Choice::Practice if self.entry.practice.is_some() => "Race for real",
+                Choice::Retry if self.entry.practice.as_ref().is_some_and(|point| point.ticks() > 0) => {
+                    "Back to the point"
+                }
                 Choice::Tries if matches!(self.entry.company, Company::OwnTries) => "Hide my tries",
                 _ => label,
             };

@@ -1,6 +1,6 @@
 //! Every run that can be watched: the player's, other people's and the medal ghosts.
 
-use std::{rc::Rc, sync::mpsc::Receiver, time::Duration};
+use std::{cell::OnceCell, rc::Rc, sync::mpsc::Receiver, time::Duration};
 
 use glam::{Vec2, vec2};
 use sim::{Ghost, Mode};
@@ -32,7 +32,7 @@ use crate::{
 /// Each tab's name, its shelves, and what it says when empty. The last has the built-in ghosts.
 const TABS: [(&str, &[Shelf], &str); 5] = [
     ("Bests", &[Shelf::Bests], "Finish a level, and your best run is kept here."),
-    ("Recent", &[Shelf::Recent], "Your last finishes and crashes are kept here."),
+    ("Recent", &[Shelf::Recent, Shelf::Pinned], "Your last finishes and crashes are kept here."),
     ("Pinned", &[Shelf::Pinned], "Pin a recent run to keep it for good."),
     ("Others", &[Shelf::Imported, Shelf::Downloaded], "Ghosts that you download or import are kept here."),
     ("Medals", &[], ""),
@@ -56,6 +56,14 @@ struct Run {
     ghost: Result<Ghost, String>,
     /// `None` for a built-in ghost.
     file: Option<Shelved>,
+    /// Flown when it is first shown.
+    line: OnceCell<Rival>,
+}
+
+impl Run {
+    fn is_pinned(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.shelf == Shelf::Pinned)
+    }
 }
 
 pub struct ReplaysScreen {
@@ -91,7 +99,7 @@ fn medal_runs(context: &Context) -> Vec<Run> {
             ..Ghost::new(&stage.id, medal.inputs.clone())
         })
     });
-    runs.map(|ghost| Run { ghost: Ok(ghost), file: None }).collect()
+    runs.map(|ghost| Run { ghost: Ok(ghost), file: None, line: OnceCell::new() }).collect()
 }
 
 fn level_name(ghost: &Ghost, context: &Context) -> String {
@@ -102,7 +110,8 @@ fn level_name(ghost: &Ghost, context: &Context) -> String {
 }
 
 fn outcome(ghost: &Ghost) -> String {
-    ghost.time_ms.map_or("No finish".into(), |time| time.to_string())
+    let flown = || format!("No finish, {:.1} s", f64::from(ghost.inputs.ticks()) * sim::DT);
+    ghost.time_ms.map_or_else(flown, |time| time.to_string())
 }
 
 impl ReplaysScreen {
@@ -123,7 +132,12 @@ impl ReplaysScreen {
         );
         let buttons = [
             (readable, [848.0, 456.0, 368.0, 56.0], Choice::Watch),
-            (readable, [848.0, 520.0, 180.0, 48.0], Choice::Race),
+            (
+                self.chosen()
+                    .is_some_and(|run| run.ghost.as_ref().is_ok_and(|ghost| ghost.time_ms.is_some())),
+                [848.0, 520.0, 180.0, 48.0],
+                Choice::Race,
+            ),
             (matches!(shelf, Some(Shelf::Recent | Shelf::Pinned)), [1036.0, 520.0, 180.0, 48.0], Choice::Pin),
             (
                 matches!(shelf, Some(Shelf::Imported | Shelf::Downloaded)),
@@ -219,11 +233,16 @@ impl ReplaysScreen {
             return;
         };
         canvas.clipped_text(&level_name(ghost, context), rect.left(16.0), STRONG, 230.0);
-        let pilot =
-            canvas.clipped_text(ghost.pilot.as_deref().unwrap_or("Pilot"), rect.left(260.0), BODY, 220.0);
+        let is_own =
+            run.file.as_ref().is_some_and(|file| !matches!(file.shelf, Shelf::Imported | Shelf::Downloaded));
+        let name = ghost.pilot.as_deref().unwrap_or(if is_own { "You" } else { "Ghost" });
+        let pilot = canvas.clipped_text(name, rect.left(260.0), BODY, 180.0);
         if let Some(mode) = ghost.mode {
             let (word, colour) = [("SLOWED", CAUTION), ("PRACTICE", CAUTION), ("BOT", QUIET)][mode as usize];
             widgets::tag(canvas, pilot.right(-10.0), word, colour);
+        }
+        if run.is_pinned() {
+            widgets::tag(canvas, rect.right(226.0), "PINNED", theme::ACCENT);
         }
         let pen = if ghost.time_ms.is_some() { TITLE.sized(20.0) } else { BODY.coloured(QUIET) };
         canvas.text(&outcome(ghost), rect.right(16.0), pen.right());
@@ -241,7 +260,13 @@ impl ReplaysScreen {
             }
         };
         if let Some(stage) = context.campaign.level_of(ghost) {
-            map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min), stage);
+            let line = run.line.get_or_init(|| Rival::of(Role::Guest, ghost.clone()));
+            map::draw_plan(
+                canvas,
+                Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min),
+                &stage.course,
+                Some(line),
+            );
         }
         canvas.clipped_text(&level_name(ghost, context), corner + Vec2::Y * 224.0, TITLE, 352.0);
         canvas.text(&outcome(ghost), corner + Vec2::Y * 262.0, STRONG);
@@ -282,7 +307,11 @@ impl Screen for ReplaysScreen {
             self.reading = Some(context.writer.ask(move || replays.list(shelves)));
         }
         if let Some(files) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
-            let runs = files.into_iter().map(|file| Run { ghost: file.ghost.clone(), file: Some(file) });
+            let runs = files.into_iter().map(|file| Run {
+                ghost: file.ghost.clone(),
+                file: Some(file),
+                line: OnceCell::new(),
+            });
             self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs.collect() });
             self.list.fit(self.runs().len());
             if self.controls(context.view).iter().all(|control| control.choice != self.focus.on) {
@@ -298,7 +327,7 @@ impl Screen for ReplaysScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
         page::draw_backdrop(canvas, 4, context.clock);
-        let caption = if TABS[self.tab].1 == [Shelf::Recent] {
+        let caption = if TABS[self.tab].1.contains(&Shelf::Recent) {
             format!("THE LAST {MAX_RECENT} ARE KEPT")
         } else {
             theme::counted(self.runs().len(), "run").to_uppercase()
@@ -320,7 +349,9 @@ impl Screen for ReplaysScreen {
                 Choice::Race => button("Race it"),
                 Choice::Share => button("Copy its code"),
                 Choice::Export => button("Save as a file"),
-                Choice::Pin => button(if TABS[self.tab].1 == [Shelf::Pinned] { "Unpin" } else { "Pin" }),
+                Choice::Pin => {
+                    button(if self.chosen().is_some_and(Run::is_pinned) { "Unpin" } else { "Pin" })
+                }
                 Choice::Remove => button("Remove"),
                 Choice::Import => button("Import a ghost"),
                 Choice::Watch => widgets::primary(canvas, rect, "Watch", None, state),

@@ -60,7 +60,7 @@ pub fn wormhole(index: usize) -> (Colour, String) {
 
 /// A gap to another time, signed, in the colour of being ahead or behind.
 pub fn gap(milliseconds: i32) -> (String, Colour) {
-    let (sign, colour) = if milliseconds < 0 { ('−', SAFE) } else { ('+', DANGER) };
+    let (sign, colour) = [('−', SAFE), ('+', QUIET), ('+', DANGER)][(milliseconds.signum() + 1) as usize];
     let size = milliseconds.unsigned_abs();
     (format!("{sign}{}.{:03}", size / 1000, size % 1000), colour)
 }

@@ -10,7 +10,7 @@ use crate::{
     ui::theme::FLAME,
 };
 
-const DART: Colour = Colour::hex(0xB49CFF);
+const DART: Colour = Colour::hex(0xD9CCFF);
 /// Darts fade to nothing between these distances from the player, who always has clear space.
 const CLEARING: [f32; 2] = [70.0, 26.0];
 /// Of this many in one small square, no more are drawn: they would only make a solid blot.
@@ -23,6 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, race: &Race, player: Vec2) 
     }
     let (tick, squares) =
         (f64::from(race.ticks()) - 1.0 + race.between_ticks(), (lens.view.size() / SQUARE).as_uvec2() + 1);
+    // A few have to be found, and a thousand to be seen through.
+    let few = (1.0 - race.swarm.len() as f32 / 200.0).max(0.0);
     let mut crowding = vec![0; squares.element_product() as usize];
     for glimpse in race.swarm.iter().filter_map(|wake| wake.at(tick)) {
         let (at, way) = (lens.point(glimpse.place()), glimpse.heading * vec2(1.0, -1.0));
@@ -36,13 +38,13 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, race: &Race, player: Vec2) 
             continue;
         }
         *count += 1;
-        let size = lens.length(2.2).max(2.5);
+        let size = lens.length(2.2).max(2.5) * (1.0 + 0.6 * few);
         if matches!(glimpse.jet, Jet::Thrust | Jet::Boost) {
             let length = if glimpse.jet == Jet::Boost { 3.0 } else { 2.0 };
             canvas.line(at - way * size, at - way * size * length, size * 0.22, FLAME.fade(0.4 * opacity));
         }
         canvas.ribbon([
-            (at - way * size * 0.8, size * 0.95, DART.fade(0.3 * opacity)),
+            (at - way * size * 0.8, size * 0.95, DART.fade((0.25 + 0.5 * few) * opacity)),
             (at + way * size, 0.5, DART.fade(0.85 * opacity)),
         ]);
     }

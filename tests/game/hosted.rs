@@ -10,7 +10,7 @@ use std::{
 use autopilot::{Route, Skill};
 use reqwest::{Method, blocking::Client};
 use serde_json::{Value, json};
-use sim::Ghost;
+use sim::{Course, Ghost};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
@@ -206,7 +206,10 @@ impl Api {
 
 /// Finishes that don't come with the game, all with different times, fastest first.
 pub fn runs(level: &str, count: usize) -> Vec<Ghost> {
-    let course = &stage(level).course;
+    runs_on(level, &stage(level).course, count)
+}
+
+pub fn runs_on(level: &str, course: &Course, count: usize) -> Vec<Ghost> {
     let mut tries = Skill::PRACTISED.tries(course, &Route::safe(course), 42, 2 * count as u64 + 8);
     tries.retain(|run| run.time().is_some());
     tries.sort_by_key(|run| run.time());

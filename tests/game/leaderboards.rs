@@ -29,18 +29,18 @@ use crate::{
 on_both_databases!(two_games_race_each_other, a_run_finished_offline_is_sent_after_a_kill);
 
 impl Player {
-    fn at_title() -> Self {
+    pub fn at_title() -> Self {
         Self::start(Rc::new(TempDir::new().unwrap()), None)
     }
 
-    fn named(name: &str) -> Self {
+    pub fn named(name: &str) -> Self {
         let mut player = Self::at_title();
         player.app.context.profile.change().name = Some(name.into());
         player
     }
 
     /// From the title to the server's settings, where it stays.
-    fn join(&mut self, url: &str) {
+    pub fn join(&mut self, url: &str) {
         ["Settings", "Leaderboard server", "Join a server"].iter().for_each(|label| self.click(label));
         self.answer(url);
         if self.sees("Your name on this server") {

@@ -40,7 +40,7 @@ impl Player {
             .collect()
     }
 
-    fn copied(&mut self) -> String {
+    pub fn copied(&mut self) -> String {
         self.app
             .orders()
             .into_iter()
@@ -248,10 +248,8 @@ fn recent_runs_are_pruned_but_never_bests_or_pinned_ones() {
 
     player.click("Pinned");
     player.wait(0.1);
-    player.click("Race it");
-    player.wait(0.1);
-    player.expect("doesn't finish");
-    ["OK", "Watch"].iter().for_each(|label| player.click(label));
+    assert!(!player.sees("Race it"), "a crash can only be watched");
+    player.click("Watch");
     player.wait(0.1);
     player.expect("Take over");
 }
@@ -297,6 +295,12 @@ fn a_code_works_wherever_a_ghost_file_does() {
         assert_eq!(shell.run(&["verify", &ghost, "--json"]).json()["verified"], json!(true));
     }
     shell.run(&["verify", &code.replacen('A', "B", 1)]).assert_refused("the ghost code");
+    for chat in
+        [format!("my RIS1. code is {code}"), format!("{} beat that", code.trim().trim_end_matches('.'))]
+    {
+        assert_eq!(shell.run(&["verify", &chat]).status, 0, "{chat}");
+    }
+    shell.run(&["verify", &code[5..]]).assert_refused("neither a file nor a ghost code");
     let bomb = Ghost { level: "x".repeat(30 << 20), ..shipped("first-hop", Medal::Gold) };
     assert!(Ghost::from_code(&bomb.to_code()).unwrap().unwrap_err().cause.contains("1 MB"));
 }

@@ -116,7 +116,12 @@ impl Player {
 
     #[track_caller]
     pub fn click(&mut self, text: &str) {
-        let at = self.place_of(text) * self.app.context.settings.menu_zoom();
+        self.click_at(self.place_of(text));
+    }
+
+    /// `at` is in layout units.
+    pub fn click_at(&mut self, at: Vec2) {
+        let at = at * self.app.context.settings.menu_zoom();
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 

@@ -120,10 +120,34 @@ pub const STOPS: &[Stop] = &[
         player.tap(Key::Enter);
         player.wait(0.2);
     }),
-    ("credits", |player| {
+    ("my-levels-empty", |player| {
         player.tap(Key::Escape);
-        ["Levels", "Back", "Credits"].iter().for_each(|label| player.click(label));
+        ["Levels", "Back", "My levels"].iter().for_each(|label| player.click(label));
+        player.wait(0.2);
     }),
+    ("editor", |player| {
+        player.click("New level");
+        player.wait(1.0);
+    }),
+    ("editor-piece", |player| {
+        player.click("Moon");
+        player.click_at(player.canvas.view().centre() - Vec2::Y * 120.0);
+        player.wait(1.0);
+    }),
+    ("my-levels", |player| {
+        player.click("Back");
+        player.wait(0.2);
+    }),
+    ("published-empty", |player| {
+        player.click("Newest");
+        player.wait(0.3);
+    }),
+    ("daily", |player| {
+        player.app.context.today = server::Day(20_820);
+        ["Back", "Daily race"].iter().for_each(|label| player.click(label));
+        player.wait(0.5);
+    }),
+    ("credits", |player| ["Back", "Credits"].iter().for_each(|label| player.click(label))),
     ("settings", |player| {
         player.click("Back");
         player.click("Settings");

@@ -23,15 +23,20 @@ impl Ghost {
     pub fn from_code(text: &str) -> Option<Result<Self, FileError>> {
         let kept: String =
             text.chars().filter(|&letter| letter.is_ascii_alphanumeric() || "+/.".contains(letter)).collect();
-        let (_, rest) = kept.split_once(START)?;
-        Some(unpack(rest.split(END).next().unwrap_or(rest)))
+        // The words before it may name a code too.
+        let mut tries =
+            kept.split(START).skip(1).take(8).map(|rest| unpack(rest.split(END).next().unwrap_or(rest)));
+        let first = tries.next()?;
+        Some(first.or_else(|refusal| tries.find(Result::is_ok).unwrap_or(Err(refusal))))
     }
 }
 
 fn unpack(code: &str) -> Result<Ghost, FileError> {
     let refuse = |cause: &str| FileError::new("the ghost code", cause);
     let damaged = || refuse("it is cut short or has been changed; copy all of it again");
-    let packed = BASE64_NOPAD.decode(code.as_bytes()).map_err(|_| damaged())?;
+    // The stream knows where it ends, so words that follow a lost full stop are never read.
+    let whole = [code, &"AAA"[..code.len().next_multiple_of(4) - code.len()]].concat();
+    let packed = BASE64_NOPAD.decode(whole.as_bytes()).map_err(|_| damaged())?;
     let json = decompress_to_vec_zlib_with_limit(&packed, MAX_FILE_BYTES).map_err(|failure| match failure
         .status
     {

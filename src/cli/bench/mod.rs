@@ -1,5 +1,6 @@
-//! `bench …`: the cost of a tick and of a frame.
+//! `bench …`: the cost of a tick, a frame and a generated course.
 
+mod courses;
 mod frames;
 
 use std::{hint::black_box, path::PathBuf, time::Duration};
@@ -19,6 +20,11 @@ pub enum Command {
         #[arg(long, default_value = "slingshot")]
         level: PathBuf,
     },
+    /// Time the generator, and the autopilot's medals for what it makes
+    Courses {
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+        seeds: u64,
+    },
     /// Draw a race uncapped in the real window
     Frames {
         #[arg(long, default_value = "slingshot")]
@@ -35,6 +41,7 @@ impl Command {
     pub(super) fn run(self, campaign: Campaign, output: Output) -> Result<()> {
         match self {
             Self::Sim { level } => time_ticks(campaign.open(&level)?.as_ref(), output),
+            Self::Courses { seeds } => courses::run(seeds, output),
             Self::Frames { level, ghosts, quality } => {
                 frames::run(campaign.open(&level)?, ghosts, quality, campaign, output)
             }

@@ -198,9 +198,9 @@ impl Screen for RaceScreen {
             {
                 self.conclude(context)
             }
-            (Gesture::Press(Action::Pause), _) | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => {
-                self.pause()
-            }
+            (Gesture::Press(Action::Pause), _)
+            | (Gesture::Press(Action::Confirm), Phase::Over)
+            | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => self.pause(),
             (Gesture::PointerUp(at), phase)
                 if (phase != Phase::Over || self.entry.practice.is_some())
                     && !context.controls.scheme.mouse_aims

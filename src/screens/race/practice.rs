@@ -103,10 +103,10 @@ impl RaceScreen {
         let panel = Rect::around(centre, vec2(480.0, 96.0));
         canvas.fill(panel, 12.0, PANEL.fade(0.92));
         canvas.text(&title, centre - Vec2::Y * 16.0, HEADLINE.sized(32.0).coloured(colour).centred());
-        let note = if self.entry.is_test {
-            "A test counts for nothing. To publish, race it for real."
-        } else {
-            "Practice counts for nothing. Pause to race for real."
+        let note = match self.race.player.state.end {
+            Some(End::Crashed(_)) => "Rewind, and try that part again.",
+            _ if self.entry.is_test => "A test sets no record. To publish, race it for real.",
+            _ => "A practice sets no record. Pause to race for real.",
         };
         canvas.text(note, centre + Vec2::Y * 24.0, theme::BODY.centred());
     }

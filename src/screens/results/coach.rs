@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, stage: &Stage, ghost: &
         408.0,
     );
     let text = match &review.lesson {
-        Some(lesson) => format!("You {}. That cost {:.2} s.", lesson.words, lesson.lost.seconds()),
+        Some(lesson) => format!("You {}. That cost {:.2}\u{a0}s.", lesson.words, lesson.lost.seconds()),
         None => "You lost time nowhere. Try a faster ghost.".into(),
     };
     canvas.paragraph(

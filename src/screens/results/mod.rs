@@ -9,8 +9,8 @@ use glam::{Vec2, vec2};
 use sim::{Ghost, Medal, Millis, Mode};
 
 use super::{
-    Backing, Entry, Opponent, Screen, Transition, daily, fetching, leaderboard::LeaderboardScreen,
-    viewer::ViewerScreen, workshop,
+    Backing, Company, Dialog, Entry, Opponent, Screen, Transition, daily, fetching,
+    leaderboard::LeaderboardScreen, viewer::ViewerScreen, workshop,
 };
 use crate::{
     campaign::{Origin, Place},
@@ -18,7 +18,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
-    online::Window,
+    online::{Host, Window},
     paint::{Canvas, Rect},
     podium::Step,
     race::{Rival, Role, Split},
@@ -275,12 +275,22 @@ impl ResultsScreen {
             .sectors
             .get(self.before.open_sectors)
             .filter(|_| context.profile.medals_to_open(self.before.open_sectors, &context.campaign) == 0);
+        let swarm = if let Company::Swarm(swarm) = &self.entry.company { &swarm[..] } else { &[] };
         let (text, colour) = match (
             opened,
             &self.entry.opponent,
             stage.medals.iter().find(|(medal, _)| Some(*medal) > won.max(held)),
         ) {
             (Some(sector), ..) => (format!("{} is now open", sector.name), SAFE),
+            _ if !swarm.is_empty() => {
+                let ahead =
+                    swarm.iter().filter(|wake| wake.finish.is_some_and(|time| time <= self.time)).count();
+                let leader = self.rival.iter().filter(|leader| leader.time <= self.time).count();
+                (format!("Place {} of {} in the swarm", 1 + ahead + leader, swarm.len() + 2), ACCENT)
+            }
+            (_, Opponent::Ghost(ghost), _) if ghost.time == self.time => {
+                (format!("Level with {}", ghost.name), TEXT)
+            }
             (_, Opponent::Ghost(ghost), _) => {
                 let seconds = f64::from(self.time.behind(ghost.time).abs()) / 1000.0;
                 if self.time < ghost.time {
@@ -395,7 +405,17 @@ impl Screen for ResultsScreen {
                 standing::receipt(context)
                     .into_iter()
                     .for_each(|receipt| context.copy(receipt.ghost_id.to_string()));
-                Transition::Stay
+                if *context.online.host() != Host::Local {
+                    return Transition::Stay;
+                }
+                let (run, text) = (
+                    self.run.clone(),
+                    "No server is chosen, so it works only on this computer. A ghost code works on any.",
+                );
+                let share = move |context: &mut Context| Transition::replace(fetching::share(&run, context));
+                Transition::push(
+                    Dialog::leading("The ID is copied", text.into(), "Copy code", share).closing(),
+                )
             }
         }
     }

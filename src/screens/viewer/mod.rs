@@ -17,7 +17,7 @@ use crate::{
     paint::{Canvas, Rect},
     race::{Instruments, Phase, Race, Rival, STALL},
     sound::{Piece, Rush},
-    ui::Focus,
+    ui::{Focus, theme},
     view::{Scene, camera::Lens, hud, map},
 };
 
@@ -112,6 +112,10 @@ impl ViewerScreen {
         self.seek(tick);
     }
 
+    fn finishes(&self) -> bool {
+        self.run.tape(self.race.course()).end.finish_time().is_some()
+    }
+
     /// Until the later of the two runs ends.
     fn length(&self) -> u32 {
         let runs = self.race.ghosts.iter().map(|ghost| &ghost.rival).chain([&self.run]);
@@ -167,6 +171,10 @@ impl ViewerScreen {
             }
             Choice::Compare => self.compare_next(context),
             Choice::TakeOver => return self.take_over(context),
+            Choice::Race => {
+                return Entry::against(Rc::clone(&self.race.stage), Opponent::Ghost(Rc::clone(&self.run)))
+                    .race(context);
+            }
             Choice::Back => return Transition::Pop,
         }
         Transition::Stay
@@ -198,7 +206,7 @@ impl ViewerScreen {
 
 impl Screen for ViewerScreen {
     fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let (controls, view) = (transport::controls(context.view), context.view);
+        let (controls, view) = (transport::controls(context.view, self.finishes()), context.view);
         let choice = match gesture {
             Gesture::Press(way) | Gesture::Repeat(way)
                 if matches!(way, Action::Left | Action::Right | Action::Up | Action::Down) =>
@@ -276,6 +284,18 @@ impl Screen for ViewerScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
         let flying = self.race.phase() != Phase::Over;
         self.scene.draw(canvas, &self.race, flying.then_some(&self.instruments), context);
+        if let View::Whole = self.view {
+            let others =
+                self.race.ghosts.iter().map(|ghost| (&ghost.rival, theme::role_colour(ghost.rival.role)));
+            for (run, colour) in others.chain([(&self.run, theme::ACCENT)]) {
+                map::draw_line(
+                    canvas,
+                    self.scene.lens(),
+                    run.trace(self.race.course()).parts(),
+                    colour.fade(0.8),
+                );
+            }
+        }
         hud::draw(canvas, &self.race, &self.instruments, context, &self.scene);
         self.draw_transport(canvas, context);
     }

@@ -26,6 +26,7 @@ pub(super) enum Choice {
     Camera,
     Compare,
     TakeOver,
+    Race,
     Back,
 }
 
@@ -48,21 +49,22 @@ pub(super) fn timeline(view: Rect) -> Rect {
     Rect::new(panel.min.x + 20.0, panel.min.y + 18.0, panel.size().x - 40.0, 6.0)
 }
 
-pub(super) fn controls(view: Rect) -> Vec<Control<Choice>> {
+pub(super) fn controls(view: Rect, finishes: bool) -> Vec<Control<Choice>> {
     let buttons = [
         (12.0, 40.0, Choice::Step(-1)),
         (56.0, 56.0, Choice::Play),
         (116.0, 40.0, Choice::Step(1)),
         (168.0, 36.0, Choice::Slower),
         (260.0, 36.0, Choice::Faster),
-        (308.0, 124.0, Choice::Camera),
-        (436.0, 124.0, Choice::Compare),
-        (572.0, 176.0, Choice::TakeOver),
+        (308.0, 112.0, Choice::Camera),
+        (424.0, 120.0, Choice::Compare),
+        (556.0, 192.0, Choice::TakeOver),
     ];
     let place =
         |(x, width, choice)| Control { rect: Rect::new(x, 40.0, width, 40.0).moved(panel(view).min), choice };
     let back = Control { rect: Rect::new(view.max.x - 288.0, 24.0, 120.0, 40.0), choice: Choice::Back };
-    buttons.into_iter().map(place).chain([back]).collect()
+    let race = Control { rect: Rect::new(view.max.x - 448.0, 24.0, 152.0, 40.0), choice: Choice::Race };
+    buttons.into_iter().map(place).chain([back]).chain(finishes.then_some(race)).collect()
 }
 
 impl ViewerScreen {
@@ -70,7 +72,7 @@ impl ViewerScreen {
         let (panel, view) = (panel(context.view), context.view);
         widgets::panel(canvas, panel);
         self.draw_timeline(canvas, timeline(view));
-        for Control { rect, choice } in controls(view) {
+        for Control { rect, choice } in controls(view, self.finishes()) {
             let (state, centre) = (self.focus.state(choice), rect.centre());
             let label = match (choice, self.view) {
                 (Choice::Slower, _) => "−",
@@ -79,6 +81,7 @@ impl ViewerScreen {
                 (Choice::Camera, View::Whole) => "Course",
                 (Choice::Camera, View::Free(_)) => "Free",
                 (Choice::Compare, _) => "Compare",
+                (Choice::Race, _) => "Race it",
                 _ => "",
             };
             match choice {
