@@ -10,7 +10,7 @@ use crate::{
     campaign::{Campaign, Stage},
     context::Context,
     controls::{Action, Gesture, Input, Reading},
-    paint::Canvas,
+    paint::{Canvas, Rect},
     platform::{Game, Order, Wishes},
     profile::DataFolder,
     race::Role,
@@ -18,7 +18,7 @@ use crate::{
     sound::{Ambience, Cue, Ear},
     ui::{
         Purse, Toasts,
-        theme::{QUIET, SPACE},
+        theme::{CAPTION, CAUTION, QUIET, SPACE},
         widgets,
     },
 };
@@ -31,6 +31,8 @@ const MOST_PASTED: usize = 1024;
 
 pub struct App {
     pub context: Context,
+    /// Words that are on every screen, where the game is not the real thing.
+    pub banner: Option<&'static str>,
     /// Never empty while the game runs. The last is on top.
     screens: Vec<Box<dyn Screen>>,
     toasts: Toasts,
@@ -83,11 +85,17 @@ impl App {
         Self {
             ear: Ear::new(&mut context.events),
             arrived: 1.0,
+            banner: None,
             purse: Purse::new(context.profile.ledger.balance()),
             context,
             screens,
             toasts,
         }
+    }
+
+    pub fn open_the_coin_store(&mut self) {
+        self.screens.push(Box::new(screens::StoreScreen::new(&self.context)));
+        self.screens.push(Box::new(screens::CoinsScreen::new(&mut self.context)));
     }
 
     fn apply(&mut self, transition: Transition) {
@@ -202,6 +210,11 @@ impl App {
             }
         }
         self.purse.draw(canvas);
+        if let Some(banner) = self.banner {
+            let strip = Rect::new(0.0, 0.0, canvas.view().max.x, 20.0);
+            canvas.fill(strip, 0.0, CAUTION);
+            canvas.text(banner, strip.centre(), CAPTION.coloured(SPACE).centred());
+        }
         if settings.mute {
             widgets::tag(canvas, canvas.view().max - vec2(68.0, 12.0), "MUTED", QUIET);
         }

@@ -12,7 +12,14 @@ use crate::{
 };
 
 pub fn config(campaign: &Campaign, database: DatabaseUrl, audience: Audience) -> Config {
-    Config { database, levels: levels(campaign), draw_map, make_daily: crate::daily::make, audience }
+    Config {
+        database,
+        levels: levels(campaign),
+        draw_map,
+        make_daily: crate::daily::make,
+        audience,
+        payments: None,
+    }
 }
 
 pub fn levels(campaign: &Campaign) -> Vec<Level> {

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::json;
 use server::{
-    DatabaseUrl, GhostId,
-    admin::{Admin, Flag, Subject},
+    DatabaseUrl, Day, GhostId, Serial,
+    admin::{Admin, Flag, Sale, Subject},
+    api::MOST_COINS,
 };
 use tokio::runtime::Runtime;
 
@@ -40,6 +41,17 @@ enum Command {
     Ban { player: String },
     /// Undo a ban
     Unban { player: String },
+    /// Make single-use gift codes. They are shown only this once
+    Gift {
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_COINS)))]
+        coins: u32,
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+        count: u16,
+    },
+    /// Withdraw a gift code, and take its coins back if it has been used
+    RevokeGift { code: Serial },
+    /// List a player's purchases and gifts
+    Purchases { player: String },
     /// Copy the database to a new SQLite file
     Backup { file: PathBuf },
     /// Copy a backup into a database that has no players
@@ -97,6 +109,38 @@ impl Command {
             Self::RemoveName { player } => report("The player is now", admin.remove_name(&player).await?),
             Self::Ban { player } => report("Banned", admin.set_banned(&player, true).await?),
             Self::Unban { player } => report("Lifted the ban on", admin.set_banned(&player, false).await?),
+            Self::Gift { coins, count } => {
+                let codes: Vec<String> =
+                    admin.make_gifts(coins, count.into()).await?.into_iter().map(String::from).collect();
+                output.print(&codes.join("\n"), &json!({ "codes": codes }))
+            }
+            Self::RevokeGift { code } => {
+                let used = admin.revoke_gift(code).await?;
+                output.print(
+                    if used { "Withdrawn, and its coins taken back" } else { "Withdrawn unused" },
+                    &json!({ "used": used }),
+                )
+            }
+            Self::Purchases { player } => {
+                let sales = admin.purchases(&player).await?;
+                let line = |Sale { purchase, session }: &Sale| {
+                    format!(
+                        "{}  {}  {:?}, {} of {} coins, {}  {session}",
+                        purchase.id,
+                        Day((purchase.created_at / 86_400) as u32),
+                        purchase.status,
+                        purchase.credited,
+                        purchase.coins,
+                        purchase.price.as_deref().unwrap_or("a gift")
+                    )
+                };
+                let text = if sales.is_empty() {
+                    "No purchases".into()
+                } else {
+                    sales.iter().map(line).collect::<Vec<_>>().join("\n")
+                };
+                output.print(&text, &json!(sales))
+            }
             Self::Backup { file } => {
                 let name = file.display().to_string();
                 copied(admin.back_up(&file).await.context(name.clone())?, name)

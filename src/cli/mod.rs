@@ -1,7 +1,8 @@
-//! The command line. Only playing and `bench frames` open a window.
+//! The command line. Only playing, `demo-checkout` and `bench frames` open a window.
 
 mod admin;
 mod bench;
+mod demonstration;
 mod ghost;
 mod level;
 mod play;
@@ -54,6 +55,8 @@ enum Command {
     Serve(serve::Arguments),
     /// Look after a server's database
     Admin(admin::Arguments),
+    /// Try buying coins with no money, on a scratch profile
+    DemoCheckout,
     /// Measure the game's speed
     #[command(subcommand)]
     Bench(bench::Command),
@@ -112,6 +115,7 @@ fn execute(arguments: Arguments, output: Output) -> Result<()> {
         Some(Command::Bench(bench)) => bench.run(campaign, output),
         Some(Command::Serve(serve)) => serve.run(&campaign, folder, output),
         Some(Command::Admin(admin)) => admin.run(&campaign, folder, output),
+        Some(Command::DemoCheckout) => demonstration::run(campaign),
         None => arguments.play.run(campaign, folder?),
     }
 }

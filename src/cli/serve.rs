@@ -1,15 +1,19 @@
 //! `serve`: the leaderboard server.
 
-use std::io::{self, IsTerminal};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use server::{Audience, DEFAULT_RATE_LIMIT, DatabaseUrl, Server};
+use server::{Audience, Config, DEFAULT_RATE_LIMIT, DatabaseUrl, Packs, Payments, Server, Stripe};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing_subscriber::EnvFilter;
 
 use super::Output;
-use crate::{campaign::Campaign, hosting, profile::DataFolder};
+use crate::{campaign::Campaign, files, hosting, profile::DataFolder};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,6 +28,12 @@ pub struct Arguments {
     /// Take each client's address from the X-Forwarded-For header that a reverse proxy adds
     #[arg(long)]
     behind_proxy: bool,
+    /// Sell these coin packs, with the keys in STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET
+    #[arg(long, value_name = "FILE")]
+    packs: Option<PathBuf>,
+    /// For the tests
+    #[arg(long, hide = true, requires = "packs")]
+    stripe_stand_in: Option<reqwest::Url>,
 }
 
 #[derive(clap::Args)]
@@ -44,6 +54,21 @@ impl Database {
 }
 
 impl Arguments {
+    fn payments(&self) -> Result<Option<Payments>> {
+        let Some(path) = &self.packs else { return Ok(None) };
+        let packs = Packs::parse(&files::read(path, Ok)?)
+            .map_err(anyhow::Error::msg)
+            .with_context(|| path.display().to_string())?;
+        let [key, secret] =
+            ["STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"].map(|name| env::var(name).unwrap_or_default());
+        let stripe = Stripe::new(&key, &secret, self.stripe_stand_in.clone()).map_err(anyhow::Error::msg)?;
+        eprintln!(
+            "coins are sold {}",
+            if stripe.is_test() { "in test mode, with no money" } else { "for real money" }
+        );
+        Ok(Some(Payments { stripe, packs }))
+    }
+
     pub(super) fn run(self, campaign: &Campaign, folder: Result<DataFolder>, output: Output) -> Result<()> {
         let filter =
             EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,race_in_space_server=info".into());
@@ -57,13 +82,13 @@ impl Arguments {
             self.database.url(folder)?,
             Audience::Anyone { rate_limit: self.rate_limit, behind_proxy: self.behind_proxy },
         );
+        let config =
+            Config { payments: self.payments()?, ..hosting::config(campaign, url.clone(), audience) };
         Runtime::new()?.block_on(async {
             let listener = TcpListener::bind(&self.listen)
                 .await
                 .with_context(|| format!("can't listen on {}", self.listen))?;
-            let server = Server::open(hosting::config(campaign, url.clone(), audience))
-                .await
-                .with_context(|| url.to_string())?;
+            let server = Server::open(config).await.with_context(|| url.to_string())?;
             let (address, stop) = (format!("http://{}", listener.local_addr()?), stop_signal()?);
             eprintln!("the database is {url}");
             output.print(&format!("listening on {address}"), &json!({ "listening": address }))?;

@@ -189,6 +189,20 @@ impl Draft {
         Ok(self.elements.len() - 1)
     }
 
+    /// Adds a piece from the palette. A moon goes round the planet that it is put beside.
+    pub fn stamp(&mut self, mut element: Element) -> Result<usize, String> {
+        if let Element::Planet(Planet { at, orbit: Some(orbit), .. }) = &mut element {
+            let near = self.planets().filter(|host| {
+                host.orbit.is_none() && (host.radius..1.5 * host.well).contains(&host.at.0.distance(at.0))
+            });
+            orbit.around = near
+                .min_by(|a, b| a.at.0.distance(at.0).total_cmp(&b.at.0.distance(at.0)))
+                .map_or(orbit.around, |host| host.at);
+        }
+        element.keep_to_the_speed_limit();
+        self.add(element)
+    }
+
     /// Copies all that can be copied, and gives the copies.
     pub fn duplicate(&mut self, chosen: &[usize], shift: DVec2) -> Vec<usize> {
         let copies: Vec<_> = chosen
@@ -200,13 +214,17 @@ impl Draft {
         copies
     }
 
-    /// The start stays, and floats if its planet goes. If the goal goes, the last planet is the goal.
-    pub fn remove(&mut self, chosen: &[usize]) -> Result<(), String> {
-        let (start, mut kept) = (self.place(0), (0..).map(|index| index == 0 || !chosen.contains(&index)));
+    /// The start and the goal stay, and this says whether either was chosen. The start floats if its planet goes.
+    pub fn remove(&mut self, chosen: &[usize]) -> bool {
+        let is_needed = |index: usize| {
+            index == 0 || matches!(&*self.elements[index], Element::Planet(planet) if planet.id == self.goal)
+        };
+        let (start, spared) = (self.place(0), chosen.iter().any(|&index| is_needed(index)));
+        let mut kept = Vec::from_iter(
+            (0..self.elements.len()).map(|index| is_needed(index) || !chosen.contains(&index)),
+        )
+        .into_iter();
         self.elements.retain(|_| kept.next().unwrap_or(true));
-        if self.planets().all(|planet| planet.id != self.goal) {
-            self.goal = self.planets().last().ok_or("A level needs a planet to land on.")?.id.clone();
-        }
         if self.start().planet.as_ref().is_some_and(|home| self.planets().all(|planet| planet.id != *home)) {
             self.elements[0] = Rc::new(Element::Start(Start {
                 planet: None,
@@ -214,7 +232,7 @@ impl Draft {
                 angle: self.start().angle,
             }));
         }
-        Ok(())
+        spared
     }
 
     /// A start on a planet goes with its planet, unless it alone is moved.

@@ -3,13 +3,13 @@
 mod draft;
 mod element;
 
-use sim::{Course, FileError};
+use sim::{Course, FileError, Level};
 
 pub use self::{
     draft::Draft,
     element::{Element, PALETTE, Quantity},
 };
-use crate::profile::Sketch;
+use crate::{online::sentence, profile::Sketch};
 
 pub struct Document {
     draft: Draft,
@@ -64,7 +64,7 @@ impl Document {
     fn show(&mut self, draft: Draft) -> Result<(), String> {
         if draft != self.draft {
             (self.course, self.problems) =
-                Course::sketch(draft.level()).map_err(|refusal| crate::online::sentence(&refusal.cause))?;
+                Course::sketch(draft.level()).map_err(|refusal| sentence(&refusal.cause))?;
             self.draft = draft;
             self.chosen.retain(|&index| index < self.draft.elements.len());
         }
@@ -84,6 +84,13 @@ impl Document {
         self.preview(change).inspect(|_| self.settle())
     }
 
+    /// Makes the last step part of the one before, as when a key is held.
+    pub fn join_steps(&mut self) {
+        if self.past.len() > 1 {
+            self.past.pop();
+        }
+    }
+
     pub fn can_step(&self, back: bool) -> bool {
         !if back { &self.past } else { &self.future }.is_empty()
     }
@@ -100,4 +107,24 @@ impl Document {
         }
         self.show(draft).expect("every draft in the history has been shown before");
     }
+}
+
+/// A problem as a sentence, with pieces called what the editor calls them, not by their place in the file.
+pub fn explain(level: &Level, problem: &FileError) -> String {
+    let word = |word: &str| {
+        let (list, index) = word.strip_suffix(']')?.split_once('[')?;
+        Some(match list {
+            "planets" => level.planets.get(index.parse::<usize>().ok()?)?.id.clone(),
+            "asteroids" => "an asteroid".into(),
+            _ => format!("a {}", list.strip_suffix('s')?.replace('_', " ")),
+        })
+    };
+    sentence(
+        &problem
+            .cause
+            .split(' ')
+            .map(|part| word(part).unwrap_or_else(|| part.into()))
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }

@@ -11,10 +11,8 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 use server::{
     Token,
-    api::{self, Code},
+    api::{self, Code, is_loopback},
 };
-
-use super::host::is_loopback;
 
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 
@@ -90,6 +88,7 @@ impl Ask for RequestBuilder {
             .map_err(|_| Failure::Outage("didn't finish its answer".into()))?;
         match serde_json::from_slice::<api::Failure>(if status.is_success() { &[] } else { &body }) {
             _ if status.is_success() => Ok(body),
+            Ok(api::Failure { error }) if error.code == Code::PaymentsUnavailable => Err(refused(error)),
             _ if status.is_server_error() => {
                 Err(Failure::Outage(format!("is out of order (error {})", status.as_u16())))
             }
@@ -97,12 +96,14 @@ impl Ask for RequestBuilder {
                 Err(Failure::Outage("has moved; ask its operator for the new address".into()))
             }
             Ok(api::Failure { error }) if error.code == Code::Timeout => Err(too_slow()),
-            Ok(api::Failure { error }) => {
-                Err(Failure::Refused(api::Error { message: printable(&error.message, 240), ..error }))
-            }
+            Ok(api::Failure { error }) => Err(refused(error)),
             Err(_) => Err(Failure::nonsense()),
         }
     }
+}
+
+fn refused(error: api::Error) -> Failure {
+    Failure::Refused(api::Error { message: printable(&error.message, 240), ..error })
 }
 
 fn too_slow() -> Failure {

@@ -21,6 +21,7 @@ use super::{
     cache::Cache,
     client::{Ask, Client, Failure, printable},
     local::LocalServer,
+    shopping,
 };
 use crate::{
     campaign::Campaign,
@@ -42,7 +43,8 @@ pub(super) enum Errand {
     Rename(Token, String),
     Submit(Token, Ghost),
     Page(PageKey, Option<PlayerId>),
-    /// Publishing needs the token.
+    Purchases(Token),
+    /// With the token, if it needs one.
     Download(Wanted, Option<Token>),
 }
 
@@ -51,6 +53,7 @@ pub(super) enum Answer {
     Player(Player),
     Receipt(Receipt),
     Page(Page),
+    Purchases(Vec<api::Purchase>),
     Download(Download),
 }
 
@@ -189,6 +192,7 @@ impl Route {
                 plausible.then_some(Answer::Receipt(receipt)).ok_or_else(Failure::nonsense)?
             }
             Errand::Page(key, me) => Answer::Page(self.page(key, *me)?),
+            Errand::Purchases(token) => Answer::Purchases(shopping::purchases(self.client()?, *token)?),
             Errand::Download(wanted, token) => Answer::Download(self.download(wanted, *token)?),
         })
     }
@@ -220,14 +224,27 @@ impl Route {
                         .collect(),
                 )
             }
+            Wanted::Products => Download::Products(shopping::products(self.client()?)?),
+            Wanted::Checkout(product) => shopping::post(
+                self.client()?,
+                &["purchases"],
+                token,
+                &api::CheckingOut { product: product.clone() },
+            )?,
+            Wanted::Cancel(id) => {
+                shopping::post(self.client()?, &["purchases", &id.to_string(), "cancel"], token, &())?
+            }
+            Wanted::Redeem(code) => {
+                shopping::post(self.client()?, &["gifts"], token, &api::Redeeming { code: *code })?
+            }
             Wanted::Publish(level, ghost) => {
                 let request = self.client()?.request(Method::POST, &["levels"], token);
-                Download::Published(
-                    request
-                        .json(&serde_json::json!({ "level": level, "ghost": ghost }))
-                        .ask::<Publication>()?
-                        .id,
-                )
+                let publication: Publication =
+                    request.json(&serde_json::json!({ "level": level, "ghost": ghost })).ask()?;
+                Download::Published(Publication {
+                    name: printable(&publication.name, sim::MAX_NAME_CHARS),
+                    ..publication
+                })
             }
         })
     }

@@ -27,7 +27,7 @@ impl Online {
             .filter(|(_, outcome)| outcome.is_none())
             .map(|(wanted, _)| wanted.clone());
         match wanted {
-            Some(wanted @ Wanted::Publish(..)) => return self.publishing(wanted, desk),
+            Some(wanted) if wanted.needs_a_player() => return self.as_the_player(wanted, desk),
             // The cache may have it even while the server is down.
             Some(wanted) => return Some(Errand::Download(wanted, None)),
             None => {}
@@ -51,16 +51,22 @@ impl Online {
                 Some(Errand::Submit(writer?, self.best_run(*self.visit.queue.as_ref()?.first()?, desk)?))
             })
             .or_else(|| Some(Errand::Submit(writer?, self.account().outbox.values().next()?.clone())))
+            .or_else(|| self.till_errand(desk))
             .or_else(|| self.visit.podiums_due.last().map(|level| page(PageKey::top(level))))
             // Nothing is asked of the player until the address is known to be a server's.
             .or_else(|| (writer.is_none() && !self.visit.reached).then(|| page(PageKey::OVERALL)))
     }
 
-    fn publishing(&mut self, wanted: Wanted, desk: &Desk) -> Option<Errand> {
+    fn as_the_player(&mut self, wanted: Wanted, desk: &Desk) -> Option<Errand> {
         let Some(token) = self.token_for_writing(desk) else {
             self.finish_download(
                 wanted,
-                Err("Join the server first, in Settings under Leaderboard server.".into()),
+                Err(if self.visit.banned {
+                    "The operator has banned this player."
+                } else {
+                    "Join the server first, in Settings under Leaderboard server."
+                }
+                .into()),
             );
             return None;
         };

@@ -4,6 +4,7 @@ use std::{fmt, net::IpAddr, str::FromStr};
 
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
+use server::api::is_loopback;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -17,10 +18,6 @@ pub enum Host {
 
 fn ip(url: &Url) -> Option<IpAddr> {
     url.host_str()?.trim_matches(['[', ']']).parse().ok()
-}
-
-pub(super) fn is_loopback(url: &Url) -> bool {
-    url.host_str() == Some("localhost") || ip(url).is_some_and(|ip| ip.to_canonical().is_loopback())
 }
 
 impl Host {

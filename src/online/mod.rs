@@ -10,6 +10,8 @@ mod host;
 mod local;
 mod page;
 mod reports;
+mod shopping;
+mod till;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -17,8 +19,8 @@ use std::{
 };
 
 use server::{
-    GhostId, Token,
-    api::{Order, PublishedLevel, Receipt},
+    GhostId, Serial, Token,
+    api::{Order, Products, Publication, PublishedLevel, Purchase, Receipt},
 };
 use sim::{Course, Ghost, Level, Millis};
 
@@ -27,6 +29,7 @@ pub use self::{
     accounts::{Account, Accounts},
     host::Host,
     page::{Detail, Page, PageKey, ROWS_A_PAGE, Row, Window},
+    till::Till,
 };
 use crate::{
     campaign::{Campaign, Place, Stage},
@@ -49,6 +52,9 @@ pub enum Notice {
     Renamed(String),
     Banned,
     Recovered(Result<String, String>),
+    CoinsGiven(i64),
+    CoinsTaken(i64),
+    PaymentFailed,
 }
 
 /// What has become of the run that the player last finished.
@@ -68,6 +74,17 @@ pub enum Wanted {
     /// With part of a name, or nothing.
     Levels(Order, String),
     Publish(Box<Level>, Ghost),
+    Products,
+    /// By the pack's id.
+    Checkout(String),
+    Cancel(Serial),
+    Redeem(Serial),
+}
+
+impl Wanted {
+    fn needs_a_player(&self) -> bool {
+        matches!(self, Self::Publish(..) | Self::Checkout(_) | Self::Cancel(_) | Self::Redeem(_))
+    }
 }
 
 /// Every run of it finishes in the time that it claims.
@@ -77,7 +94,9 @@ pub enum Download {
     Swarm(Ghost, Swarm),
     Level(Box<Course>),
     Levels(Vec<PublishedLevel>),
-    Published(GhostId),
+    Published(Publication),
+    Products(Products),
+    Purchase(Purchase),
 }
 
 /// Why no run can be sent just now.
@@ -104,6 +123,7 @@ pub struct Desk<'a> {
 pub struct Online {
     pub accounts: SaveFile<Accounts>,
     pub patience: Duration,
+    pub till: Till,
     folder: DataFolder,
     visit: Visit,
 }
@@ -152,7 +172,13 @@ struct Outage {
 
 impl Online {
     pub fn new(host: Host, accounts: SaveFile<Accounts>, folder: DataFolder) -> Self {
-        Self { accounts, patience: PATIENCE, folder, visit: Visit { host, ..Visit::default() } }
+        Self {
+            accounts,
+            patience: PATIENCE,
+            till: Till::default(),
+            folder,
+            visit: Visit { host, ..Visit::default() },
+        }
     }
 
     pub fn host(&self) -> &Host {
@@ -160,7 +186,7 @@ impl Online {
     }
 
     pub fn switch_to(&mut self, host: Host) {
-        self.visit = Visit { host, ..Visit::default() };
+        (self.visit, self.till) = (Visit { host, ..Visit::default() }, Till::default());
     }
 
     pub fn account(&self) -> &Account {
@@ -198,6 +224,8 @@ impl Online {
 
     /// Takes the courier's report, and sends it out again. Gives the levels whose podium has changed.
     pub fn update(&mut self, mut desk: Desk) -> Vec<Place> {
+        // An answer that was left uncollected would be stale by the time it was next wanted.
+        self.visit.download.take_if(|(_, outcome)| outcome.is_some());
         if let Some(report) = self.visit.courier.as_mut().and_then(Courier::collect) {
             self.take_report(report, &mut desk);
         }
@@ -245,11 +273,16 @@ impl Online {
     }
 
     pub fn next_notice(&mut self, may_ask: bool) -> Option<Notice> {
-        let index = self
-            .visit
-            .notices
-            .iter()
-            .position(|notice| may_ask || !matches!(notice, Notice::NameNeeded(_)))?;
+        let index = self.visit.notices.iter().position(|notice| {
+            may_ask
+                || !matches!(
+                    notice,
+                    Notice::NameNeeded(_)
+                        | Notice::CoinsGiven(_)
+                        | Notice::CoinsTaken(_)
+                        | Notice::PaymentFailed
+                )
+        })?;
         self.visit.notices.remove(index)
     }
 

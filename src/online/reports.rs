@@ -17,6 +17,13 @@ impl Online {
     pub(super) fn take_report(&mut self, Report { errand, answer, notes }: Report, desk: &mut Desk) {
         desk.troubles.extend(notes);
         match answer {
+            Err(failure) if matches!(errand, Errand::Purchases(_)) => {
+                let cause = match failure {
+                    Failure::Outage(cause) => format!("the server {cause}"),
+                    Failure::Refused(error) => error.message,
+                };
+                self.take_purchases(Err(sentence(&cause)), desk)
+            }
             Ok(answer) => self.take_answer(errand, answer, desk),
             Err(Failure::Refused(error)) if error.code == Code::RateLimited => {
                 self.suffer(errand, None, desk)
@@ -43,6 +50,7 @@ impl Online {
                 });
                 (self.visit.recovering, self.visit.banned) = (None, false);
                 self.visit.refused.clear();
+                self.till = Default::default();
                 self.visit.notices.push_back(Notice::Recovered(Ok(player.name.clone())));
                 self.meet(player);
             }
@@ -86,7 +94,11 @@ impl Online {
                 self.visit.pages.insert(key.clone(), page);
                 self.close_page(key, None, desk);
             }
+            (_, Answer::Purchases(purchases)) => self.take_purchases(Ok(purchases), desk),
             (Errand::Download(wanted, _), Answer::Download(download)) => {
+                if let Download::Purchase(purchase) = &download {
+                    self.take_purchase(purchase, desk);
+                }
                 self.finish_download(wanted, Ok(download))
             }
             _ => unreachable!("the courier answers each errand in kind"),
@@ -202,8 +214,10 @@ impl Online {
         let is_news = cause.is_some();
         self.visit.outage = Some(Outage { cause, wait, until: desk.clock + wait });
         let outage = self.outage().unwrap_or_default();
-        // Publishing may be waiting for a greeting, which mustn't be tried again and again.
-        if let Some((Wanted::Publish(..), outcome @ None)) = &mut self.visit.download {
+        // What the player wants may be waiting for a greeting, which mustn't be tried again and again.
+        if let Some((wanted, outcome @ None)) = &mut self.visit.download
+            && wanted.needs_a_player()
+        {
             *outcome = Some(Err(outage.clone()));
         }
         match errand {

@@ -35,6 +35,7 @@ use crate::{
 pub enum Order {
     Copy(String),
     Paste,
+    Browse(reqwest::Url),
     Play(Cue),
 }
 
@@ -173,6 +174,8 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
             match order {
                 Order::Copy(text) => devices.clipboard.copy(text),
                 Order::Paste => devices.clipboard.ask_to_paste(),
+                // If there is no browser, the store can still copy the link.
+                Order::Browse(page) => _ = thread::spawn(move || webbrowser::open(page.as_str())),
                 Order::Play(cue) => speakers.play(cue),
             }
         }

@@ -25,7 +25,7 @@ pub use self::{
     save_file::{Access, SaveFile},
     settings::{Hints, Settings},
     stats::Stat,
-    workshop::{LevelFile, Sketch, Workshop},
+    workshop::{LevelFile, Listing, Sketch, Workshop},
     writer::Writer,
 };
 use crate::{

@@ -1,13 +1,15 @@
 //! The runs that are kept besides bests: recent ones, pinned ones and other people's.
 
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
     time::SystemTime,
 };
 
 use anyhow::{Context, Result};
-use sim::{Ghost, Millis};
+use sim::{Course, Ghost, Millis};
 
 use super::DataFolder;
 use crate::files;
@@ -31,6 +33,8 @@ pub struct Shelved {
     pub path: PathBuf,
     pub saved: SystemTime,
     pub ghost: Result<Ghost, String>,
+    /// The copy that was kept of its level.
+    pub level: Option<Arc<Course>>,
 }
 
 /// It works on the disk, so the game uses it from the writer's thread.
@@ -81,11 +85,22 @@ impl Replays {
                 .collect(),
             _ => ghost_files(&self.folder(shelf)),
         };
-        let read = |(shelf, path): (Shelf, PathBuf)| Shelved {
-            shelf,
-            saved: path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
-            ghost: files::read_ghost(&path).map_err(|error| error.root_cause().to_string()),
-            path,
+        let mut levels = HashMap::new();
+        let read = |(shelf, path): (Shelf, PathBuf)| {
+            let ghost = files::read_ghost(&path).map_err(|error| error.root_cause().to_string());
+            let level = ghost.as_ref().ok().and_then(|ghost| {
+                levels
+                    .entry(ghost.level_hash.clone())
+                    .or_insert_with(|| self.0.level_of(ghost).ok().map(|(course, _)| Arc::new(course)))
+                    .clone()
+            });
+            Shelved {
+                shelf,
+                saved: path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
+                ghost,
+                level,
+                path,
+            }
         };
         let mut listed: Vec<_> = shelves
             .iter()

@@ -6,7 +6,7 @@ use std::{
     time::SystemTime,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use sim::{Course, FileError, Level};
 
 use super::DataFolder;
@@ -19,6 +19,9 @@ pub struct Sketch {
     pub problems: Vec<FileError>,
     pub source: Vec<u8>,
 }
+
+/// Each file, and when it was last changed.
+pub type Listing = Vec<(SystemTime, PathBuf)>;
 
 pub struct LevelFile {
     pub path: PathBuf,
@@ -36,7 +39,7 @@ impl Workshop {
     }
 
     /// The last changed comes first.
-    pub fn list(&self) -> Vec<LevelFile> {
+    pub fn files(&self) -> Listing {
         // It is made now so that the player can find it, and drop files in.
         let _ = fs::create_dir_all(self.folder());
         let paths = fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path());
@@ -45,20 +48,20 @@ impl Workshop {
             let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
             !name.starts_with('.') && name.trim_end_matches(".txt").ends_with(".json")
         };
-        let mut paths: Vec<_> = paths.filter(is_a_level).collect();
-        paths.sort_by_cached_key(|path| {
-            std::cmp::Reverse((
-                path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
-                path.clone(),
-            ))
-        });
-        paths
-            .into_iter()
-            .map(|path| LevelFile {
-                sketch: Self::read(&path).map(Box::new).map_err(|error| error.root_cause().to_string()),
-                path,
-            })
-            .collect()
+        let changed = |path: PathBuf| {
+            (path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH), path)
+        };
+        let mut files: Vec<_> = paths.filter(is_a_level).map(changed).collect();
+        files.sort_by(|a, b| b.cmp(a));
+        files
+    }
+
+    pub fn list(&self) -> Vec<LevelFile> {
+        let read = |(_, path): (_, PathBuf)| LevelFile {
+            sketch: Self::read(&path).map(Box::new).map_err(|error| error.root_cause().to_string()),
+            path,
+        };
+        self.files().into_iter().map(read).collect()
     }
 
     pub fn read(path: &Path) -> Result<Sketch> {
@@ -78,15 +81,15 @@ impl Workshop {
 
     /// Replaces a file that should hold `before`. If another program has changed it, that version is kept beside it.
     pub fn save(&self, path: &Path, before: &[u8], now: &[u8]) -> Result<()> {
-        if let Some(theirs) = fs::read(path).ok().filter(|theirs| theirs != before) {
-            create_in(
-                &self.folder(),
-                &format!("{}-other", files::slug(&path.file_stem().unwrap_or_default().to_string_lossy())),
-                &theirs,
-            )?;
-        }
+        let other = format!("{}-other", files::slug(&path.file_stem().unwrap_or_default().to_string_lossy()));
+        let theirs = fs::read(path)
+            .ok()
+            .filter(|theirs| theirs != before)
+            .map(|theirs| create_in(&self.folder(), &other, &theirs))
+            .transpose()?;
         files::replace(path, now)
-            .with_context(|| format!("Your level could not be saved. {}", path.display()))
+            .with_context(|| format!("Your level could not be saved. {}", path.display()))?;
+        theirs.map_or(Ok(()), |kept| bail!("Another program changed this level while it was open. Your version is saved, and the other was kept as {}.", kept.display()))
     }
 
     /// Moves a level to `levels/deleted`.

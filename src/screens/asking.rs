@@ -4,7 +4,7 @@ use server::{GhostId, Name, Token};
 use sim::MAX_NAME_CHARS;
 
 use super::{
-    Dialog, Screen, Transition, fetching, loading,
+    Dialog, Screen, Transition, coins, fetching, loading,
     question::{Question, QuestionScreen},
 };
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     online::{Hindrance, Host, Notice},
     platform::Order,
     race::Role,
+    ui::theme,
 };
 
 /// `refused` is the last name that was tried, and what was wrong with it.
@@ -94,6 +95,16 @@ pub(super) fn value(title: &'static str, text: String) -> QuestionScreen {
     QuestionScreen::new(Question { title, agree: "OK", allows: Name::allows, answer, ..CODE }, text, None)
 }
 
+/// As [`value`]. What it leaves is a finite number.
+pub(super) fn number(title: &'static str, note: &'static str, text: String) -> QuestionScreen {
+    let answer = |text: &str, context: &mut Context| {
+        let number = text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
+        context.typed = Some(number.ok_or("that is not a number")?.to_string());
+        Ok(Transition::Pop)
+    };
+    QuestionScreen::new(Question { title, note, agree: "OK", answer, ..CODE }, text, None)
+}
+
 pub(super) fn level_id() -> QuestionScreen {
     let question = Question {
         title: "Open a level by its ID",
@@ -103,6 +114,17 @@ pub(super) fn level_id() -> QuestionScreen {
             let id = text.parse::<GhostId>().map_err(|_| "a level's ID is eight letters and digits")?;
             Ok(Transition::push(loading::published(id.to_string(), context, loading::race)))
         },
+        ..CODE
+    };
+    QuestionScreen::new(question, String::new(), None)
+}
+
+pub(super) fn gift_code() -> QuestionScreen {
+    let question = Question {
+        title: "Redeem a gift code",
+        note: "Sixteen letters and digits, from this server's operator.",
+        agree: "Redeem",
+        answer: |text, context| Ok(Transition::replace(coins::redeem(text.parse()?, context))),
         ..CODE
     };
     QuestionScreen::new(question, String::new(), None)
@@ -188,6 +210,22 @@ pub fn notice(notice: Notice, context: &Context) -> Box<dyn Screen> {
         Notice::Renamed(name) => Dialog::info(
             "Your name has changed",
             format!("You are now {name} on {host}. Its operator changed it, or you did on another computer."),
+        ),
+        Notice::CoinsGiven(coins) => Dialog::info(
+            &format!("{} coins have arrived", theme::grouped(coins)),
+            format!(
+                "They are from a purchase or a gift on {host}. The store has your history, under Get coins."
+            ),
+        ),
+        Notice::CoinsTaken(coins) => Dialog::info(
+            &format!("{} coins were taken back", theme::grouped(coins)),
+            format!(
+                "A purchase or a gift on {host} was refunded, disputed or withdrawn. All that you own is still yours."
+            ),
+        ),
+        Notice::PaymentFailed => Dialog::error(
+            "The payment failed",
+            "The bank didn't pay for your coin pack, so no coins were added.".into(),
         ),
         Notice::Recovered(Ok(name)) => {
             Dialog::info("Welcome back", format!("You are {name} on {host} again, with all your places."))

@@ -2,17 +2,16 @@
 
 mod achievements;
 mod asking;
+mod coins;
 mod credits;
 mod daily;
 mod dialog;
 mod editor;
-
 mod entry;
 mod failure;
 mod fetching;
 mod leaderboard;
 mod levels;
-
 mod loading;
 mod pause;
 mod question;
@@ -34,11 +33,13 @@ use glam::{Vec2, vec2};
 
 pub use self::{
     asking::notice,
+    coins::CoinsScreen,
     dialog::Dialog,
     entry::{Company, Entry, Opponent},
     fetching::{import, race_by_id},
     levels::LevelsScreen,
     race::RaceScreen,
+    store::StoreScreen,
     title::TitleScreen,
 };
 use crate::{

@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, rc::Rc, sync::mpsc::Receiver, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Ghost, Mode};
+use sim::{Course, Ghost, Mode};
 
 use super::{
     Dialog, Screen, Transition, asking,
@@ -61,6 +61,15 @@ struct Run {
 }
 
 impl Run {
+    fn course<'a>(&'a self, context: &'a Context) -> Option<&'a Course> {
+        let built_in = context.campaign.level_of(self.ghost.as_ref().ok()?).map(|stage| &stage.course);
+        built_in.or_else(|| self.file.as_ref()?.level.as_deref())
+    }
+
+    fn level_name<'a>(&'a self, context: &'a Context) -> &'a str {
+        self.course(context).map_or("An unknown level", |course| &course.level.name)
+    }
+
     fn is_pinned(&self) -> bool {
         self.file.as_ref().is_some_and(|file| file.shelf == Shelf::Pinned)
     }
@@ -100,13 +109,6 @@ fn medal_runs(context: &Context) -> Vec<Run> {
         })
     });
     runs.map(|ghost| Run { ghost: Ok(ghost), file: None, line: OnceCell::new() }).collect()
-}
-
-fn level_name(ghost: &Ghost, context: &Context) -> String {
-    context
-        .campaign
-        .find(&ghost.level)
-        .map_or_else(|| crate::files::slug(&ghost.level), |stage| stage.course.level.name.clone())
 }
 
 fn outcome(ghost: &Ghost) -> String {
@@ -232,7 +234,7 @@ impl ReplaysScreen {
             canvas.text("Can't be read", rect.right(16.0), STRONG.coloured(DANGER).right());
             return;
         };
-        canvas.clipped_text(&level_name(ghost, context), rect.left(16.0), STRONG, 230.0);
+        canvas.clipped_text(run.level_name(context), rect.left(16.0), STRONG, 230.0);
         let is_own =
             run.file.as_ref().is_some_and(|file| !matches!(file.shelf, Shelf::Imported | Shelf::Downloaded));
         let name = ghost.pilot.as_deref().unwrap_or(if is_own { "You" } else { "Ghost" });
@@ -259,16 +261,11 @@ impl ReplaysScreen {
                 return;
             }
         };
-        if let Some(stage) = context.campaign.level_of(ghost) {
+        if let Some(course) = run.course(context) {
             let line = run.line.get_or_init(|| Rival::of(Role::Guest, ghost.clone()));
-            map::draw_plan(
-                canvas,
-                Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min),
-                &stage.course,
-                Some(line),
-            );
+            map::draw_plan(canvas, Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min), course, Some(line));
         }
-        canvas.clipped_text(&level_name(ghost, context), corner + Vec2::Y * 224.0, TITLE, 352.0);
+        canvas.clipped_text(run.level_name(context), corner + Vec2::Y * 224.0, TITLE, 352.0);
         canvas.text(&outcome(ghost), corner + Vec2::Y * 262.0, STRONG);
         if let Some(file) = &run.file {
             canvas.text(&theme::ago(file.saved).to_uppercase(), corner + vec2(352.0, 262.0), CAPTION.right());

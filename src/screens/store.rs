@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::{Dialog, Screen, Transition};
+use super::{CoinsScreen, Dialog, Screen, Transition};
 use crate::{
     art::skin::Patch,
     campaign::Place,
@@ -36,6 +36,7 @@ enum Choice {
     /// An index into the catalogue.
     Item(usize),
     Act,
+    Coins,
     Back,
 }
 
@@ -99,6 +100,7 @@ impl StoreScreen {
         });
         let rest = [
             (Rect::new(16.0, 400.0, 368.0, 56.0).moved(details(view).min), Choice::Act),
+            (page::place(view, 1032.0, 656.0, 200.0, 48.0), Choice::Coins),
             (page::back(view), Choice::Back),
         ];
         tabs.chain(items).chain(rest).map(|(rect, choice)| Control { rect, choice }).collect()
@@ -243,6 +245,7 @@ impl Screen for StoreScreen {
                 *self = Self::at_shelf(shelf, context);
                 Transition::Stay
             }
+            Some(Choice::Coins) => Transition::push(CoinsScreen::new(context)),
             Some(Choice::Back) => Transition::Pop,
             None => Transition::Stay,
         }
@@ -264,6 +267,7 @@ impl Screen for StoreScreen {
                 }
                 Choice::Item(item) => self.draw_item(canvas, rect, item, context),
                 Choice::Act => self.draw_details(canvas, rect, context),
+                Choice::Coins => widgets::button(canvas, rect, "Get coins", None, state),
                 Choice::Back => page::draw_footer(
                     canvas,
                     state,

@@ -97,7 +97,8 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
         .place
         .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
     let place = place.or(match race.stage.origin {
-        Origin::Random | Origin::Daily(_) => Some(race.stage.id.replacen('-', " ", 1).to_uppercase()),
+        Origin::Random => Some(race.stage.id.replacen('-', ", SEED ", 1).to_uppercase()),
+        Origin::Daily(_) => Some(race.stage.id.replacen('-', " ", 1).to_uppercase()),
         _ => None,
     });
     let facts = [

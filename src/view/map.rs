@@ -48,7 +48,9 @@ pub fn draw_plan(canvas: &mut Canvas, rect: Rect, course: &Course, line: Option<
     let lens = fit(extent(course), rect);
     line.into_iter()
         .for_each(|run| draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55)));
-    draw(canvas, &lens, course, &State::new(course));
+    let start = State::new(course);
+    draw(canvas, &lens, course, &start);
+    canvas.disc(lens.point(start.pilot.at), 2.5, theme::TEXT);
 }
 
 /// The lens that fits `bounds` into `rect`.

@@ -109,7 +109,7 @@ fn any_edits_undone_give_back_the_same_file() {
             let _ = document.edit(|draft| {
                 match rng.random_range(0..7) {
                     0 => _ = draft.add(PALETTE.choose(&mut rng).unwrap().1(Point(shift)))?,
-                    1 => draft.remove(&chosen)?,
+                    1 => _ = draft.remove(&chosen),
                     2 => _ = draft.duplicate(&chosen, shift),
                     3 => draft.shift(&chosen, shift * *[1.0, 1e3].choose(&mut rng).unwrap()),
                     4 => draft.change(one, |element| element.change_motion()),
@@ -176,7 +176,8 @@ fn pieces_are_dragged_resized_boxed_copied_and_typed() {
     assert_eq!(player.saved_level().gates[0].radius, 12.5);
     player.click("12.5");
     player.answer("wide");
-    player.expect("\"wide\" is not a number");
+    player.expect("That is not a number");
+    player.tap(Key::Escape);
 
     player.chord(Key::LeftControl, Key::D);
     player.tap(Key::Escape);
@@ -184,6 +185,11 @@ fn pieces_are_dragged_resized_boxed_copied_and_typed() {
     player.expect("2 pieces");
     player.chord(Key::LeftShift, Key::Right);
     assert_eq!(gates(&player), [(210.0, height), (230.0, height - 20.0)]);
+    (0..5).for_each(|_| player.frame(&[Input::KeyDown(Key::Up)], TICK));
+    player.frame(&[Input::KeyUp(Key::Up)], TICK);
+    assert_eq!(gates(&player)[0].1, height + 5.0);
+    player.chord(Key::LeftControl, Key::Z);
+    assert_eq!(gates(&player)[0].1, height, "a held key is one step");
     player.tap(Key::Delete);
     assert_eq!(gates(&player), []);
 
@@ -203,7 +209,7 @@ fn the_autopilot_sets_medals_and_problems_are_shown() {
     ["The autopilot finishes it", "Bronze", "Ace"].iter().for_each(|text| player.expect(text));
     player.place("Gate", vec2(845.0, 374.0));
     player.wait(1.0);
-    player.expect("1 problem");
+    player.expect("1 problem, ringed in red. The gate is inside goal.");
     player.tap(Key::T);
     player.expect("It can't be flown yet");
     player.click("OK");
@@ -265,6 +271,9 @@ fn a_broken_file_is_listed_with_its_error_and_hides_nothing() {
     player.expect("Slingshot");
     player.click("broken.json");
     player.expect("line 3");
+    fs::write(levels.join("late.json"), &stage("grand-tour").source).unwrap();
+    player.wait(1.5);
+    player.expect("Grand Tour");
 }
 
 #[test]
@@ -274,6 +283,7 @@ fn a_file_changed_by_another_program_is_kept() {
     fs::write(player.level_path(), &theirs).unwrap();
     player.place("Gate", MIDDLE);
     player.wait(0.1);
+    player.expect("Another program");
     let files = Workshop(DataFolder::at(player.folder.path())).list();
     let sources: Vec<_> = files.into_iter().map(|file| file.sketch.unwrap().source).collect();
     assert!(sources.len() == 2 && sources.contains(&theirs));

@@ -3,7 +3,7 @@
 use std::{
     env,
     io::{BufRead, BufReader},
-    process::{Child, Stdio},
+    process::{Child, Command, Stdio},
     rc::Rc,
 };
 
@@ -87,9 +87,16 @@ impl Database {
         self.serve_with(&["--listen", "127.0.0.1:0", "--rate-limit", "0"])
     }
 
+    pub fn serve_command(&self, arguments: &[&str]) -> Command {
+        self.shell.command(&[&["serve", "--database", &self.url], arguments].concat())
+    }
+
     pub fn serve_with(self: &Rc<Self>, arguments: &[&str]) -> Hosted {
-        let mut command = self.shell.command(&[&["serve", "--database", &self.url], arguments].concat());
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        self.host(self.serve_command(arguments).stderr(Stdio::null()))
+    }
+
+    pub fn host(self: &Rc<Self>, command: &mut Command) -> Hosted {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap())
             .lines()
             .next()

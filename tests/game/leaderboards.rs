@@ -409,21 +409,12 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
     let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
     player.app.context.online.switch_to(stub.url.parse().unwrap());
     let wanted = Wanted::Ghost("ABCD2345".parse().unwrap());
-    assert!(player.app.context.online.fetch(&wanted).is_none());
-    player.wait(0.3);
-    assert!(
-        player
-            .app
-            .context
-            .online
-            .fetch(&wanted)
-            .unwrap()
-            .err()
-            .unwrap()
-            .contains("isn't the run that it claims to be")
-    );
+    let mut outcomes = (0..10).filter_map(|_| {
+        player.frame(&[], Duration::ZERO);
+        player.app.context.online.fetch(&wanted)
+    });
+    assert!(outcomes.next().unwrap().err().unwrap().contains("isn't the run that it claims to be"));
 }
-
 #[test]
 fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
     let (server, stub) =

@@ -16,6 +16,7 @@ mod leaderboards;
 mod learning;
 mod player;
 mod publishing;
+mod purchases;
 mod replays;
 mod saves;
 mod screens;

@@ -99,8 +99,9 @@ pub const STOPS: &[Stop] = &[
     ("store-finishes", |player| shelf(player, "Finishes", "Fireworks", 1.3)),
     ("store-beacons", |player| shelf(player, "Beacons", "Flag", 1.0)),
     ("store-upgrades", |player| shelf(player, "Upgrades", "Mach Diamonds", 1.0)),
+    ("coins", |player| player.click("Get coins")),
     ("replays", |player| {
-        ["Back", "Back", "Replays"].iter().for_each(|label| player.click(label));
+        ["Back", "Back", "Back", "Replays"].iter().for_each(|label| player.click(label));
         player.wait(0.2);
     }),
     ("replays-empty", |player| {

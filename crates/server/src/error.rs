@@ -69,21 +69,24 @@ impl Code {
 
     fn status(self) -> StatusCode {
         match self {
-            Self::BadRequest | Self::BadName => StatusCode::BAD_REQUEST,
+            Self::BadRequest | Self::BadName | Self::BadSignature => StatusCode::BAD_REQUEST,
             Self::Unauthorized => StatusCode::UNAUTHORIZED,
             Self::Forbidden | Self::Banned => StatusCode::FORBIDDEN,
             Self::NotFound | Self::UnknownLevel => StatusCode::NOT_FOUND,
             Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Self::Timeout => StatusCode::REQUEST_TIMEOUT,
-            Self::NameTaken | Self::CopiedRun | Self::RemovedRun | Self::CopiedLevel | Self::RemovedLevel => {
-                StatusCode::CONFLICT
-            }
+            Self::NameTaken
+            | Self::UsedGift
+            | Self::CopiedRun
+            | Self::RemovedRun
+            | Self::CopiedLevel
+            | Self::RemovedLevel => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::WrongLevel | Self::WrongRules | Self::Unfinished | Self::FalseClaim | Self::Unranked => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Self::Unavailable | Self::Other => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Unavailable | Self::PaymentsUnavailable | Self::Other => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 }

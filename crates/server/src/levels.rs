@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     Day, GhostId, Level,
-    api::{Browsing, Code, Order, PlayerId, Published, PublishedLevel, Receipt, Rows},
+    api::{Browsing, Code, Order, PlayerId, Publication, Published, PublishedLevel, Rows},
     boards::{Board, BoardId},
     database::{Cell, Writing, insert, now},
     error::Result,
@@ -146,12 +146,7 @@ impl Service {
 
     /// Publishes a level that `ghost` finishes, and ranks that run. A course that is already
     /// published keeps its ID, name and author.
-    pub async fn publish(
-        &self,
-        author: PlayerId,
-        level: Vec<u8>,
-        ghost: Ghost,
-    ) -> Result<(GhostId, Receipt)> {
+    pub async fn publish(&self, author: PlayerId, level: Vec<u8>, ghost: Ghost) -> Result<Publication> {
         players::in_good_standing(&*self.follower.current().await?, author)?;
         crate::service::check_unaided(&ghost)?;
         let proof = ghost.clone();
@@ -172,24 +167,29 @@ impl Service {
         }
 
         let mut writing = self.database.write(1).await?;
-        let statement = "SELECT l.board, l.removed FROM boards b JOIN levels l ON l.board = b.id WHERE b.level_hash = $1 AND l.author IS NOT NULL";
-        let id = match sqlx::query_as::<_, (i64, i64)>(statement)
+        let statement = "SELECT l.board, l.removed, l.name FROM boards b JOIN levels l ON l.board = b.id WHERE b.level_hash = $1 AND l.author IS NOT NULL";
+        let (id, name, is_new) = match sqlx::query_as::<_, (i64, i64, String)>(statement)
             .bind(course.hash.to_string())
             .fetch_optional(writing.connection())
             .await?
         {
-            Some((board, 0)) => GhostId::of(board, self.database.salt),
+            Some((board, 0, name)) => (GhostId::of(board, self.database.salt), name, false),
             Some(_) => return Err(Code::RemovedLevel.because("the server's operator has removed this level")),
             None => {
                 let board = writing.next_id();
                 let id = GhostId::of(board, self.database.salt);
                 store(&mut writing, board, &id.to_string(), &course, Some(author)).await?;
                 tracing::info!(level = %id, player = author.0, name = ?course.level.name, "published");
-                id
+                (id, course.level.name, true)
             }
         };
         writing.commit().await?;
-        Ok((id, self.submit(author, Ghost { level: id.to_string(), ..ghost }).await?))
+        Ok(Publication {
+            id,
+            name,
+            is_new,
+            run: self.submit(author, Ghost { level: id.to_string(), ..ghost }).await?,
+        })
     }
 
     /// A banned author's levels aren't listed.

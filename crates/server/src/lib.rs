@@ -21,7 +21,9 @@ mod players;
 mod registrar;
 mod routes;
 mod service;
+pub mod stand_in;
 mod standings;
+mod store;
 mod swarm;
 mod token;
 
@@ -34,4 +36,5 @@ pub use limits::DEFAULT_RATE_LIMIT;
 pub use listener::Server;
 pub use name::Name;
 pub use service::{Audience, Config, GAME_KEY_HEADER};
-pub use token::Token;
+pub use store::{Packs, Payments, Stripe};
+pub use token::{Serial, Token};

@@ -6,7 +6,7 @@ use sim::{Course, Ghost, Inputs, Millis, Mode, TICKS_PER_SECOND};
 use tokio::sync::Semaphore;
 
 use crate::{
-    DatabaseUrl, Day, DrawMap, Error, GhostId, Level, Token,
+    DatabaseUrl, Day, DrawMap, Error, GhostId, Level, Payments, Token,
     api::{Code, Leaderboard, PlayerId, Receipt, Rows},
     boards::{Board, Boards},
     database::Database,
@@ -31,6 +31,7 @@ pub struct Config {
     pub draw_map: DrawMap,
     pub make_daily: fn(Day) -> Course,
     pub audience: Audience,
+    pub payments: Option<Payments>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +50,7 @@ pub(crate) struct Service {
     pub make_daily: fn(Day) -> Course,
     pub draw_map: DrawMap,
     pub audience: Audience,
+    pub payments: Option<Payments>,
     pub requests: Allowance,
     pub joins: Allowance,
     registrar: Registrar,
@@ -56,7 +58,9 @@ pub(crate) struct Service {
 }
 
 impl Service {
-    pub async fn open(Config { database, levels, draw_map, make_daily, audience }: Config) -> Result<Self> {
+    pub async fn open(
+        Config { database, levels, draw_map, make_daily, audience, payments }: Config,
+    ) -> Result<Self> {
         let database = Arc::new(Database::open(&database).await?);
         let boards = Boards::open(&database, levels).await?;
         let standings = Standings::new(boards.iter().map(|board| board.id), database.salt);
@@ -75,6 +79,7 @@ impl Service {
             draw_map,
             make_daily,
             audience,
+            payments,
         };
         if matches!(audience, Audience::OneGame(_)) {
             service.seat_rivals().await?;

@@ -1,4 +1,4 @@
-//! A player's secret. Written out, it is also their recovery code.
+//! Random codes that can be read aloud, and are too long to guess, so a fast hash is enough to store one.
 
 use std::{fmt, str::FromStr};
 
@@ -7,16 +7,26 @@ use sha2::{Digest, Sha256};
 
 use crate::ghost_id::READABLE;
 
-/// 120 random bits, which is too many to guess, so a fast hash is enough to store it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A player's secret. Written out, it is also their recovery code.
+pub type Token = Secret<15>;
+/// A gift code, or a purchase's id.
+pub type Serial = Secret<10>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Token([u8; 15]);
+pub struct Secret<const BYTES: usize>([u8; BYTES]);
+
+impl Default for Token {
+    fn default() -> Self {
+        Self([0; 15])
+    }
+}
 
 pub(crate) type TokenHash = [u8; 32];
 
-impl Token {
+impl<const BYTES: usize> Secret<BYTES> {
     pub fn random() -> Self {
-        let mut bytes = [0; 15];
+        let mut bytes = [0; BYTES];
         getrandom::fill(&mut bytes).expect("the system has a source of randomness");
         Self(bytes)
     }
@@ -26,36 +36,40 @@ impl Token {
     }
 }
 
-/// Six groups of four.
-impl fmt::Display for Token {
+/// In groups of four.
+impl<const BYTES: usize> fmt::Display for Secret<BYTES> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let text = READABLE.encode(&self.0);
-        f.write_str(&(0..6).map(|group| &text[4 * group..][..4]).collect::<Vec<_>>().join("-"))
+        f.write_str(&(0..text.len() / 4).map(|group| &text[4 * group..][..4]).collect::<Vec<_>>().join("-"))
     }
 }
 
-impl fmt::Debug for Token {
+impl<const BYTES: usize> fmt::Debug for Secret<BYTES> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Token(…)")
+        f.write_str("Secret(…)")
     }
 }
 
-impl FromStr for Token {
+impl<const BYTES: usize> FromStr for Secret<BYTES> {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let bytes = READABLE.decode(text.trim().as_bytes()).ok().and_then(|bytes| bytes.try_into().ok());
-        bytes.map(Self).ok_or("a token is 24 letters and digits")
+        bytes.map(Self).ok_or(if BYTES == 15 {
+            "a token is 24 letters and digits"
+        } else {
+            "a code is 16 letters and digits"
+        })
     }
 }
 
-impl From<Token> for String {
-    fn from(token: Token) -> Self {
+impl<const BYTES: usize> From<Secret<BYTES>> for String {
+    fn from(token: Secret<BYTES>) -> Self {
         token.to_string()
     }
 }
 
-impl TryFrom<String> for Token {
+impl<const BYTES: usize> TryFrom<String> for Secret<BYTES> {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

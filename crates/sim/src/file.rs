@@ -85,7 +85,7 @@ fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {
 }
 
 /// JSON has one kind of number, and some tools write 1 as `1.0`.
-pub(crate) fn whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u32, D::Error> {
+pub fn whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u32, D::Error> {
     let number = serde_json::Number::deserialize(json)?;
     match number.as_f64() {
         Some(value) if f64::from(value as u32) == value => Ok(value as u32),

@@ -10,7 +10,6 @@ use crate::{
     context::Context,
     editor::Document,
     medals,
-    online::sentence,
     paint::{Canvas, Rect},
     race::{Outlook, Rival, Role},
     ui::{
@@ -93,14 +92,25 @@ impl Copilot {
                 icons::spinner(canvas, bar.left(24.0), 8.0, clock);
                 canvas.text("The autopilot is flying it", bar.left(44.0), pen.coloured(QUIET));
             }
-            Some(Err(stuck)) => {
-                _ = canvas.clipped_text(
-                    &sentence(&stuck.to_string()),
-                    bar.left(16.0),
-                    pen.coloured(CAUTION),
-                    bar.size().x - 180.0,
-                )
-            }
+            Some(Err(stuck)) => _ = canvas.clipped_text(
+                &match stuck {
+                    Stuck { walled_in: true, target, .. } => {
+                        format!("The autopilot sees no gap on the way to {target}.")
+                    }
+                    Stuck { crash: Some(cause), target, .. } => format!(
+                        "The autopilot can't finish. Making for {target}, it crashed at the mark: {cause}."
+                    ),
+                    Stuck { metres: ..5.0, target, .. } => {
+                        format!("The autopilot reaches {target}, but can't land there.")
+                    }
+                    Stuck { target, .. } => {
+                        format!("The autopilot can't finish. Making for {target}, it got as far as the mark.")
+                    }
+                },
+                bar.left(16.0),
+                pen.coloured(CAUTION),
+                bar.size().x - 180.0,
+            ),
             Some(Ok(ghosts)) => {
                 let mut left =
                     canvas.text("The autopilot finishes it", bar.left(16.0), pen.coloured(SAFE)).right(-40.0);

@@ -53,6 +53,22 @@ impl Field {
         }
     }
 
+    pub fn unit(self) -> &'static str {
+        match self {
+            Self::Number(Quantity::Gravity | Quantity::Strength) => "In m/s², from 0 to 1,000.",
+            Self::Number(Quantity::Well) => {
+                "Metres from the centre to where its pull ends. At least the radius."
+            }
+            Self::Number(Quantity::Period) => {
+                "Seconds to go round; negative is clockwise. Nothing may pass 60 m/s."
+            }
+            Self::Number(Quantity::Phase) => "How much of its patrol has gone by at the start, from 0 to 1.",
+            Self::Number(Quantity::Angle) => "Degrees anticlockwise from the right.",
+            Self::Number(_) => "In metres, from 0.5.",
+            _ => "In metres.",
+        }
+    }
+
     pub fn is_typed(self) -> bool {
         matches!(self, Self::LevelName | Self::Name | Self::Place(_) | Self::Number(_))
     }
@@ -182,11 +198,7 @@ impl EditorScreen {
                         .map_err(|cause| crate::online::sentence(&cause))?
                         .to_string(),
                 ),
-                (_, Some(index)) => {
-                    let number =
-                        text.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
-                    set(draft, index, field, number.ok_or(format!("\"{text:.24}\" is not a number."))?);
-                }
+                (_, Some(index)) => set(draft, index, field, text.parse().unwrap_or_default()),
             }
             Ok(())
         });

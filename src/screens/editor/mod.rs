@@ -4,6 +4,7 @@ mod copilot;
 mod inspector;
 mod panels;
 mod pointer;
+mod signs;
 
 use std::{path::PathBuf, rc::Rc, time::Duration};
 
@@ -16,7 +17,7 @@ use crate::{
     campaign::{Origin, Stage},
     context::Context,
     controls::{Gesture, Key, PadButton, Reading, Switch},
-    editor::{Document, Draft},
+    editor::{Document, Draft, explain},
     paint::{Canvas, Rect},
     profile::{Sketch, Workshop},
     ui::Focus,
@@ -45,6 +46,8 @@ pub struct EditorScreen {
     shows_field: bool,
     coasting: usize,
     copilot: Copilot,
+    /// The arrow that has moved something and is still down.
+    nudging: Option<Key>,
     /// What the text being typed is for.
     typing: Option<Field>,
     /// Why the last change was refused, and when.
@@ -69,6 +72,7 @@ impl EditorScreen {
             coasting: 0,
             copilot: Copilot::default(),
             typing: None,
+            nudging: None,
             complaint: None,
             focus: Focus::new(Choice::None),
         }
@@ -98,7 +102,10 @@ impl EditorScreen {
     /// The level as it stands, or else what is wrong with it.
     fn stage(&self, course: Result<Course, sim::FileError>) -> Result<Rc<Stage>, Transition> {
         let course = course.map_err(|problem| {
-            Transition::push(Dialog::info("It can't be flown yet", crate::online::sentence(&problem.cause)))
+            Transition::push(Dialog::info(
+                "It can't be flown yet",
+                explain(&self.document.course.level, &problem),
+            ))
         })?;
         let (id, medals) = (
             self.path.file_stem().unwrap_or_default().to_string_lossy().into(),
@@ -107,18 +114,21 @@ impl EditorScreen {
         Ok(Rc::new(Stage::custom(id, Origin::File, course, self.document.file()).with_medals(medals)))
     }
 
-    /// From the cursor, the gates before the nearest are left out.
+    /// From the cursor, the gates behind it are left out.
     fn test(&mut self, from_cursor: bool, context: &mut Context) -> Transition {
         let (mut level, at) = (self.document.course.level.clone(), self.lens.world(self.pointer));
         if from_cursor {
             let nearest = (0..level.gates.len()).min_by(|&a, &b| {
                 level.gates[a].at.0.distance(at).total_cmp(&level.gates[b].at.0.distance(at))
             });
-            level.gates.drain(..nearest.unwrap_or(0));
-            let target = level
-                .gates
-                .first()
-                .map_or(self.document.course.body(self.document.course.goal).at(0), |gate| gate.at.0);
+            let goal = self.document.course.body(self.document.course.goal).at(0);
+            let is_past = |gate: usize| {
+                let next = level.gates.get(gate + 1).map_or(goal, |next| next.at.0);
+                at.distance(next) < level.gates[gate].at.0.distance(next)
+            };
+            let passed = nearest.map_or(0, |gate| gate + usize::from(is_past(gate)));
+            level.gates.drain(..passed);
+            let target = level.gates.first().map_or(goal, |gate| gate.at.0);
             level.start = sim::level::Start {
                 planet: None,
                 at: Some(Point(at)),
@@ -126,6 +136,10 @@ impl EditorScreen {
             };
         }
         match self.stage(Course::new(level)) {
+            Err(_) if self.document.problems.is_empty() => {
+                self.complaint = Some(("Point at open space to test from there.".into(), context.clock));
+                Transition::Stay
+            }
             Err(refusal) => refusal,
             Ok(stage) => {
                 let entry =
@@ -163,7 +177,9 @@ impl EditorScreen {
                     .unwrap_or(chosen)
             }
             Choice::Delete => {
-                self.edit(context, |draft| draft.remove(&chosen));
+                if self.edit(context, |draft| Ok(draft.remove(&chosen))) == Some(true) {
+                    self.complaint = Some(("The start and the goal stay. To delete the goal, first make another planet the goal.".into(), context.clock));
+                }
                 self.document.chosen.clear();
             }
             Choice::Nudge(field, way) => self.nudge(field, way, context),
@@ -172,7 +188,11 @@ impl EditorScreen {
                     return self.act(Choice::Nudge(field, 1), context);
                 };
                 self.typing = Some(field);
-                return Transition::push(asking::value(field.title(), text));
+                return Transition::push(if matches!(field, Field::Place(_) | Field::Number(_)) {
+                    asking::number(field.title(), field.unit(), text)
+                } else {
+                    asking::value(field.title(), text)
+                });
             }
         }
         Transition::Stay
@@ -210,16 +230,20 @@ impl EditorScreen {
             (Key::Up, DVec2::Y),
             (Key::Down, DVec2::NEG_Y),
         ];
-        let chosen = self.document.chosen.clone();
+        let (chosen, repeated) = (self.document.chosen.clone(), self.nudging == Some(key));
         match (key, arrows.into_iter().find(|&(arrow, _)| arrow == key)) {
             (_, Some((_, way))) if chosen.is_empty() => {
                 self.lens.centre += way * 60.0 / f64::from(self.lens.zoom)
             }
             (_, Some((_, way))) => {
-                self.edit(context, |draft| {
+                let moved = self.edit(context, |draft| {
                     draft.shift(&chosen, way * if shift { GRID } else { 1.0 });
                     Ok(())
                 });
+                if moved.is_some() && repeated {
+                    self.document.join_steps();
+                }
+                self.nudging = moved.map(|()| key);
             }
             (Key::A, _) if command => {
                 self.document.chosen = (0..self.document.draft().elements.len()).collect()
@@ -256,6 +280,7 @@ impl Screen for EditorScreen {
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
         self.lens.view = context.view;
+        self.nudging.take_if(|key| !context.controls.is_held(Switch::Key(*key)));
         if let (Some(field), Some(text)) = (self.typing.take(), context.typed.take()) {
             self.enter(field, &text, context);
         }

@@ -2,12 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::{COASTING, EditorScreen, inspector::Field};
+use super::{COASTING, EditorScreen, inspector::Field, signs::draw_sign};
 use crate::{
     art::skin::State,
     context::Context,
-    editor::PALETTE,
-    online::sentence,
+    editor::{PALETTE, explain},
     paint::{Canvas, Rect},
     ui::{
         Control,
@@ -121,7 +120,7 @@ impl EditorScreen {
                 controls.push((cell(96.0, 148.0), Choice::Type(field)));
             }
         }
-        if !self.document.chosen.is_empty() {
+        if self.document.chosen.iter().any(|&index| index > 0) {
             controls
                 .extend([(12.0, Choice::Duplicate), (132.0, Choice::Delete)].map(|(x, choice)| {
                     (Rect::new(panel.min.x + x, panel.max.y - 48.0, 112.0, 36.0), choice)
@@ -204,12 +203,13 @@ impl EditorScreen {
                     } else {
                         TEXT
                     };
-                    canvas.clipped_text(
-                        &text,
-                        rect.centre(),
-                        STRONG.sized(16.0).coloured(colour).centred(),
-                        rect.size().x - 8.0,
-                    );
+                    let pen = STRONG.sized(16.0).coloured(colour);
+                    if let Choice::Stamp(_) = choice {
+                        draw_sign(canvas, &text, rect.left(15.0));
+                        canvas.text(&text, rect.left(29.0), pen.sized(15.0));
+                    } else {
+                        canvas.clipped_text(&text, rect.centre(), pen.centred(), rect.size().x - 8.0);
+                    }
                 }
             }
         }
@@ -232,7 +232,7 @@ impl EditorScreen {
                 format!(
                     "{}, ringed in red. {}",
                     theme::counted(problems.len(), "problem"),
-                    sentence(&first.cause)
+                    explain(&self.document.course.level, first)
                 ),
                 DANGER,
             ),

@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2, vec2};
 use sim::level::Point;
 
-use super::{EditorScreen, GRID};
+use super::{EditorScreen, GRID, signs::draw_sign};
 use crate::{
     context::Context,
     controls::{Key, MouseButton, Switch},
@@ -82,7 +82,7 @@ impl EditorScreen {
             (Some((handle, _)), ..) => Drag::Handle(self.document.chosen[0], handle),
             (_, Some(stamp), _) => {
                 let element = PALETTE[stamp].1(Point(self.snapped(at)));
-                let Some(index) = self.edit(context, |draft| draft.add(element)) else { return };
+                let Some(index) = self.edit(context, |draft| draft.stamp(element)) else { return };
                 self.document.chosen = vec![index];
                 Drag::Move { from: at, held: index, begun: false }
             }
@@ -188,6 +188,19 @@ impl EditorScreen {
 
     pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
         let (lens, draft) = (&self.lens, self.document.draft());
+        // From far off, what is only a few metres wide would be lost among the stars.
+        for (index, element) in draft
+            .elements
+            .iter()
+            .enumerate()
+            .skip(1)
+            .filter(|(_, element)| lens.length(element.reach()) < 7.0)
+        {
+            let at = lens.point(draft.place(index));
+            if lens.view.contains(at) {
+                draw_sign(canvas, element.name(), at);
+            }
+        }
         for &index in &self.document.chosen {
             canvas.ring(
                 lens.point(draft.place(index)),

@@ -21,10 +21,10 @@ use crate::{
     campaign::{Origin, Stage},
     context::Context,
     controls::{Action, Gesture},
-    editor::Draft,
-    online::{Download, Wanted, Window, sentence},
+    editor::{Draft, explain},
+    online::{Download, Wanted, Window},
     paint::{Canvas, Rect},
-    profile::{Bests, Found, LevelFile, Sketch, Workshop},
+    profile::{Bests, Found, LevelFile, Listing, Sketch, Workshop},
     ui::{
         Control, Focus, icons,
         list::List,
@@ -60,13 +60,18 @@ enum Item {
     Published(PublishedLevel),
 }
 
+type Reading = (Listing, Vec<LevelFile>, Vec<Found>);
+
 pub struct WorkshopScreen {
     tab: usize,
     search: String,
     /// `None` until they have arrived.
     items: Option<Result<Vec<Item>, String>>,
-    reading: Option<Receiver<(Vec<LevelFile>, Vec<Found>)>>,
-    stale: bool,
+    /// It gives nothing if the folder is still as `listing` has it.
+    reading: Option<Receiver<Option<Reading>>>,
+    listing: Option<Listing>,
+    /// When to look at the folder next.
+    due: f64,
     /// The published levels that have been looked at. `None` for one that couldn't be had.
     courses: HashMap<GhostId, Option<Course>>,
     list: List,
@@ -84,7 +89,8 @@ impl WorkshopScreen {
             search,
             items: None,
             reading: None,
-            stale: true,
+            listing: None,
+            due: 0.0,
             courses: HashMap::new(),
             list: List::default(),
             focus: Focus::new(Choice::Row(0)),
@@ -159,7 +165,13 @@ impl WorkshopScreen {
                 let delete =
                     move |context: &mut Context| context.writer.queue(move || workshop.delete(&path));
                 return Some(Transition::push(
-                    Dialog::confirm("Delete this level?", text.into(), "Delete", delete).cautious(),
+                    Dialog::confirm(
+                        &format!("Delete {:.28}?", file.path.file_name()?.to_string_lossy()),
+                        text.into(),
+                        "Delete",
+                        delete,
+                    )
+                    .cautious(),
                 ));
             }
             (_, Item::Own(LevelFile { path, sketch })) => {
@@ -232,12 +244,13 @@ impl WorkshopScreen {
         match self.chosen() {
             None => {}
             Some(Item::Own(LevelFile { sketch: Err(cause), .. })) => {
-                _ = canvas.paragraph(cause, corner + Vec2::Y * 32.0, pen, 352.0, 11)
+                canvas.text("Can't be read", corner + Vec2::Y * 36.0, TITLE.coloured(DANGER));
+                canvas.paragraph(cause, corner + Vec2::Y * 76.0, pen, 352.0, 9);
             }
             Some(Item::Own(LevelFile { sketch: Ok(sketch), .. })) => {
                 let (text, colour) = sketch.problems.first().map_or(
                     (theme::counted(sketch.course.level.object_count(), "object"), QUIET),
-                    |problem| (sentence(&problem.cause), CAUTION),
+                    |problem| (explain(&sketch.course.level, problem), CAUTION),
                 );
                 canvas.paragraph(&text, corner + Vec2::Y * 252.0, pen.coloured(colour), 352.0, 2);
             }
@@ -321,19 +334,24 @@ impl Screen for WorkshopScreen {
         }
         if let Some(order) = TABS[self.tab].1 {
             self.fetch(order, context);
-        } else if std::mem::take(&mut self.stale) {
-            let workshop = Workshop(context.folder.clone());
+        } else if context.clock >= self.due && self.reading.is_none() {
+            self.due = context.clock + 1.0;
+            let (workshop, known) = (Workshop(context.folder.clone()), self.listing.clone());
             self.reading = Some(context.writer.ask(move || {
+                let listing = Some(workshop.files()).filter(|listing| Some(listing) != known.as_ref())?;
                 let files = workshop.list();
                 let bests = files
                     .iter()
                     .flat_map(|file| &file.sketch)
                     .map(|sketch| Bests::read(&workshop.0, &sketch.course))
                     .collect();
-                (files, bests)
+                Some((listing, files, bests))
             }));
         }
-        if let Some((files, bests)) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
+        let read = self.reading.as_ref().and_then(|reading| reading.try_recv().ok());
+        self.reading.take_if(|_| read.is_some());
+        if let Some((listing, files, bests)) = read.flatten() {
+            self.listing = Some(listing);
             // What is wrong with a run is said when its level is raced.
             bests.into_iter().for_each(|found| _ = context.bests.adopt(found));
             let was = if let Some(Item::Own(file)) = self.chosen() {
@@ -350,7 +368,7 @@ impl Screen for WorkshopScreen {
     }
 
     fn uncover(&mut self) {
-        self.stale = true;
+        (self.listing, self.due) = (None, 0.0);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {

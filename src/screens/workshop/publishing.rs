@@ -2,14 +2,23 @@
 
 use std::rc::Rc;
 
+use server::api::Publication;
+
 use crate::{
     campaign::Stage,
     context::Context,
+    editor::Draft,
     online::{Download, Host, Wanted},
     screens::{Dialog, Transition, loading, waiting::WaitingScreen},
 };
 
 pub(in crate::screens) fn publish(stage: Rc<Stage>, context: &Context) -> Dialog {
+    if stage.course.level.name == Draft::blank().name {
+        return Dialog::info(
+            "Give it a name first",
+            "A published level keeps its name for good. In the editor, click the name at the top.".into(),
+        );
+    }
     let Some(best) = context.bests.get(&stage.course) else {
         let text = "A level is published with a run of yours that finishes it as it is now. A test, a practice or a slowed run doesn't count.";
         return Dialog::leading("Finish it first", text.into(), "Race", move |context| {
@@ -23,17 +32,29 @@ pub(in crate::screens) fn publish(stage: Rc<Stage>, context: &Context) -> Dialog
             "No server is chosen, so {name} would be published only on this computer. To reach friends, join a server in Settings, or save it as a file."
         ),
         host => format!(
-            "Everyone on {} can then race {name}, with your {} as the time to beat. A published level never changes.",
+            "Everyone on {} can then race {name}, with your {} on its leaderboard. Its course and its name never change afterwards.",
             host.name(),
             best.time
         ),
     };
     Dialog::leading("Publish this level?", text, "Publish", |_| {
         let tell = |download, _: &mut Context| {
-            let Download::Published(id) = download else { return Ok(Transition::Pop) };
-            let text = "That is its ID. Friends on this server can open it under My levels.";
+            let Download::Published(Publication { id, name, is_new, .. }) = download else {
+                return Ok(Transition::Pop);
+            };
+            let (title, text) = if is_new {
+                ("Published", "That is its ID.".into())
+            } else {
+                (
+                    "Already published",
+                    format!(
+                        "This course is there already, under the name {name}. Your run is on its leaderboard."
+                    ),
+                )
+            };
+            let text = format!("{text} Friends on this server can open it under My levels.");
             Ok(Transition::replace(
-                Dialog::confirm(&format!("Published as {id}"), text.into(), "Copy ID", move |context| {
+                Dialog::confirm(&format!("{title} as {id}"), text, "Copy ID", move |context| {
                     context.copy(id.to_string())
                 })
                 .closing(),

@@ -14,7 +14,18 @@ use crate::{
     error::Result,
 };
 
-const TABLES: [&str; 7] = ["clock", "boards", "levels", "players", "removed_names", "runs", "changes"];
+const TABLES: [&str; 10] = [
+    "clock",
+    "boards",
+    "levels",
+    "players",
+    "removed_names",
+    "runs",
+    "changes",
+    "purchases",
+    "ledger",
+    "gifts",
+];
 const ROWS_A_STATEMENT: usize = 32;
 
 impl Admin {

@@ -1,11 +1,12 @@
 //! What an operator can do. It is all safe beside running servers, which see it at once.
 
 mod backup;
+mod coins;
 mod flags;
 
 use serde::Serialize;
 
-pub use self::flags::Flag;
+pub use self::{coins::Sale, flags::Flag};
 use crate::{
     DatabaseUrl, GhostId, Name,
     api::{Code, PlayerId},

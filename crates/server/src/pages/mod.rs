@@ -1,5 +1,7 @@
 //! The leaderboards as web pages. `maud` escapes all text, and the pages run no script.
 
+mod store;
+
 use std::sync::Arc;
 
 use axum::{
@@ -58,6 +60,11 @@ pub(crate) fn router() -> Router<Arc<Service>> {
         .route("/", get(async |state, paging| page("", home(state, paging).await)))
         .route("/levels/{id}", get(async |state, id, paging| page("../", level(state, id, paging).await)))
         .route("/levels/{id}/map.svg", get(map))
+        .route("/store/thanks", get(async || page("../", store::thanks())))
+        .route(
+            "/store/cancelled/{id}",
+            get(async |state, id| page("../../", store::cancelled(state, id).await)),
+        )
         .route("/style.css", get(async || typed("text/css; charset=utf-8", include_str!("style.css"))))
         .route("/icon.svg", get(async || typed("image/svg+xml", include_str!("icon.svg"))))
 }
@@ -78,8 +85,8 @@ fn page(root: &str, content: Result<(String, Markup)>) -> Response {
         (
             status,
             (
-                "No leaderboard".into(),
-                html! { h1 { "No leaderboard" } p.quiet { "Sorry: " (error.message) "." } },
+                "Not available".into(),
+                html! { h1 { "Not available" } p.quiet { "Sorry: " (error.message) "." } },
             ),
         )
     });

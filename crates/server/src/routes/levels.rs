@@ -38,8 +38,7 @@ pub(super) async fn publish(
     let ghost = Ghost::parse(ghost.get().as_bytes())
         .map_err(|cause| Code::BadRequest.because(format!("ghost: {:.400}", cause.to_string())))?;
     service.joins.spend(caller, 1)?;
-    let (id, run) = service.publish(author, level.get().into(), ghost).await?;
-    Ok(Json(Publication { id, run }))
+    service.publish(author, level.get().into(), ghost).await.map(Json)
 }
 
 /// Published levels

@@ -4,6 +4,7 @@ mod extract;
 mod leaderboards;
 mod levels;
 mod players;
+mod store;
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
@@ -53,6 +54,11 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
         .routes(routes!(leaderboards::ghost))
         .routes(routes!(levels::browse, levels::publish))
         .routes(routes!(levels::file))
+        .routes(routes!(store::products))
+        .routes(routes!(store::purchases, store::check_out))
+        .routes(routes!(store::cancel))
+        .routes(routes!(store::redeem))
+        .routes(routes!(store::webhook))
         .routes(routes!(health))
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));

@@ -1,9 +1,12 @@
 //! What goes over the wire. The game reads the same types that the server writes.
 
+mod store;
+
 use serde::{Deserialize, Serialize};
 use sim::Millis;
 use utoipa::{IntoParams, ToSchema};
 
+pub use self::store::*;
 use crate::{GhostId, Token};
 
 pub const DEFAULT_PAGE: usize = 10;
@@ -149,6 +152,10 @@ pub struct Publication {
     /// The level's id, in any letter case.
     #[schema(value_type = String)]
     pub id: GhostId,
+    /// The name that it is published under.
+    pub name: String,
+    /// False if this course had been published before.
+    pub is_new: bool,
     /// The run that it was published with.
     pub run: Receipt,
 }
@@ -228,6 +235,9 @@ pub enum Code {
     Unfinished,
     FalseClaim,
     Unranked,
+    UsedGift,
+    BadSignature,
+    PaymentsUnavailable,
     RateLimited,
     Unavailable,
     /// Never sent. A client reads a code that it doesn't know as this.

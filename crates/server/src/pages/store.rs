@@ -1,0 +1,35 @@
+//! Where the browser comes back to from a checkout.
+
+use axum::extract::State;
+use maud::{Markup, html};
+
+use crate::{
+    api::{Code, Status},
+    error::Result,
+    routes::{Path, Shared},
+};
+
+fn message(title: &str, text: &str) -> Result<(String, Markup)> {
+    Ok((title.into(), html! { h1 { (title) } p { (text) } }))
+}
+
+/// Anyone can open it, so it credits nothing and claims nothing.
+pub(super) fn thanks() -> Result<(String, Markup)> {
+    message(
+        "Thank you",
+        "Go back to the game. Your coins arrive as soon as the payment is confirmed, even if the game is closed now.",
+    )
+}
+
+pub(super) async fn cancelled(State(service): Shared, Path(id): Path) -> Result<(String, Markup)> {
+    match service.cancel(None, id.parse().map_err(|cause: &str| Code::NotFound.because(cause))?).await?.status
+    {
+        Status::Expired | Status::Failed => {
+            message("Cancelled", "Nothing was charged. You can close this page and go back to the game.")
+        }
+        _ => message(
+            "It wasn't cancelled",
+            "This checkout had already been completed. The game's store shows how it stands.",
+        ),
+    }
+}

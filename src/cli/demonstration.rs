@@ -1,0 +1,49 @@
+//! `demo-checkout`: the game, a server and a stand-in for Stripe, all in a scratch folder.
+
+use anyhow::{Error, Result};
+use serde_json::json;
+use server::{Audience, Config, DatabaseUrl, Packs, Payments, Server, Stripe, stand_in::StandIn};
+use tempfile::TempDir;
+use tokio::{net::TcpListener, runtime::Runtime};
+
+use crate::{
+    app::App,
+    campaign::Campaign,
+    context::Context,
+    hosting,
+    platform::{self, Pacing},
+    profile::DataFolder,
+    screens::TitleScreen,
+};
+
+pub(super) fn run(campaign: Campaign) -> Result<()> {
+    let (scratch, runtime) = (TempDir::new()?, Runtime::new()?);
+    let address = runtime.block_on(async {
+        let (stand_in, listener) = (StandIn::start().await?, TcpListener::bind("127.0.0.1:0").await?);
+        let address = format!("http://{}", listener.local_addr()?);
+        stand_in.books().webhook = Some(format!("{address}/api/v1/store/webhook").parse()?);
+        let packs = [("Pouch", 250, "0.99"), ("Crate", 1000, "2.99"), ("Cargo Hold", 3000, "6.99")]
+            .map(|(name, coins, price)| json!({ "id": name, "name": name, "coins": coins, "price": price }));
+        let packs = json!({ "format": 1, "address": address, "currency": "usd", "packs": packs });
+        let payments = Payments {
+            stripe: Stripe::new(&stand_in.key, &stand_in.webhook_secret, Some(stand_in.url.clone())).map_err(Error::msg)?,
+            packs: Packs::parse(packs.to_string().as_bytes()).map_err(Error::msg)?,
+        };
+        let database = DatabaseUrl::Sqlite(scratch.path().join("server.db"));
+        let config = hosting::config(&campaign, database.clone(), Audience::Anyone { rate_limit: 0, behind_proxy: false });
+        tokio::spawn(Server::open(Config { payments: Some(payments), ..config }).await?.serve(listener, std::future::pending()));
+        let gift = server::admin::Admin::open(&database).await?.make_gifts(100, 1).await?.remove(0);
+        eprintln!("This is a demonstration on a scratch profile. No money moves, and nothing is kept.\nA gift code to try: {gift}");
+        anyhow::Ok(address)
+    })?;
+
+    let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
+    context.profile.change().name = Some("Demonstration".into());
+    context.choose_server(address.parse().map_err(Error::msg)?);
+    context.online.offer_name();
+    context.online.till.eager = true;
+    let mut app = App::showing(context, |context| Box::new(TitleScreen::new(context)));
+    app.banner = Some("DEMONSTRATION  ·  NO MONEY MOVES  ·  NOTHING IS KEPT");
+    app.open_the_coin_store();
+    platform::run(app, Pacing::Display, platform::USUAL_SIZE)
+}
