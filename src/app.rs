@@ -11,7 +11,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture, Input, Reading},
     paint::{Canvas, Rect},
-    platform::{Game, Order, Wishes},
+    platform::{Game, Order, Tempo, Wishes},
     profile::DataFolder,
     race::Role,
     screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
@@ -174,9 +174,11 @@ impl App {
         self.context.events.deliver(&mut self.ear);
         self.ear.heard.drain(..).for_each(|cue| self.context.play(cue));
         self.context.events.deliver(&mut self.toasts);
-        if self.is_quiet() {
-            // It waits too, so that it counts up as the results' coins fly to it.
+        // It waits out a race, so that it counts up as the results' coins fly to it.
+        if self.is_quiet() || self.reading() != Reading::Flight {
             self.purse.update(self.context.profile.ledger.balance(), seconds);
+        }
+        if self.is_quiet() {
             if self.toasts.advance(seconds) {
                 self.context.play(Cue::Toast);
             }
@@ -282,10 +284,16 @@ impl Game for App {
                 f32::from(settings.volume.min(100) * percent.min(100)) / 10_000.0
             }
         };
+        let stirring =
+            self.arrived < 1.0 || self.purse.is_moving() || (self.is_quiet() && self.toasts.is_showing());
         let racing = self.screens.iter().position(|screen| screen.piece().is_some());
         let over_the_race = racing.and_then(|race| self.screens.get(race + 1));
         Wishes {
-            fast_paced: top.is_some_and(|screen| screen.is_fast_paced()),
+            tempo: top.map_or(Tempo::Still, |screen| screen.tempo()).max(if stirring {
+                Tempo::Lively
+            } else {
+                Tempo::Still
+            }),
             frame_cap: settings.frames_a_second(),
             fullscreen: settings.fullscreen,
             vsync: settings.vsync,

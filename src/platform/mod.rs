@@ -4,10 +4,12 @@ mod baker;
 mod clipboard;
 mod devices;
 mod gamepads;
+mod pacer;
 mod painter;
 mod speakers;
 mod vsync;
 mod window;
 
 pub use macroquad::miniquad::KeyCode as Key;
+pub use pacer::Tempo;
 pub use window::{Game, Order, Pacing, USUAL_SIZE, Wishes, run};

@@ -22,7 +22,14 @@ use macroquad::{
     window::next_frame,
 };
 
-use super::{baker::Baker, devices::Devices, painter::Painter, speakers::Speakers, vsync};
+use super::{
+    baker::Baker,
+    devices::Devices,
+    pacer::{Pacer, Tempo},
+    painter::Painter,
+    speakers::Speakers,
+    vsync,
+};
 use crate::{
     art::icon,
     controls::Input,
@@ -42,8 +49,7 @@ pub enum Order {
 /// How the game wants the window and the speakers to be, from now on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wishes {
-    /// Whether every frame that the display can show is wanted, as in a race.
-    pub fast_paced: bool,
+    pub tempo: Tempo,
     /// Frames a second. Vsync is only a request, and where it is refused this keeps the game from spinning.
     pub frame_cap: u16,
     pub fullscreen: bool,
@@ -84,10 +90,6 @@ pub enum Pacing {
     Display,
     Uncapped,
 }
-
-/// A little under a sixtieth of a second, so that it never fights a 60 Hz vsync.
-const MENU_FRAME: Duration = Duration::from_millis(15);
-const UNFOCUSED_FRAME: Duration = Duration::from_millis(50);
 
 pub const USUAL_SIZE: [u16; 2] = [1280, 720];
 
@@ -149,7 +151,7 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
     let (mut painter, mut devices) = (Painter::new()?, Devices::new());
     let (mut speakers, mut granted) =
         (Speakers::start(), Wishes { fullscreen: false, pointer: true, ..game.wishes() });
-    let (mut last, mut due) = (Instant::now(), Instant::now());
+    let (mut last, mut pacer) = (Instant::now(), Pacer::new());
     while !is_quit_requested() {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last, now);
@@ -161,7 +163,9 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         canvas.begin(miniquad::window::screen_size().into());
         let scale = canvas.scale();
         devices.clipboard.pasted().into_iter().for_each(|text| game.paste(&text));
-        if game.frame(devices.poll(scale), elapsed, &mut canvas).is_break() {
+        let inputs = devices.poll(scale);
+        pacer.notice(inputs);
+        if game.frame(inputs, elapsed, &mut canvas).is_break() {
             break;
         }
         let mut wishes = game.wishes();
@@ -189,15 +193,8 @@ async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, paci
         }
 
         if pacing == Pacing::Display {
-            let capped = Duration::from_secs(1) / wishes.frame_cap.max(1).into();
-            let shortest = match (devices.focused, wishes.fast_paced) {
-                (false, _) => UNFOCUSED_FRAME,
-                (true, false) => capped.max(MENU_FRAME),
-                (true, true) => capped,
-            };
-            // Counted from when the last frame was due, so that neither waiting for vsync nor oversleeping slows it.
-            due = (due + shortest).max(Instant::now());
-            thread::sleep(due.saturating_duration_since(Instant::now()));
+            let arriving = if canvas.gallery.is_complete() { Tempo::Still } else { Tempo::Lively };
+            pacer.rest(wishes.tempo.max(arriving), devices.focused, wishes.frame_cap);
         }
         next_frame().await;
     }

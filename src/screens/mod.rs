@@ -46,6 +46,7 @@ use crate::{
     context::Context,
     controls::{Gesture, Reading},
     paint::{Canvas, Rect},
+    platform::Tempo,
     profile::Settings,
     sound::{Piece, Rush},
     ui::Toasts,
@@ -104,9 +105,8 @@ pub trait Screen {
         Backing::Hidden
     }
 
-    /// Whether it is worth drawing as often as the display allows.
-    fn is_fast_paced(&self) -> bool {
-        self.backing() == Backing::Running
+    fn tempo(&self) -> Tempo {
+        if self.backing() == Backing::Running { Tempo::Fast } else { Tempo::Still }
     }
 
     fn reading(&self) -> Reading {

@@ -11,6 +11,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
+    platform::Tempo,
     profile::Access,
     store::{Effect, Item, Slot, Standing, Wardrobe},
     ui::{
@@ -254,6 +255,10 @@ impl Screen for StoreScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         self.preview.update(&self.trying_on(context), elapsed.as_secs_f32().min(0.1));
         Transition::Stay
+    }
+
+    fn tempo(&self) -> Tempo {
+        Tempo::Lively
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {

@@ -15,6 +15,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Colour, Rect},
+    platform::Tempo,
     race::{Phase, Race, STALL},
     ui::{
         Control, Focus, page, prompts,
@@ -169,8 +170,8 @@ impl Screen for TitleScreen {
         canvas.floating_text(&caption, view.max - vec2(32.0, 32.0), CAPTION.right());
     }
 
-    fn is_fast_paced(&self) -> bool {
-        true
+    fn tempo(&self) -> Tempo {
+        Tempo::Fast
     }
 
     fn close(&mut self, context: &mut Context) {

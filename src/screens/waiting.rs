@@ -9,6 +9,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
+    platform::Tempo,
     ui::{Control, Focus, icons, theme::TITLE, widgets},
 };
 
@@ -80,6 +81,10 @@ impl Screen for WaitingScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         self.age += elapsed.as_secs_f32();
         (self.poll)(context).unwrap_or(Transition::Stay)
+    }
+
+    fn tempo(&self) -> Tempo {
+        Tempo::Lively
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {

@@ -27,6 +27,10 @@ impl Purse {
         (self.shown, self.moving) = (self.shown + gap.clamp(-step, step), gap.abs() > step);
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.moving
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let (rect, text) = (Self::rect(canvas.view()), super::theme::grouped(self.shown.round() as i64));
         canvas.fill(rect, 20.0, PANEL.fade(0.92));

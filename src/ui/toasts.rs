@@ -47,6 +47,10 @@ impl Toasts {
         arrives
     }
 
+    pub fn is_showing(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, corner: Vec2, achievements: &Achievements) {
         let Some(&(achievement, milestone)) = self.waiting.front() else { return };
         let (definition, arrived) = (&achievements.definitions[achievement], (self.age / SLIDE).min(1.0));

@@ -16,8 +16,8 @@ use sim::{Happening, Inputs, Medal};
 use tempfile::TempDir;
 
 use crate::{
-    cli::Shell,
     player::{Player, shipped, stage},
+    shell::Shell,
 };
 
 fn defined(rules: &Value) -> anyhow::Result<Vec<Definition>> {

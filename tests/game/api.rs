@@ -13,9 +13,9 @@ use serde_json::{Value, json};
 use sim::{Buttons, Ghost, Inputs, Medal, Mode};
 
 use crate::{
-    cli::Shell,
     hosted::{Database, execute, on_both_databases, runs},
     player::{nudge, nudged, shipped, stage},
+    shell::Shell,
 };
 
 on_both_databases!(

@@ -1,64 +1,14 @@
 //! The real binary, run with no display and from an empty folder.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use serde_json::{Value, json};
 use sim::Medal;
-use tempfile::TempDir;
 
-use crate::player::{Player, shipped, shipped_path, stage};
-
-pub struct Shell(pub TempDir);
-
-pub struct Ran {
-    pub status: i32,
-    pub stdout: String,
-    pub stderr: String,
-}
-
-impl Ran {
-    pub fn json(&self) -> Value {
-        serde_json::from_str(&self.stdout)
-            .unwrap_or_else(|_| panic!("not JSON: {:?} {}", self.stdout, self.stderr))
-    }
-
-    #[track_caller]
-    pub fn assert_refused(&self, message: &str) {
-        assert!(self.status == 1 && self.stderr.contains(message), "status {}: {}", self.status, self.stderr);
-        assert!(!self.stderr.contains("panicked"));
-    }
-}
-
-impl Shell {
-    pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    pub fn write(&self, name: &str, content: impl ToString) -> String {
-        fs::write(self.0.path().join(name), content.to_string()).unwrap();
-        self.0.path().join(name).to_str().unwrap().into()
-    }
-
-    pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_race-in-space"));
-        command
-            .args(arguments)
-            .current_dir(self.0.path())
-            .env_remove("DISPLAY")
-            .env("XDG_DATA_HOME", self.0.path());
-        command
-    }
-
-    pub fn run(&self, arguments: &[&str]) -> Ran {
-        finish(&mut self.command(arguments))
-    }
-}
-
-pub fn finish(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: output.status.code().unwrap(), stdout, stderr }
-}
+use crate::{
+    player::{Player, shipped, shipped_path, stage},
+    shell::{Shell, finish},
+};
 
 /// Gravity a little stronger than thrust: holding thrust lands, and anything less crashes.
 pub fn descent() -> Value {

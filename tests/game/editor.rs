@@ -14,9 +14,9 @@ use rand_pcg::Pcg64Mcg;
 use sim::{Course, Level, level::Point};
 
 use crate::{
-    cli::Shell,
     hosted::runs_on,
     player::{Player, TICK, stage},
+    shell::Shell,
 };
 
 /// Half-way between the two planets of a new level.

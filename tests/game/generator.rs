@@ -6,7 +6,7 @@ use autopilot::{Difficulty, GENERATOR_VERSION, Route, Skill, generate};
 use sha2::{Digest, Sha256};
 use sim::{Course, Ghost};
 
-use crate::cli::{Shell, finish};
+use crate::shell::{Shell, finish};
 
 #[test]
 fn two_hundred_seeds_give_different_courses_that_can_be_finished() {

@@ -14,8 +14,8 @@ use sim::{Course, Ghost};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
-    cli::{Ran, Shell},
     player::stage,
+    shell::{Ran, Shell},
 };
 
 /// A PostgreSQL URL whose user may create databases.

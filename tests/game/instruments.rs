@@ -81,7 +81,7 @@ fn a_crash_behind_a_drone_is_what_the_path_shows() {
     level["start"]["at"] = serde_json::json!([0, 1060]);
     level["drones"] =
         serde_json::json!([{ "kind": "mine", "at": [0, 1040], "patrol": { "to": [1, 1040], "period": 9 } }]);
-    let mut player = Player::on(&crate::cli::Shell::new().write("masked.json", level));
+    let mut player = Player::on(&crate::shell::Shell::new().write("masked.json", level));
     player.press(&"30V".parse().unwrap());
     player.expect("CRASH: TOO FAST");
 }

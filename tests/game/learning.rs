@@ -16,9 +16,9 @@ use sim::{Ghost, Inputs, Medal, Mode, State, Tape};
 use tempfile::TempDir;
 
 use crate::{
-    cli::Shell,
     hosted::{Database, on_both_databases, runs},
     player::{Player, TICK, nudged, shipped, shipped_path, stage},
+    shell::Shell,
 };
 
 on_both_databases!(the_swarm_is_a_leaderboard_fetched_in_one_request);

@@ -20,6 +20,7 @@ mod purchases;
 mod replays;
 mod saves;
 mod screens;
+mod shell;
 mod sound;
 mod tour;
 mod window;

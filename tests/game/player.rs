@@ -23,6 +23,8 @@ pub struct Player {
     pub folder: Rc<TempDir>,
     pub window: Vec2,
     pub running: bool,
+    /// Processor time, for the benchmark.
+    pub longest_frame: Duration,
 }
 
 pub fn stage(id: &str) -> Rc<Stage> {
@@ -70,8 +72,14 @@ impl Player {
     }
 
     pub fn playing(app: App, folder: Rc<TempDir>) -> Self {
-        let mut player =
-            Self { app, canvas: Canvas::default(), folder, window: vec2(1280.0, 720.0), running: true };
+        let mut player = Self {
+            app,
+            canvas: Canvas::default(),
+            folder,
+            window: vec2(1280.0, 720.0),
+            running: true,
+            longest_frame: Duration::ZERO,
+        };
         player.frame(&[], Duration::ZERO);
         player
     }
@@ -95,8 +103,15 @@ impl Player {
         self.app.context.online.wait();
         self.app.context.workers.wait();
         self.app.context.writer.flush();
+        self.hasty_frame(inputs, elapsed);
+    }
+
+    /// As in the real window, it waits for nothing.
+    pub fn hasty_frame(&mut self, inputs: &[Input], elapsed: Duration) {
+        let began = cpu_time::ThreadTime::now();
         self.canvas.begin(self.window);
         self.running = self.app.frame(inputs, elapsed, &mut self.canvas).is_continue();
+        self.longest_frame = self.longest_frame.max(began.elapsed());
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -138,7 +153,7 @@ impl Player {
         self.press_in_frames_of(6, inputs);
     }
 
-    fn press_in_frames_of(&mut self, frame: u32, inputs: &Inputs) {
+    pub fn press_in_frames_of(&mut self, frame: u32, inputs: &Inputs) {
         for &(ticks, buttons) in inputs.spans() {
             for done in (0..ticks).step_by(frame as usize) {
                 self.frame(&keys_for(buttons), TICK * (ticks - done).min(frame));

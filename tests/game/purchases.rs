@@ -18,9 +18,9 @@ use server::stand_in::{Act, StandIn, sign};
 use tokio::runtime::Runtime;
 
 use crate::{
-    cli::{Shell, finish},
     hosted::{Api, Database, Hosted, Reply, execute, on_both_databases},
     player::Player,
+    shell::{Shell, finish},
 };
 
 on_both_databases!(

@@ -1,59 +1,21 @@
 //! The real window, under an Xvfb of each test's own. Run with `cargo test -- --ignored`.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    thread,
-    time::Duration,
-};
+use std::{thread, time::Duration};
 
 use serde_json::json;
 
 use crate::{
-    cli::{Shell, descent, finish},
+    cli::descent,
     player::saved_runs,
+    shell::{Display, Running, Shell, finish},
 };
-
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-struct Display {
-    name: String,
-    _server: Running,
-}
-
-impl Display {
-    fn start() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Running(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { name: format!(":{number}"), _server: server }
-    }
-
-    fn xdotool(&self, words: &str) {
-        let status = Command::new("timeout")
-            .args(["60", "xdotool"])
-            .args(words.split(' '))
-            .env("DISPLAY", &self.name)
-            .status();
-        assert!(status.unwrap().success(), "xdotool {words}");
-    }
-}
 
 /// The level is won by holding thrust from the first tick, so the time doesn't depend on when
 /// the keys arrive.
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn real_key_presses_finish_a_level_and_quit() {
-    let (display, shell) = (Display::start(), Shell::new());
+    let (display, shell) = (Display::with(&[]), Shell::new());
     shell.write("descent.json", descent());
     shell.write("expected.json", json!({ "format": 1, "level": "descent", "inputs": "900T" }));
     let expected = shell.run(&["verify", "expected.json", "--level", "descent.json", "--json"]).json();
@@ -87,7 +49,7 @@ fn real_key_presses_finish_a_level_and_quit() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn bench_frames_reports_the_cost_of_a_frame() {
-    let (display, shell) = (Display::start(), Shell::new());
+    let (display, shell) = (Display::with(&[]), Shell::new());
     let arguments = ["bench", "frames", "--level", "first-hop", "--ghosts", "12", "--json"];
     let report = finish(shell.command(&arguments).env("DISPLAY", &display.name)).json();
     assert!(

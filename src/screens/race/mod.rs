@@ -2,7 +2,11 @@
 
 mod practice;
 
-use std::{rc::Rc, time::Duration};
+use std::{
+    rc::Rc,
+    sync::mpsc::{Receiver, TryRecvError},
+    time::Duration,
+};
 
 use glam::{Vec2, vec2};
 use sim::{Ghost, TICKS_PER_SECOND, Tape};
@@ -19,6 +23,7 @@ use crate::{
     controls::{Action, Gesture, Reading},
     events::EventReceiver,
     paint::{Canvas, Rect},
+    platform::Tempo,
     profile::{Hints, Settings},
     race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, Tutor},
     sound::{Piece, Rush},
@@ -42,6 +47,8 @@ pub struct RaceScreen {
     earnings: Earnings,
     before: Before,
     over_for: Duration,
+    /// It answers once the run and all that it earned are on the disk.
+    saving: Option<Receiver<()>>,
     rewinding: Option<Rewind>,
     /// When a practice point was last saved.
     saved_at: Option<f64>,
@@ -76,6 +83,7 @@ impl RaceScreen {
                     .count(),
             },
             over_for: Duration::ZERO,
+            saving: None,
             entry,
             race,
             instruments,
@@ -196,7 +204,8 @@ impl Screen for RaceScreen {
             (Gesture::Press(Action::Confirm | Action::Pause), Phase::Over)
                 if self.entry.practice.is_none() =>
             {
-                self.conclude(context)
+                self.over_for = CELEBRATION;
+                Transition::Stay
             }
             (Gesture::Press(Action::Pause), _)
             | (Gesture::Press(Action::Confirm), Phase::Over)
@@ -221,7 +230,10 @@ impl Screen for RaceScreen {
         }
         self.run_behind(elapsed, context);
         let failed = self.race.phase() == Phase::Over && self.race.player.state.finish_time().is_none();
-        if self.entry.practice.is_none() && (failed || self.over_for >= CELEBRATION) {
+        // The results are shown only when a kill could no longer take them back.
+        let is_saved =
+            self.saving.as_ref().is_some_and(|saving| saving.try_recv() != Err(TryRecvError::Empty));
+        if self.entry.practice.is_none() && (failed || is_saved && self.over_for >= CELEBRATION) {
             self.conclude(context)
         } else {
             Transition::Stay
@@ -258,6 +270,7 @@ impl Screen for RaceScreen {
 
         if was_over {
             self.over_for += elapsed;
+            self.saving.get_or_insert_with(|| context.writer.ask(|| ()));
         } else if self.race.phase() == Phase::Over {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
             let run = self.run(context);
@@ -301,8 +314,8 @@ impl Screen for RaceScreen {
         self.race.rush(&self.instruments)
     }
 
-    fn is_fast_paced(&self) -> bool {
-        true
+    fn tempo(&self) -> Tempo {
+        Tempo::Fast
     }
 
     /// Nothing may cover the flight path, or cut a celebration short.

@@ -15,6 +15,7 @@ use crate::{
     controls::{Action, Gesture},
     events::EventReceiver,
     paint::{Canvas, Rect},
+    platform::Tempo,
     race::{Instruments, Phase, Race, Rival, STALL},
     sound::{Piece, Rush},
     ui::{Focus, theme},
@@ -300,8 +301,8 @@ impl Screen for ViewerScreen {
         self.draw_transport(canvas, context);
     }
 
-    fn is_fast_paced(&self) -> bool {
-        self.playing
+    fn tempo(&self) -> Tempo {
+        if self.playing { Tempo::Fast } else { Tempo::Still }
     }
 
     fn piece(&self) -> Option<Piece> {
