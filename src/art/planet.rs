@@ -89,15 +89,18 @@ fn sphere(at: Vec2) -> Vec3 {
 fn globe(side: u16, air: Vec3, ground: impl Fn(Vec3) -> Ground, edge: impl Fn(Vec2) -> f32) -> Picture {
     // The corners are never drawn, but mipmaps blend a margin of them into the edge.
     let drawn = |at: Vec2| (at * 2.0 - 1.0).length() < 1.08;
-    let grounds: Vec<_> = cells(side, side)
-        .map(|(_, at)| if drawn(at) { ground(sphere(at)) } else { Ground::default() })
-        .collect();
-
-    let (last, radius) = (usize::from(side) - 1, f32::from(side) * 0.5);
-    let ground = |x: usize, y: usize| grounds[y.min(last) * usize::from(side) + x.min(last)];
-    Picture::paint(side, side, |[x, y], at| {
-        let (here, flat) = (ground(x, y), at * 2.0 - 1.0);
-        let slope = vec2(ground(x + 1, y).height - here.height, ground(x, y + 1).height - here.height);
+    let mut grounds =
+        cells(side, side).map(|(_, at)| if drawn(at) { ground(sphere(at)) } else { Ground::default() });
+    let (width, radius) = (usize::from(side), f32::from(side) * 0.5);
+    // A slope needs only the next row, and a whole planet's would be the game's peak of memory.
+    let (mut row, mut below) = (Vec::new(), Vec::from_iter(grounds.by_ref().take(width)));
+    Picture::paint(side, side, |[x, _], at| {
+        if x == 0 {
+            row = std::mem::replace(&mut below, grounds.by_ref().take(width).collect());
+        }
+        let (here, flat) = (row[x], at * 2.0 - 1.0);
+        let slope =
+            Vec2::from([row.get(x + 1), below.get(x)].map(|next| next.unwrap_or(&here).height - here.height));
         let cover = ((edge(flat.normalize_or_zero()) - flat.length()) * radius * 0.5).clamp(0.0, 1.0);
         light(here, sphere(at), slope * radius, air).extend(1.0) * cover
     })

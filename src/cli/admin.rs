@@ -50,8 +50,11 @@ enum Command {
     },
     /// Withdraw a gift code, and take its coins back if it has been used
     RevokeGift { code: Serial },
-    /// List a player's purchases and gifts
-    Purchases { player: String },
+    /// List a player's purchases and gifts, or find one by its ID or Stripe's
+    Purchases {
+        #[arg(value_name = "PLAYER-or-ID")]
+        player: String,
+    },
     /// Copy the database to a new SQLite file
     Backup { file: PathBuf },
     /// Copy a backup into a database that has no players
@@ -123,9 +126,9 @@ impl Command {
             }
             Self::Purchases { player } => {
                 let sales = admin.purchases(&player).await?;
-                let line = |Sale { purchase, session }: &Sale| {
+                let line = |Sale { purchase, session, player }: &Sale| {
                     format!(
-                        "{}  {}  {:?}, {} of {} coins, {}  {session}",
+                        "{}  {}  {player}  {:?}, {} of {} coins, {}  {session}",
                         purchase.id,
                         Day((purchase.created_at / 86_400) as u32),
                         purchase.status,

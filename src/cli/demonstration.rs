@@ -34,7 +34,9 @@ pub(super) fn run(campaign: Campaign) -> Result<()> {
         tokio::spawn(Server::open(Config { payments: Some(payments), ..config }).await?.serve(listener, std::future::pending()));
         let gift = server::admin::Admin::open(&database).await?.make_gifts(100, 1).await?.remove(0);
         eprintln!("This is a demonstration on a scratch profile. No money moves, and nothing is kept.\nA gift code to try: {gift}");
-        anyhow::Ok(address)
+        let (stop, folder) = (super::serve::stop_signal()?, scratch.path().to_owned());
+tokio::spawn(async move { stop.await; std::process::exit(std::fs::remove_dir_all(folder).is_err().into()) });
+anyhow::Ok(address)
     })?;
 
     let mut context = Context::new(campaign, DataFolder::at(scratch.path()));

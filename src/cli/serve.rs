@@ -55,7 +55,12 @@ impl Database {
 
 impl Arguments {
     fn payments(&self) -> Result<Option<Payments>> {
-        let Some(path) = &self.packs else { return Ok(None) };
+        let Some(path) = &self.packs else {
+            if env::var_os("STRIPE_SECRET_KEY").is_some() {
+                eprintln!("no coins are sold, as --packs isn't given");
+            }
+            return Ok(None);
+        };
         let packs = Packs::parse(&files::read(path, Ok)?)
             .map_err(anyhow::Error::msg)
             .with_context(|| path.display().to_string())?;
@@ -63,7 +68,7 @@ impl Arguments {
             ["STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET"].map(|name| env::var(name).unwrap_or_default());
         let stripe = Stripe::new(&key, &secret, self.stripe_stand_in.clone()).map_err(anyhow::Error::msg)?;
         eprintln!(
-            "coins are sold {}",
+            "coins are sold {}:{packs}",
             if stripe.is_test() { "in test mode, with no money" } else { "for real money" }
         );
         Ok(Some(Payments { stripe, packs }))
@@ -100,7 +105,7 @@ impl Arguments {
 
 /// Ready at Ctrl+C, or when a service manager asks. It listens from this call on.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -109,7 +114,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn stop_signal() -> io::Result<impl Future<Output = ()> + Send> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
 }

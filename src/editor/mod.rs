@@ -44,6 +44,11 @@ impl Document {
         &self.draft
     }
 
+    /// The course, or its first problem.
+    pub fn sound_course(&self) -> Result<Course, FileError> {
+        self.problems.first().cloned().map_or_else(|| Ok(self.course.clone()), Err)
+    }
+
     /// What to save. A level that is as it was opened keeps its own spacing and encoding.
     pub fn file(&self) -> Vec<u8> {
         if self.draft == self.original.0 {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use server::{Token, api::PlayerId};
+use server::{Serial, Token, api::PlayerId};
 use sim::{Ghost, Millis};
 
 use super::Host;
@@ -29,6 +29,8 @@ pub struct Account {
     pub ranked: BTreeMap<String, Millis>,
     /// The bests on published levels and daily races that are waiting to be sent, by level id.
     pub outbox: BTreeMap<String, Ghost>,
+    /// Purchases that were pending when last heard of.
+    pub awaited: Vec<Serial>,
     /// Tokens that a recovery code replaced. Each is still its player's recovery code.
     pub former_tokens: Vec<Token>,
 }

@@ -52,8 +52,8 @@ pub enum Notice {
     Renamed(String),
     Banned,
     Recovered(Result<String, String>),
-    CoinsGiven(i64),
-    CoinsTaken(i64),
+    /// How many came or went, and why.
+    Coins(i64, &'static str),
     PaymentFailed,
 }
 
@@ -274,14 +274,7 @@ impl Online {
 
     pub fn next_notice(&mut self, may_ask: bool) -> Option<Notice> {
         let index = self.visit.notices.iter().position(|notice| {
-            may_ask
-                || !matches!(
-                    notice,
-                    Notice::NameNeeded(_)
-                        | Notice::CoinsGiven(_)
-                        | Notice::CoinsTaken(_)
-                        | Notice::PaymentFailed
-                )
+            may_ask || !matches!(notice, Notice::NameNeeded(_) | Notice::Coins(..) | Notice::PaymentFailed)
         })?;
         self.visit.notices.remove(index)
     }

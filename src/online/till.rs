@@ -4,7 +4,7 @@ use reqwest::Url;
 use server::api::{MOST_COINS, Purchase, Status, is_loopback};
 
 use super::{Desk, Errand, Host, Notice, Online};
-use crate::profile::Access;
+use crate::profile::{Access, Bought};
 
 /// Seconds between askings: when nothing is pending, and at the least and most when something is.
 const RESTING: f64 = 900.0;
@@ -81,27 +81,52 @@ impl Online {
         if desk.profile.access == Access::ReadOnly {
             return;
         }
-        let (mut given, mut taken) = (0, 0);
-        let news = desk
-            .profile
-            .ledger
-            .unsettled(purchases.iter().rev().filter(|purchase| purchase.credited <= MOST_COINS));
-        for purchase in news {
-            let coins = desk.profile.change().ledger.settle(purchase);
-            *(if coins > 0 { &mut given } else { &mut taken }) += i64::from(coins.abs());
+        let mut bought = Bought::of(&desk.profile.ledger);
+        let mut news: Vec<_> = purchases
+            .iter()
+            .filter(|purchase| {
+                purchase.credited != bought.due(purchase.id) && purchase.credited <= MOST_COINS
+            })
+            .collect();
+        // What is given comes first, so that the order of the list decides nothing.
+        news.sort_by_cached_key(|purchase| purchase.credited < bought.due(purchase.id));
+        let changes = news.into_iter().map(|purchase| {
+            (bought.settle(purchase.id, purchase.credited, &mut desk.profile.change().ledger), purchase)
+        });
+        let changes: Vec<_> = changes.filter(|(coins, _)| *coins != 0).collect();
+        for changes in changes.chunk_by(|(one, _), (other, _)| one.signum() == other.signum()) {
+            let cause = if let [(_, purchase)] = changes {
+                cause_of(purchase)
+            } else {
+                "Several purchases or gifts have changed."
+            };
+            self.visit
+                .notices
+                .push_back(Notice::Coins(changes.iter().map(|(coins, _)| i64::from(*coins)).sum(), cause));
         }
-        let was_pending = |purchase: &&Purchase| {
-            self.till.list().iter().any(|known| known.id == purchase.id && known.status.is_pending())
+        // A debit fails days later, so the ones that are awaited are saved.
+        let with = |status| {
+            purchases.iter().filter(move |purchase| purchase.status == status).map(|purchase| purchase.id)
         };
-        let failed = purchases.iter().filter(was_pending).any(|purchase| purchase.status == Status::Failed);
-        let notices = [
-            (given > 0, Notice::CoinsGiven(given)),
-            (taken > 0, Notice::CoinsTaken(taken)),
-            (failed, Notice::PaymentFailed),
-        ];
-        self.visit
-            .notices
-            .extend(notices.into_iter().filter_map(|(is_news, notice)| is_news.then_some(notice)));
+        if with(Status::Failed).any(|id| self.account().awaited.contains(&id)) {
+            self.visit.notices.push_back(Notice::PaymentFailed);
+        }
+        self.change_account(|account| {
+            account.awaited = with(Status::Open).chain(with(Status::Processing)).take(16).collect()
+        });
+    }
+}
+
+fn cause_of(purchase: &Purchase) -> &'static str {
+    match (purchase.price.is_some(), purchase.status) {
+        (false, Status::Paid) => "They are from a gift code.",
+        (false, _) => "The server's operator has withdrawn a gift code.",
+        (true, Status::Paid) if purchase.entries > 1 => {
+            "A dispute or a refund of your purchase has been undone."
+        }
+        (true, Status::Paid) => "Your payment is confirmed. Thank you.",
+        (true, Status::Disputed) => "A payment of yours is disputed at the bank.",
+        (true, _) => "A purchase of yours has been refunded, in whole or in part.",
     }
 }
 

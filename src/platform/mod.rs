@@ -7,6 +7,7 @@ mod gamepads;
 mod pacer;
 mod painter;
 mod speakers;
+mod system;
 mod vsync;
 mod window;
 

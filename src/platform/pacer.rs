@@ -7,6 +7,7 @@ use std::{
 
 use cpu_time::ProcessTime;
 
+use super::system;
 use crate::controls::Input;
 
 /// How often a screen is worth drawing.
@@ -27,7 +28,7 @@ const ATTENTION: Duration = Duration::from_millis(800);
 /// A resting game leaves this many times a frame's cost between frames, within these bounds. So with a
 /// graphics card it stays as quick to answer as ever, and a software renderer leaves the processor alone.
 const STILL: (u32, [Duration; 2]) = (9, [MENU_FRAME, Duration::from_millis(80)]);
-const UNFOCUSED: (u32, [Duration; 2]) = (80, [Duration::from_millis(50), Duration::from_millis(600)]);
+const UNFOCUSED: (u32, [Duration; 2]) = (120, [Duration::from_millis(50), Duration::from_secs(1)]);
 
 pub(super) struct Pacer {
     due: Instant,
@@ -60,7 +61,13 @@ impl Pacer {
         let (interval, now) =
             (shortest.max(Duration::from_secs(1) / frame_cap.max(1).into()), Instant::now());
         self.due = (self.due + interval).clamp(now, now + interval);
-        if !self.pressed {
+        if self.pressed {
+            return;
+        }
+        if shortest > MENU_FRAME {
+            system::doze(self.due - now);
+            self.due = Instant::now();
+        } else {
             thread::sleep(self.due - now);
         }
     }

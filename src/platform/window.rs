@@ -99,6 +99,7 @@ pub fn run(mut game: impl Game + 'static, pacing: Pacing, [width, height]: [u16;
             "there is no display to open a window on (DISPLAY is not set); `--help` lists the commands that need none"
         );
     }
+    super::system::prepare();
     // A frame drawn now tells the baker what to start on while the window opens.
     let (mut canvas, mut baker) = (Canvas::default(), Baker::start());
     let _ = game.frame(&[], Duration::ZERO, &mut canvas);

@@ -1,18 +1,15 @@
 //! Coins. The balance is the sum of entries that each have a unique id, so nothing is paid twice.
 
-use std::{collections::HashMap, fmt};
+use std::fmt;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use server::{Serial, api::Purchase};
+use server::Serial;
 use sim::Medal;
 
 use crate::podium::Step;
 
 const STARTING_COINS: i32 = 25;
-/// No server can swell the profile past what can be read again.
-const MOST_BOUGHT: usize = 8000;
-
 /// What an entry is for. It displays as the entry's id.
 #[derive(Clone, Copy, Debug)]
 pub enum Deal<'a> {
@@ -32,10 +29,11 @@ pub enum Deal<'a> {
     Daily(server::Day),
     Achievement(&'a str),
     Purchase(&'a str),
-    /// A change to the coins due for a pack or a gift, by its number among the server's entries for it.
+    /// The server's word that `due` coins are now due for a pack or a gift.
     Bought {
         id: Serial,
         entry: u32,
+        due: u32,
     },
 }
 
@@ -49,7 +47,7 @@ impl fmt::Display for Deal<'_> {
             Self::Daily(day) => write!(f, "daily/{day}"),
             Self::Achievement(id) => write!(f, "achievement/{id}"),
             Self::Purchase(item) => write!(f, "purchase/{item}"),
-            Self::Bought { id, entry } => write!(f, "bought/{id}/{entry}"),
+            Self::Bought { id, entry, due } => write!(f, "bought/{id}/{entry}/{due}"),
         }
     }
 }
@@ -74,31 +72,8 @@ impl Ledger {
         !self.has(deal) && self.0.insert(deal.to_string(), coins).is_none()
     }
 
-    /// Each pack's or gift's id, the entry's number, and its coins.
-    fn bought(&self) -> impl Iterator<Item = (&str, u32, i32)> {
-        self.0.iter().filter_map(|(deal, &coins)| {
-            let (id, entry) = deal.strip_prefix("bought/")?.split_once('/')?;
-            Some((id, entry.parse().ok()?, coins))
-        })
-    }
-
-    /// The purchases whose coins have changed since this profile last heard of them.
-    pub fn unsettled<'a>(&self, purchases: impl Iterator<Item = &'a Purchase>) -> Vec<&'a Purchase> {
-        let latest: HashMap<_, _> = self.bought().map(|(id, entry, _)| (id, entry)).collect();
-        let is_news = |purchase: &&Purchase| {
-            purchase.entries > latest.get(&*purchase.id.to_string()).copied().unwrap_or(0)
-        };
-        purchases.filter(is_news).take(MOST_BOUGHT.saturating_sub(self.bought().count())).collect()
-    }
-
-    /// Gives or takes coins so that a purchase has brought what is due for it, and says how many.
-    /// Taking stops at zero and leaves no debt. So only what was taken is ever given back.
-    pub fn settle(&mut self, purchase: &Purchase) -> i32 {
-        let id = purchase.id.to_string();
-        let held: i64 =
-            self.bought().filter(|(other, ..)| *other == id).map(|(.., coins)| i64::from(coins)).sum();
-        let coins = (i64::from(purchase.credited) - held).max(-self.balance().max(0)) as i32;
-        if self.enter(Deal::Bought { id: purchase.id, entry: purchase.entries }, coins) { coins } else { 0 }
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.0.iter().map(|(deal, &coins)| (deal.as_str(), coins))
     }
 
     pub fn balance(&self) -> i64 {

@@ -1,6 +1,7 @@
 //! What the player keeps between games.
 
 mod bests;
+mod bought;
 mod career;
 mod folder;
 mod ledger;
@@ -18,6 +19,7 @@ use sim::{Medal, Millis};
 
 pub use self::{
     bests::{Bests, Found},
+    bought::Bought,
     career::{Career, PICKUP_COINS, medal_coins},
     folder::DataFolder,
     ledger::{Deal, Ledger},

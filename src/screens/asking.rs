@@ -119,7 +119,8 @@ pub(super) fn level_id() -> QuestionScreen {
     QuestionScreen::new(question, String::new(), None)
 }
 
-pub(super) fn gift_code() -> QuestionScreen {
+/// `text` is the last code that was tried, if one was.
+pub(super) fn gift_code(text: String, complaint: Option<String>) -> QuestionScreen {
     let question = Question {
         title: "Redeem a gift code",
         note: "Sixteen letters and digits, from this server's operator.",
@@ -127,7 +128,7 @@ pub(super) fn gift_code() -> QuestionScreen {
         answer: |text, context| Ok(Transition::replace(coins::redeem(text.parse()?, context))),
         ..CODE
     };
-    QuestionScreen::new(question, String::new(), None)
+    QuestionScreen::new(question, text, complaint)
 }
 
 pub(super) fn seed() -> QuestionScreen {
@@ -172,9 +173,13 @@ pub(super) fn recovery_code() -> QuestionScreen {
         note: "Your other computer shows it in Settings, under Leaderboard server.",
         agree: "Recover",
         answer: |text, context| {
-            context
-                .online
-                .recover(text.parse::<Token>().map_err(|_| "a recovery code is 24 letters and digits")?);
+            context.online.recover(text.parse::<Token>().map_err(|_| {
+                if text.parse::<server::Serial>().is_ok() {
+                    "that is a gift code: join first, then redeem it in the store"
+                } else {
+                    "a recovery code is 24 letters and digits"
+                }
+            })?);
             Ok(Transition::Pop)
         },
         ..CODE
@@ -211,17 +216,12 @@ pub fn notice(notice: Notice, context: &Context) -> Box<dyn Screen> {
             "Your name has changed",
             format!("You are now {name} on {host}. Its operator changed it, or you did on another computer."),
         ),
-        Notice::CoinsGiven(coins) => Dialog::info(
-            &format!("{} coins have arrived", theme::grouped(coins)),
-            format!(
-                "They are from a purchase or a gift on {host}. The store has your history, under Get coins."
-            ),
-        ),
-        Notice::CoinsTaken(coins) => Dialog::info(
-            &format!("{} coins were taken back", theme::grouped(coins)),
-            format!(
-                "A purchase or a gift on {host} was refunded, disputed or withdrawn. All that you own is still yours."
-            ),
+        Notice::Coins(coins @ 1.., cause) => {
+            Dialog::info(&format!("{} coins have arrived", theme::grouped(coins)), cause.into())
+        }
+        Notice::Coins(coins, cause) => Dialog::info(
+            &format!("{} coins were taken back", theme::grouped(-coins)),
+            format!("{cause} All that you own is still yours."),
         ),
         Notice::PaymentFailed => Dialog::error(
             "The payment failed",

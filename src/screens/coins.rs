@@ -48,6 +48,16 @@ fn coins(count: u32) -> String {
     format!("{} coins", theme::grouped(count.into()))
 }
 
+fn answer(wanted: &Wanted, context: &mut Context) -> Option<Result<Purchase, String>> {
+    if context.profile.access == Access::ReadOnly {
+        return Some(Err("Your profile can't be saved at the moment, so the store is closed.".into()));
+    }
+    match context.online.fetch(wanted)? {
+        Ok(Download::Purchase(purchase)) => Some(Ok(purchase)),
+        other => other.err().map(Err),
+    }
+}
+
 /// Asks the server for something that it answers with a purchase.
 fn ask(
     words: (&str, &'static str),
@@ -56,27 +66,25 @@ fn ask(
     then: impl FnOnce(Purchase, &mut Context) -> Result<Transition, String> + 'static,
 ) -> WaitingScreen {
     context.online.hurry();
-    let answer = move |context: &mut Context| match context.profile.access {
-        Access::ReadOnly => {
-            Some(Err("Your profile can't be saved at the moment, so the store is closed.".into()))
-        }
-        Access::ReadWrite => context.online.fetch(&wanted),
-    };
-    WaitingScreen::new((words.0.into(), words.1), answer, |download, context| {
-        if let Download::Purchase(purchase) = download {
-            then(purchase, context)
-        } else {
-            Ok(Transition::Pop)
-        }
-    })
+    WaitingScreen::new((words.0.into(), words.1), move |context| answer(&wanted, context), then)
 }
 
+/// A code that doesn't work comes back, to be corrected.
 pub(super) fn redeem(code: Serial, context: &mut Context) -> WaitingScreen {
     let balance = context.profile.ledger.balance();
-    ask(("Redeeming", "The code didn't work"), Wanted::Redeem(code), context, move |_, context| {
-        let is_new = context.profile.ledger.balance() != balance;
-        is_new.then_some(Transition::Pop).ok_or("You have already redeemed it.".into())
-    })
+    context.online.hurry();
+    WaitingScreen::new(
+        ("Redeeming".into(), ""),
+        move |context| answer(&Wanted::Redeem(code), context).map(Ok),
+        move |answer, context| {
+            let complaint =
+                answer.err().or((context.profile.ledger.balance() == balance)
+                    .then(|| "You have already redeemed it.".into()));
+            Ok(complaint.map_or(Transition::Pop, |complaint| {
+                Transition::replace(asking::gift_code(code.to_string(), Some(complaint)))
+            }))
+        },
+    )
 }
 
 fn page_of(purchase: &Purchase, context: &Context) -> Option<reqwest::Url> {
@@ -164,7 +172,7 @@ impl CoinsScreen {
                 let text = "A gift code comes from a server's operator. Join that server in Settings, and then redeem it here.";
                 return Some(Transition::push(Dialog::info("Join its server first", text.into())));
             }
-            Choice::Redeem => return Some(Transition::push(asking::gift_code())),
+            Choice::Redeem => return Some(Transition::push(asking::gift_code(String::new(), None))),
             Choice::Cancel => {
                 let wanted = Wanted::Cancel(self.open(context)?.id);
                 return Some(Transition::push(ask(
@@ -204,9 +212,13 @@ impl CoinsScreen {
             Status::Expired => ("Not paid".into(), QUIET),
             Status::Failed => ("Payment failed".into(), CAUTION),
             Status::Refunded if purchase.price.is_none() => ("Withdrawn".into(), CAUTION),
-            Status::Refunded if purchase.credited > 0 => {
-                (format!("Part refunded, {} kept", theme::grouped(purchase.credited.into())), CAUTION)
-            }
+            Status::Refunded if purchase.credited > 0 => (
+                format!(
+                    "{} coins refunded",
+                    theme::grouped(purchase.coins.saturating_sub(purchase.credited).into())
+                ),
+                CAUTION,
+            ),
             Status::Refunded => ("Refunded".into(), CAUTION),
             Status::Disputed => ("Disputed".into(), CAUTION),
             Status::Other => (format!("{} due", coins(purchase.credited)), QUIET),
@@ -266,6 +278,14 @@ impl Screen for CoinsScreen {
         widgets::panel(canvas, side);
         canvas.text("Purchase history", history.min + Vec2::new(8.0, -24.0), TITLE.sized(22.0));
         let heading = canvas.text("Coin packs", side.min + Vec2::new(8.0, -24.0), TITLE.sized(22.0));
+        if let Some(Purchase { id, name, .. }) = till.list().get(self.list.chosen) {
+            canvas.clipped_text(
+                &format!("{}  ·  ID {id}", name.to_uppercase()),
+                Vec2::new(history.max.x - 8.0, history.min.y - 22.0),
+                CAPTION.right(),
+                520.0,
+            );
+        }
         if self.is_test() {
             widgets::tag(canvas, heading.right(-16.0), "TEST MODE: NO MONEY", CAUTION);
         }

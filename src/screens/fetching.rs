@@ -3,7 +3,7 @@
 use std::{path::PathBuf, rc::Rc};
 
 use server::GhostId;
-use sim::{Ghost, Refusal};
+use sim::{Course, Ghost, Refusal};
 
 use super::{
     Company, Dialog, Entry, Opponent, Transition, loading, viewer::ViewerScreen, waiting::WaitingScreen,
@@ -28,21 +28,19 @@ pub struct Opened {
 pub(super) trait Then: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static {}
 impl<F: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static> Then for F {}
 
-impl Opened {
-    fn new(stage: Rc<Stage>, ghost: Ghost) -> Result<Self, String> {
-        let verdict = sim::verify(&stage.course, &ghost);
-        match verdict.time {
-            Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
-            Err(refusal) => {
-                return Err(sentence(&format!("that ghost isn't the run that it claims to be ({refusal})")));
-            }
-            Ok(_) => {}
-        }
-        let flown =
-            Ghost::of_run(&ghost.level, &stage.course, ghost.inputs.first(verdict.end.tick), &verdict.end);
-        Ok(Self { ghost: Ghost { pilot: ghost.pilot, mode: ghost.mode, ..flown }, stage })
+/// The ghost as it really flies, unless it claims something false.
+fn checked(course: &Course, ghost: Ghost) -> anyhow::Result<Ghost> {
+    let verdict = sim::verify(course, &ghost);
+    match verdict.time {
+        Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
+        Err(refusal) => anyhow::bail!("That ghost isn't the run that it claims to be ({refusal})."),
+        Ok(_) => {}
     }
+    let flown = Ghost::of_run(&ghost.level, course, ghost.inputs.first(verdict.end.tick), &verdict.end);
+    Ok(Ghost { pilot: ghost.pilot, mode: ghost.mode, ..flown })
+}
 
+impl Opened {
     pub fn race(self, role: Role, context: &mut Context) -> Result<Transition, String> {
         self.ghost
             .time_ms
@@ -82,7 +80,15 @@ pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> W
                 None => Ok(Transition::replace(loading::published(
                     ghost.level.clone(),
                     context,
-                    |stage, context| then(Opened::new(stage, ghost)?, context),
+                    |stage, context| {
+                        then(
+                            Opened {
+                                ghost: checked(&stage.course, ghost).map_err(|error| error.to_string())?,
+                                stage,
+                            },
+                            context,
+                        )
+                    },
                 ))),
             }
         },
@@ -114,21 +120,24 @@ pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> Waiting
 pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
     let words = ("Opening the run".into(), "That ghost can't be opened");
     if let Some(stage) = context.campaign.level_of(&ghost).cloned() {
-        return WaitingScreen::new(
-            words,
-            |_| Some(Ok(())),
-            |(), context| then(Opened::new(stage, ghost)?, context),
-        );
+        let course = stage.course.clone();
+        let checking = context.writer.ask(move || checked(&course, ghost));
+        return WaitingScreen::for_work(words, checking, |ghost, context| {
+            then(Opened { stage, ghost }, context)
+        });
     }
-    let (folder, wanted) = (context.folder.clone(), ghost.clone());
+    let folder = context.folder.clone();
     let level = context.writer.ask(move || {
-        let (course, source) = folder.level_of(&wanted)?;
-        Ok((Bests::read(&folder, &course), course, source))
+        let (course, source) = folder.level_of(&ghost)?;
+        Ok((checked(&course, ghost)?, Bests::read(&folder, &course), course, source))
     });
-    WaitingScreen::for_work(words, level, |(bests, course, source), context| {
+    WaitingScreen::for_work(words, level, |(ghost, bests, course, source), context| {
         context.troubles.extend(context.bests.adopt(bests));
         then(
-            Opened::new(Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)), ghost)?,
+            Opened {
+                stage: Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)),
+                ghost,
+            },
             context,
         )
     })

@@ -9,6 +9,7 @@ use std::{
 };
 
 use race_in_space::{
+    controls::Key,
     online::Host,
     platform::{Game, Order},
 };
@@ -34,6 +35,7 @@ on_both_databases!(
     a_kill_at_any_step_gives_the_coins_exactly_once,
     two_servers_credit_an_event_or_a_code_once,
     a_gift_code_works_once,
+    a_restored_backup_pays_no_gift_twice
 );
 
 fn packs() -> Value {
@@ -467,7 +469,8 @@ fn a_gift_code_works_once(database: Rc<Database>) {
     ] {
         nova.click("Redeem a gift code");
         nova.answer(code);
-        nova.hear(news);
+        nova.expect(news);
+        nova.tap(Key::Escape);
     }
     assert_eq!(nova.balance(), 95);
     let rex = server.join("Rex");
@@ -475,6 +478,23 @@ fn a_gift_code_works_once(database: Rc<Database>) {
     server.check_out(&rex).assert_refused(404, "not_found");
     assert_eq!(database.admin(&["revoke-gift", code]).status, 0);
     nova.hear("70 coins were taken back");
+}
+
+fn a_restored_backup_pays_no_gift_twice(database: Rc<Database>) {
+    let (server, mut nova, restored) = (database.serve(), Player::named("Nova"), database.another());
+    nova.join(&server.url);
+    let (code, file) =
+        (database.admin(&["gift", "--coins", "70"]).stdout, database.shell.0.path().join("backup.db"));
+    database.admin(&["backup", file.to_str().unwrap()]);
+    assert_eq!(restored.admin(&["restore", file.to_str().unwrap()]).status, 0);
+    let token = nova.app.context.online.account().token.unwrap();
+    for server in [server, restored.serve()] {
+        server.redeem(&token.to_string(), &code).ok();
+        nova.app.context.choose_server(server.url.parse().unwrap());
+        nova.app.context.online.recover(token);
+        nova.wait(0.5);
+        assert_eq!((nova.balance(), nova.app.context.online.till.list().len()), (95, 1));
+    }
 }
 
 #[test]

@@ -31,6 +31,12 @@ impl<const BYTES: usize> Secret<BYTES> {
         Self(bytes)
     }
 
+    /// Another that always follows from this one, and gives nothing of it away.
+    pub(crate) fn derived(self) -> Self {
+        let hash = Sha256::digest(self.hash());
+        Self(std::array::from_fn(|index| hash[index]))
+    }
+
     pub(crate) fn hash(self) -> TokenHash {
         Sha256::digest(self.0).into()
     }

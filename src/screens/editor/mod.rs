@@ -135,7 +135,7 @@ impl EditorScreen {
                 angle: (target - at).to_angle().to_degrees(),
             };
         }
-        match self.stage(Course::new(level)) {
+        match self.stage(if from_cursor { Course::new(level) } else { self.document.sound_course() }) {
             Err(_) if self.document.problems.is_empty() => {
                 self.complaint = Some(("Point at open space to test from there.".into(), context.clock));
                 Transition::Stay
@@ -165,7 +165,7 @@ impl EditorScreen {
             Choice::Fit => self.lens = whole(&self.document.course, context.view),
             Choice::Test => return self.test(false, context),
             Choice::Race => {
-                let stage = self.stage(Course::new(self.document.course.level.clone()));
+                let stage = self.stage(self.document.sound_course());
                 return stage.map_or_else(
                     |refusal| refusal,
                     |stage| Transition::push(super::loading::race_own(&stage, context)),

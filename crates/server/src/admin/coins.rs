@@ -19,6 +19,7 @@ pub struct Sale {
     pub purchase: Purchase,
     /// Stripe's id for the checkout. Empty for a gift.
     pub session: String,
+    pub player: String,
 }
 
 impl Admin {
@@ -32,9 +33,20 @@ impl Admin {
         gifts::revoke(&self.0, code).await
     }
 
-    pub async fn purchases(&self, player: &str) -> Result<Vec<Sale>> {
-        let rows = ledger::rows(&self.0.pool, Of::Player(self.find(player).await?.id)).await?;
+    /// Those of a player, or the one with this id of the game's or of Stripe's.
+    pub async fn purchases(&self, wanted: &str) -> Result<Vec<Sale>> {
+        let mut rows =
+            ledger::rows(&self.0.pool, wanted.parse().map_or(Of::Session(wanted), Of::Serial)).await?;
+        if rows.is_empty() || wanted.is_empty() {
+            rows = ledger::rows(&self.0.pool, Of::Player(self.find(wanted).await?.id)).await?;
+        }
+        let Some(first) = rows.first() else { return Ok(Vec::new()) };
+        let player = self.find(&format!("#{}", first.player)).await?.name;
         let listed = rows.into_iter().filter(ledger::Row::is_listed);
-        listed.map(|row| Ok(Sale { session: row.session.clone(), purchase: row.public()? })).collect()
+        listed
+            .map(|row| {
+                Ok(Sale { player: player.clone(), session: row.session.clone(), purchase: row.public()? })
+            })
+            .collect()
     }
 }

@@ -103,7 +103,7 @@ fn page(root: &str, content: Result<(String, Markup)>) -> Response {
             body {
                 header { a.logo href={ "./" (root) } { "RACE IN " b { "SPACE" } } }
                 main { (body) }
-                footer { "This server replayed every run and timed it itself. To join, give this site's address to the game under Settings, Leaderboard server." }
+                footer { "The times on this site come from its own replays. To join, give this site's address to the game under Settings, Leaderboard server." }
             }
         }
     };

@@ -59,7 +59,8 @@ pub(crate) async fn redeem(database: &Database, player: PlayerId, code: Serial) 
         }
         Gift { coins, .. } => coins,
     };
-    let row = ledger::begin(&mut writing, player, "Gift", coins, None).await?;
+    // If a restored backup lets the code be used again, a profile still knows it for the same gift.
+    let row = ledger::begin(&mut writing, (player, code.derived()), "Gift", coins, None).await?;
     ledger::settle(&mut writing, &row, Status::Paid, coins).await?;
     let claim = sqlx::query("UPDATE gifts SET purchase = $1 WHERE code_hash = $2");
     claim.bind(row.id).bind(hex::encode(code.hash())).execute(writing.connection()).await?;
@@ -71,6 +72,9 @@ pub(crate) async fn redeem(database: &Database, player: PlayerId, code: Serial) 
 pub(crate) async fn revoke(database: &Database, code: Serial) -> Result<bool> {
     let mut writing = database.write(1).await?;
     let gift = find(&mut writing, code).await?;
+    if gift.revoked {
+        return Err(Code::UsedGift.because("that gift code has already been withdrawn"));
+    }
     if let Some(row) = &gift.purchase {
         ledger::settle(&mut writing, row, Status::Refunded, 0).await?;
     }

@@ -65,14 +65,14 @@ fn word(status: Status) -> String {
 /// Adds an open purchase. It uses an id. A gift has no price.
 pub(crate) async fn begin(
     writing: &mut Writing<'_>,
-    player: PlayerId,
+    (player, serial): (PlayerId, Serial),
     name: &str,
     coins: i64,
     price: Option<&Money>,
 ) -> Result<Row> {
     let (id, text) = (writing.next_id(), |text: &str| Cell::Text(text.into()));
     let (amount, currency) = price.map_or((0, ""), |price| (price.amount, &price.currency));
-    let cells = [Cell::Number(id), text(&Serial::random().to_string()), Cell::Number(player.0), text(name)]
+    let cells = [Cell::Number(id), text(&serial.to_string()), Cell::Number(player.0), text(name)]
         .into_iter()
         .chain([coins, amount].map(Cell::Number))
         .chain([currency, &word(Status::Open), "", ""].map(text))

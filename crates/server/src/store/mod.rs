@@ -75,8 +75,14 @@ impl Service {
             match ledger::rows(writing.connection(), Of::Player(player)).await?.into_iter().find(is_same) {
                 Some(row) => row,
                 None => {
-                    ledger::begin(&mut writing, player, &pack.name, pack.coins.into(), Some(&pack.price))
-                        .await?
+                    ledger::begin(
+                        &mut writing,
+                        (player, Serial::random()),
+                        &pack.name,
+                        pack.coins.into(),
+                        Some(&pack.price),
+                    )
+                    .await?
                 }
             };
         writing.commit().await?;
@@ -109,14 +115,13 @@ impl Service {
     async fn reconcile(&self, id: i64) -> Result<()> {
         loop {
             let row = ledger::row(&self.database.pool, id).await?;
-            // One that Stripe doesn't know was made with other keys, and stays as it was last seen.
-            let last_seen = if row.status().is_pending() && now() > row.created_at + 30 * DAY {
-                Status::Expired
-            } else {
-                row.status()
-            };
-            let (status, due) =
-                self.payments()?.stripe.look_up(&row).await?.unwrap_or((last_seen, row.credited));
+            let (status, due) = self.payments()?.stripe.look_up(&row).await?.unwrap_or_else(|| {
+                tracing::warn!(
+                    session = row.session,
+                    "Stripe doesn't know this checkout; was it made with other keys?"
+                );
+                (if row.status() == Status::Open { Status::Expired } else { row.status() }, row.credited)
+            });
             let mut writing = self.database.write(1).await?;
             if ledger::settle(&mut writing, &row, status, due).await? {
                 return writing.commit().await;
@@ -145,8 +150,9 @@ impl Service {
     pub async fn purchases(&self, player: PlayerId, caller: Caller) -> Result<Vec<Purchase>> {
         let rows = || ledger::rows(&self.database.pool, Of::Player(player));
         let is_due = |row: &Row| {
+            // One may have been given up on only because the server had the wrong keys.
             let is_watched =
-                !matches!(row.status(), Status::Expired | Status::Failed) && now() < row.created_at + WATCHED;
+                now() < row.created_at + if row.status() == Status::Expired { 7 * DAY } else { WATCHED };
             self.payments.is_some()
                 && !row.session.is_empty()
                 && (row.status().is_pending() || is_watched && now() > row.checked_at + DAY)
@@ -160,7 +166,10 @@ impl Service {
             futures_util::future::join_all(affordable.map(|row| self.reconcile(row.id))),
         )
         .await;
-        rows().await?.into_iter().filter(Row::is_listed).map(Row::public).collect()
+        // With no keys, there is no telling what has become of an open checkout.
+        let is_known =
+            |row: &Row| row.is_listed() && (self.payments.is_some() || row.status() != Status::Open);
+        rows().await?.into_iter().filter(is_known).map(Row::public).collect()
     }
 
     /// An error makes Stripe send the event again later.

@@ -29,6 +29,7 @@ impl Money {
     pub fn parse(price: &str, currency: &str) -> Result<Self, String> {
         let code = currency.trim().to_uppercase();
         iso_currency::Currency::from_code(&code)
+            .filter(|currency| currency.exponent().is_some())
             .ok_or(format!("{code:.16?} is not a currency's three-letter code"))?;
         let (currency, price) = (code.to_lowercase(), price.trim());
         let ((sent, usable), (whole, fraction)) =

@@ -44,13 +44,25 @@ struct Listed {
     price: Box<serde_json::value::RawValue>,
 }
 
+impl std::fmt::Display for Packs {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.packs
+            .iter()
+            .try_for_each(|pack| write!(f, "\n  {}: {} coins for {}", pack.name, pack.coins, pack.price))
+    }
+}
+
 impl Packs {
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let file: File = sim::read_json(bytes, 1).map_err(|error| error.to_string())?;
         let address = Url::parse(&format!("{}/", file.address.trim().trim_end_matches('/')))
             .ok()
             .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && is_loopback(url)))
-            .ok_or("address: it must be this server's public address, starting with https://")?;
+            .filter(|url| {
+                !url.path().contains("/api/v1/") && url.query().is_none() && url.fragment().is_none()
+            })
+            .ok_or("address: it must be the address of this server's front page, starting with https://")?;
+        Money::parse("1", &file.currency).map_err(|cause| format!("currency: {cause}"))?;
         if !(1..=MOST_PACKS).contains(&file.packs.len()) {
             return Err(format!("packs: list between 1 and {MOST_PACKS}"));
         }

@@ -25,7 +25,7 @@ pub(super) fn check(secret: &str, header: &str, body: &[u8], now: i64) -> Result
         .ok_or("it has no Stripe-Signature with a time")?;
     let mac = mac(secret, time, body);
     if !values("v1=").flat_map(hex::decode).any(|signature| mac.clone().verify_slice(&signature).is_ok()) {
-        return Err("its signature doesn't match the webhook secret");
+        return Err("its signature doesn't match STRIPE_WEBHOOK_SECRET");
     }
     (now.abs_diff(time) <= TOLERANCE)
         .then_some(())

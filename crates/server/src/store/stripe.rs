@@ -136,6 +136,10 @@ impl Stripe {
                 let body: serde_json::Value = response.json().await.unwrap_or_default();
                 let message = body["error"]["message"].as_str().unwrap_or_default().replace(&self.key, "…");
                 tracing::warn!(%status, "Stripe says {:.300?}", message);
+                if status == StatusCode::BAD_REQUEST {
+                    return Err(Code::PaymentsUnavailable
+                        .because("the payment provider refused it; please tell the server's operator"));
+                }
             }
         }
         Err(unavailable())
@@ -226,6 +230,7 @@ impl Stripe {
     /// The session that a signed event is about, if it is about one.
     pub(super) async fn session_in(&self, header: &str, body: &[u8]) -> Result<Option<String>> {
         signature::check(&self.webhook_secret, header, body, now()).map_err(|cause| {
+            tracing::warn!("a webhook was refused: {cause}");
             Code::BadSignature.because(format!("this is not an event from Stripe: {cause}"))
         })?;
         let event: serde_json::Value =

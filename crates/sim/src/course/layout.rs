@@ -65,8 +65,12 @@ impl Course {
         radius: f64,
         counts: impl Fn(u16, &Body) -> bool,
     ) -> Option<FileError> {
-        let mut bodies = (0..).zip(&self.bodies);
-        let (index, body) = bodies
+        // A body that holds the circle's centre is listed in the zone there.
+        let near = &self.zones.find(&mut Default::default(), at).bodies;
+        let candidates = if radius >= 0.0 { near.clone() } else { (0..self.bodies.len() as u16).collect() };
+        let (index, body) = candidates
+            .into_iter()
+            .map(|index| (index, self.body(index)))
             .find(|&(index, body)| body.at(0).distance(at) + radius < body.radius && counts(index, body))?;
         let rank = self.bodies[..index.into()].iter().filter(|other| other.kind == body.kind).count();
         let name = match body.kind {

@@ -144,8 +144,8 @@ impl Course {
             drones,
             start,
         };
-        let problems = course.layout_problems();
         course.divide();
+        let problems = course.layout_problems();
         Ok((course, problems))
     }
 

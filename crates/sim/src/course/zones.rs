@@ -4,7 +4,7 @@
 //! A zone may list things that are out of reach, which add nothing, and it keeps the level's
 //! order. So how the plane is split never changes a run.
 
-use std::collections::BinaryHeap;
+use std::{collections::BinaryHeap, sync::Arc};
 
 use glam::DVec2;
 
@@ -84,8 +84,9 @@ enum Node {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Zones {
-    nodes: Vec<Node>,
-    zones: Vec<Zone>,
+    // Shared, so that copying a course is cheap.
+    nodes: Arc<[Node]>,
+    zones: Arc<[Zone]>,
 }
 
 /// A zone that may yet be split.
@@ -165,7 +166,7 @@ impl Zones {
                 zones.push(draft.finish(things));
             }
         }
-        Self { nodes, zones }
+        Self { nodes: nodes.into(), zones: zones.into() }
     }
 
     /// The zone that holds `point`, trying `last` first and leaving the answer in it.
