@@ -249,3 +249,12 @@ fn clicks_land_and_the_world_keeps_its_size_at_every_interface_scale() {
     }
     assert!(places.iter().all(|place| place.distance(places[0]) < 0.5), "{places:?}");
 }
+
+#[test]
+fn a_press_shows_in_the_frame_that_reads_it() {
+    let mut player = Player::on("first-hop");
+    player.frame(&[Input::KeyDown(Key::Up)], TICK * 2);
+    assert!(!player.sees("0:00.000") && !player.sees("The clock starts"), "{}", player.text());
+    player.tap(Key::Escape);
+    player.expect("Paused");
+}

@@ -51,7 +51,8 @@ pub fn nudge(level: &str, inputs: &Inputs) -> Inputs {
         let end = sim::replay(course, &nudged, |_, _| {});
         Some(nudged.first(end.tick)).filter(|nudged| end.finish_time().is_some() && nudged != inputs)
     };
-    (inputs.ticks() as usize - 120..).find_map(nudge).unwrap()
+    let end = inputs.ticks() as usize;
+    (end - 120..end).chain((0..end - 120).rev()).find_map(nudge).unwrap()
 }
 
 /// A medal's run, changed just enough for a server to accept it.
