@@ -12,7 +12,7 @@ use super::{
 
 pub(super) const SPACE: u32 = 0x070918;
 /// The sky is worked out on this grid. The picture has twice its detail and is drawn without
-/// filtering, which saves a software renderer a third of a frame.
+/// filtering, which would blur its grain.
 const GRID: [u16; 2] = [513, 321];
 
 /// One spot of sky: where it is, from the middle and with the picture 1 high, and the clouds there.

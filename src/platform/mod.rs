@@ -1,5 +1,6 @@
 //! The only code that talks to the window, the GPU, the speakers and devices.
 
+mod backdrop;
 mod baker;
 mod clipboard;
 mod devices;

@@ -27,8 +27,8 @@ const MENU_FRAME: Duration = Duration::from_millis(15);
 const ATTENTION: Duration = Duration::from_millis(800);
 /// A resting game leaves this many times a frame's cost between frames, within these bounds. So with a
 /// graphics card it stays as quick to answer as ever, and a software renderer leaves the processor alone.
-const STILL: (u32, [Duration; 2]) = (9, [MENU_FRAME, Duration::from_millis(80)]);
-const UNFOCUSED: (u32, [Duration; 2]) = (120, [Duration::from_millis(50), Duration::from_secs(1)]);
+const STILL: (u32, [Duration; 2]) = (9, [MENU_FRAME, Duration::from_millis(125)]);
+const UNFOCUSED: (u32, [Duration; 2]) = (120, [Duration::from_millis(50), Duration::from_millis(1500)]);
 
 pub(super) struct Pacer {
     due: Instant,

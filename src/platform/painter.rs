@@ -10,6 +10,7 @@ use macroquad::miniquad::{
     UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
+use super::backdrop::Backdrop;
 use crate::{
     art::{Artwork, Picture, skin},
     paint::{Canvas, Material},
@@ -21,6 +22,7 @@ pub(super) struct Painter {
     globe: Pipeline,
     patch: Pipeline,
     backdrop: Pipeline,
+    sky: Backdrop,
     vertices: BufferId,
     indices: BufferId,
     atlas: TextureId,
@@ -52,6 +54,7 @@ impl Painter {
                 patch: pipeline(gpu, include_str!("../../assets/shaders/patch.frag"), Some(over))?,
                 skin: (atlas(gpu, 1), 0.0),
                 backdrop: pipeline(gpu, include_str!("../../assets/shaders/backdrop.frag"), None)?,
+                sky: Backdrop::default(),
                 vertices: gpu.new_buffer(
                     BufferType::VertexBuffer,
                     BufferUsage::Stream,
@@ -121,6 +124,12 @@ impl Painter {
                     Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
                     Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
                 };
+                if let Material::Backdrop(artwork) = batch.material {
+                    let corners = &canvas.vertices[canvas.indices[batch.indices.start] as usize..][..4];
+                    if self.sky.copy(gpu, (artwork, texture), corners) {
+                        continue;
+                    }
+                }
                 gpu.apply_pipeline(&pipeline);
                 gpu.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
                 gpu.apply_uniforms(UniformsSource::table(&canvas.pixels().to_array()));

@@ -3,11 +3,13 @@
 
 /// Call it before playing.
 pub(super) fn prepare() {
-    // glibc would otherwise keep the memory that pictures were baked in.
-    // SAFETY: it only sets a number in the allocator, under the allocator's lock.
+    // glibc would otherwise keep the memory that pictures were baked in. Once told that, it would
+    // also give back what a software renderer frees after each frame, and have to ask for it again.
+    // SAFETY: it only sets numbers in the allocator, under the allocator's lock.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
     }
     // A double click opens a console for this program alone. A terminal is shared with its shell.
     // SAFETY: the list has room for the one id that is asked for.

@@ -1,6 +1,6 @@
 //! The real window, under an Xvfb of each test's own. Run with `cargo test -- --ignored`.
 
-use std::{thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
 use serde_json::json;
 
@@ -56,4 +56,31 @@ fn bench_frames_reports_the_cost_of_a_frame() {
         ["fps", "p99_ms", "cpu_ms_per_frame"].iter().all(|figure| report[figure].as_f64().unwrap() > 0.0),
         "{report}"
     );
+}
+
+/// OpenGL 2 can't copy between frame buffers, so there the sky goes through its shader.
+#[test]
+#[ignore = "needs Xvfb and Mesa"]
+fn a_copied_sky_looks_like_a_shaded_one() {
+    let games = ["3.3", "2.1"].map(|version| {
+        let shell = Shell::new();
+        let display = Display::with(&["-fbdir", shell.0.path().to_str().unwrap()]);
+        let mut command = shell.command(&["--level", "slingshot", "--data-dir", "data"]);
+        command.env("DISPLAY", &display.name).env("MESA_GL_VERSION_OVERRIDE", version);
+        (Running(command.spawn().unwrap()), display, shell)
+    });
+    let look_alike = || {
+        let [copied, shaded] =
+            games.each_ref().map(|(_, _, shell)| fs::read(shell.0.path().join("Xvfb_screen0")).unwrap());
+        let purple = copied.chunks(4).filter(|pixel| pixel[0] > 80 && pixel[1] < 40).count();
+        let different = copied.iter().zip(&shaded).filter(|(a, b)| a.abs_diff(**b) > 12).count();
+        purple > 20_000 && different < copied.len() / 100
+    };
+    // While the sky fades in, both shade it.
+    let mut streaks = (0..600).scan(0, |streak, _| {
+        thread::sleep(Duration::from_millis(200));
+        *streak = if look_alike() { *streak + 1 } else { 0 };
+        Some(*streak)
+    });
+    assert!(streaks.any(|streak| streak == 8));
 }
