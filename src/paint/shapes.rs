@@ -8,6 +8,10 @@ use super::{Canvas, Colour, Material, Quality, Rect, Vertex};
 
 /// An outline wide enough to fill any shape.
 const FILLED: f32 = 1e6;
+/// Up to this radius in pixels, shading a ring's empty middle costs less than the triangles round it.
+const SMALL_RING: f32 = 20.0;
+/// The share of a dashed ring that is drawn.
+const DASH: f32 = 0.62;
 
 #[derive(Clone, Copy)]
 struct Profile {
@@ -140,7 +144,10 @@ impl Canvas {
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Colour) {
-        if let Some(angles) = self.visible_arc(centre, radius, width) {
+        if radius * self.scale < SMALL_RING {
+            let profile = Profile { outline: width, ..self.solid(Vec2::ZERO, radius + width * 0.5) };
+            self.stamp(centre, Vec2::X, profile, [colour; 2]);
+        } else if let Some(angles) = self.visible_arc(centre, radius, width) {
             self.arc(centre, radius, angles, width, colour);
         }
     }
@@ -154,11 +161,15 @@ impl Canvas {
         width: f32,
         colour: Colour,
     ) {
-        let Some((from, sweep)) = self.visible_arc(centre, radius, width) else { return };
         let pitch = TAU / count as f32;
+        // Gaps of under a pixel would only shimmer.
+        if pitch * (1.0 - DASH) * radius * self.scale < 1.0 {
+            return self.ring(centre, radius, width, colour.fade(DASH));
+        }
+        let Some((from, sweep)) = self.visible_arc(centre, radius, width) else { return };
         let first = ((from - turn) / pitch).floor();
         for dash in 0..count.min((sweep / pitch) as u32 + 2) {
-            self.arc(centre, radius, (turn + (first + dash as f32) * pitch, pitch * 0.62), width, colour);
+            self.arc(centre, radius, (turn + (first + dash as f32) * pitch, pitch * DASH), width, colour);
         }
     }
 

@@ -1,13 +1,13 @@
 //! Turns vsync on and off while the window is open, which miniquad can do only as it opens.
 #![expect(unsafe_code, reason = "it calls the system's OpenGL library")]
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{c_int, c_void};
 
 use libloading::Library;
 
 #[cfg(not(target_os = "macos"))]
 #[expect(improper_ctypes_definitions, reason = "F is always a pointer to a function")]
-type Lookup<F> = unsafe extern "system" fn(*const c_char) -> Option<F>;
+type Lookup<F> = unsafe extern "system" fn(*const std::ffi::c_char) -> Option<F>;
 
 /// Call it on the window's thread. A driver without the means is left as it is until the next start.
 pub(super) fn set(on: bool) {
@@ -18,7 +18,7 @@ pub(super) fn set(on: bool) {
 
 #[cfg(target_os = "linux")]
 unsafe fn set_interval(interval: c_int) -> Option<()> {
-    use std::ffi::{CStr, c_ulong};
+    use std::ffi::{CStr, c_char, c_ulong};
     type Display = *mut c_void;
     unsafe {
         let gl = Library::new("libGL.so.1").ok()?;

@@ -79,7 +79,7 @@ pub struct ReplaysScreen {
     tab: usize,
     /// `None` until the disk has been read.
     runs: Option<Vec<Run>>,
-    reading: Option<Receiver<Vec<Shelved>>>,
+    reading: Option<Receiver<Vec<Run>>>,
     stale: bool,
     list: List,
     focus: Focus<Choice>,
@@ -301,15 +301,13 @@ impl Screen for ReplaysScreen {
     fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
         if std::mem::take(&mut self.stale) {
             let (replays, shelves) = (Replays(context.folder.clone()), TABS[self.tab].1);
-            self.reading = Some(context.writer.ask(move || replays.list(shelves)));
+            let run =
+                |file: Shelved| Run { ghost: file.ghost.clone(), file: Some(file), line: OnceCell::new() };
+            self.reading =
+                Some(context.writer.ask(move || replays.list(shelves).into_iter().map(run).collect()));
         }
-        if let Some(files) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
-            let runs = files.into_iter().map(|file| Run {
-                ghost: file.ghost.clone(),
-                file: Some(file),
-                line: OnceCell::new(),
-            });
-            self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs.collect() });
+        if let Some(runs) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
+            self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs });
             self.list.fit(self.runs().len());
             if self.controls(context.view).iter().all(|control| control.choice != self.focus.on) {
                 self.focus.on = Choice::Row(self.list.chosen);
