@@ -136,8 +136,8 @@ impl Context {
     }
 
     /// Keeps a run that the player has just finished, and sends it to the leaderboard.
-    pub fn finish(&mut self, stage: &Stage, ghost: Ghost) {
-        self.bests.offer(stage, ghost.clone(), &self.writer);
+    pub fn finish(&mut self, stage: &Stage, ghost: Ghost, tape: &sim::Tape) {
+        self.bests.offer(stage, ghost.clone(), tape, &self.writer);
         if stage.is_ranked() {
             self.online.submit(ghost);
         }

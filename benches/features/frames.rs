@@ -47,6 +47,7 @@ const VETERAN: &[Stop] = &[
         (0..20).for_each(|_| player.frame(&[Input::KeyDown(Key::Q)], TICK * 2));
         player.frame(&[Input::KeyUp(Key::Q)], TICK);
     }),
+    ("returning to its point", |player| player.retry()),
     ("listing 500 levels", |player| {
         player.tap(Key::Escape);
         open(player, &["Levels"]);
@@ -68,9 +69,14 @@ const VETERAN: &[Stop] = &[
         open(player, &["Race for real"]);
         player.wait(0.4);
     }),
-    ("racing among them", |player| {
-        player.fly(&runs_on("", &inputs::crowded_level(), 1)[0].inputs);
+    ("finishing after 10 minutes among them", |player| {
+        player.fly(&inputs::long_run("", &inputs::crowded_level()).inputs);
         player.expect("FIRST FINISH");
+    }),
+    ("a retry against that run", |player| player.retry()),
+    ("beating it", |player| {
+        player.fly(&runs_on("", &inputs::crowded_level(), 1)[0].inputs);
+        player.expect("NEW BEST");
     }),
 ];
 

@@ -308,7 +308,8 @@ impl Route {
         let course = self.course(level, &swarm.level_hash, swarm.rules)?;
         let mut runs = swarm.ghosts.into_iter().take(MAX_SWARM).filter_map(|run| {
             let inputs = run.inputs.parse().ok()?;
-            let wake = Some(Wake::new(&course, &inputs)).filter(|wake| wake.finish == Some(run.time_ms))?;
+            let wake = Some(Wake::of(&sim::Tape::new(&course, &inputs)))
+                .filter(|wake| wake.finish == Some(run.time_ms))?;
             Some((
                 Ghost {
                     pilot: Some(printable(&run.name, sim::MAX_NAME_CHARS)),

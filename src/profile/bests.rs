@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use sim::{Course, Ghost, LevelHash, Millis, Mode};
+use sim::{Course, Ghost, LevelHash, Millis, Mode, Tape};
 
 use super::{DataFolder, Writer};
 use crate::{
@@ -81,10 +81,10 @@ impl Bests {
         self.of_kind(course, slowed).is_none_or(|best| time < best.time)
     }
 
-    /// Keeps and saves `ghost` if it is a finished run that beats the best of its kind.
-    pub fn offer(&mut self, stage: &Stage, ghost: Ghost, writer: &Writer) {
+    /// Keeps and saves `ghost` if it is a finished run that beats the best of its kind. `tape` is of that run.
+    pub fn offer(&mut self, stage: &Stage, ghost: Ghost, tape: &Tape, writer: &Writer) {
         let (course, slowed) = (&stage.course, ghost.mode == Some(Mode::Assisted));
-        let Ok(time) = best_time(course, slowed, &ghost) else { return };
+        let Ok(time) = best_time(course, slowed, &ghost, tape) else { return };
         if !self.would_be_best(course, slowed, time) {
             return;
         }
@@ -96,7 +96,7 @@ impl Bests {
             let saved = save_run(&folder, time, &run.to_json());
             saved.and(copied).context("Your run could not be saved")
         });
-        self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, ghost)));
+        self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, tape.clone())));
     }
 }
 
@@ -137,21 +137,22 @@ fn named_time(path: &Path) -> Option<Millis> {
     path.file_stem()?.to_str()?.parse().ok().map(Millis)
 }
 
-fn best_time(course: &Course, slowed: bool, ghost: &Ghost) -> Result<Millis> {
+fn best_time(course: &Course, slowed: bool, ghost: &Ghost, tape: &Tape) -> Result<Millis> {
     if ghost.mode != slowed.then_some(Mode::Assisted) {
         bail!("mode: only an unaided run can be a best");
     }
-    Ok(sim::verify(course, ghost).time?)
+    Ok(sim::check_claims(course, ghost, &tape.end)?)
 }
 
 fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival> {
     let ghost = files::read_ghost(path)?;
-    let time = best_time(course, slowed, &ghost).with_context(|| path.display().to_string())?;
-    Ok(rival(slowed, time, ghost))
+    let tape = Tape::new(course, &ghost.inputs);
+    let time = best_time(course, slowed, &ghost, &tape).with_context(|| path.display().to_string())?;
+    Ok(rival(slowed, time, tape))
 }
 
-fn rival(slowed: bool, time: Millis, ghost: Ghost) -> Rival {
-    let best = Rival::new(Role::Best, time, ghost.inputs);
+fn rival(slowed: bool, time: Millis, tape: Tape) -> Rival {
+    let best = Rival::new(Role::Best, time, tape.inputs.clone()).taped(tape);
     if slowed { best.named("Your slowed best".into()) } else { best }
 }
 

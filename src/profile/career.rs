@@ -83,7 +83,7 @@ impl Bookkeeper<'_> {
                 .into_iter()
                 .filter_map(|slowed| Some((slowed, bests.of_kind(&stage.course, slowed)?)))
             {
-                let end = sim::replay(&stage.course, &run.inputs, |_, _| {});
+                let end = &run.tape(&stage.course).end;
                 let coins: Vec<_> =
                     (0..stage.course.level.coins.len() as u16).filter(|&coin| end.has_taken(coin)).collect();
                 self.settle(place, (slowed, run.time), &coins, events);

@@ -22,7 +22,7 @@ pub use self::{
     lessons::{Hint, Tutor},
     racer::Racer,
     rival::{Rival, Role, is_jump},
-    swarm::{Glimpse, MAX_SWARM, Swarm, Tries, Wake},
+    swarm::{MAX_SWARM, Swarm, Tries, Wake},
 };
 use crate::{
     campaign::Stage,
@@ -143,7 +143,7 @@ impl Race {
             phase: Phase::Ready(READY_BEAT),
             clock: Clock::default(),
             driver,
-            recorder: Recorder::new(id, events),
+            recorder: Recorder::new(id, &stage.course, events),
             flight: Flight::default(),
             stage,
         }
@@ -183,7 +183,7 @@ impl Race {
         assert!(self.player.event_id() != EventId::Player, "a run that counts is never wound");
         let course = &self.stage.course;
         self.player.seek(course, tape, tick);
-        self.recorder.restore(tape.inputs.first(tick), self.player.held);
+        self.recorder.restore(tape.first(course, tick), self.player.held);
         match &mut self.driver {
             Driver::Player(input) => *input = PlayerInput::new(input.event_id(), self.player.held),
             Driver::Replay(playback) => playback.restart(),
@@ -226,9 +226,14 @@ impl Race {
     }
 
     /// The player's run so far.
+    pub fn tape(&self) -> &Tape {
+        &self.recorder.tape
+    }
+
+    /// The same, as a file.
     pub fn recording(&self) -> Ghost {
-        let state = &self.player.state;
-        let run = Ghost::of_run(&self.stage.id, self.course(), self.recorder.inputs(state.tick), state);
+        let Tape { inputs, end, .. } = self.tape();
+        let run = Ghost::of_run(&self.stage.id, self.course(), inputs.clone(), end);
         Ghost {
             mode: self.is_practice().then_some(Mode::Practice).or(self.slowed.then_some(Mode::Assisted)),
             ..run
@@ -294,8 +299,8 @@ impl Race {
                 Driver::Player(input) => input.send_buttons(course, &self.player.state, controls, events),
                 Driver::Replay(playback) => playback.send_buttons(self.player.state.tick, events),
             }
-            events.deliver(&mut self.recorder);
             self.player.tick(course, events);
+            self.recorder.record(&self.player, events);
             self.flight.add(&self.player.state);
             if self.has_ended() {
                 self.phase = Phase::Over;

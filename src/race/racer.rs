@@ -15,7 +15,8 @@ pub struct Racer {
     receiver: ReceiverId,
     /// The pilot a tick ago, for drawing between ticks.
     before: Pilot,
-    log: Vec<Happening>,
+    /// What happened in the last tick.
+    pub(super) log: Vec<Happening>,
 }
 
 impl Racer {
@@ -29,11 +30,11 @@ impl Racer {
     pub(super) fn tick(&mut self, course: &Course, events: &mut EventDispatcher) {
         events.deliver(self);
         self.rest();
+        self.log.clear();
         step(course, &mut self.state, self.held, &mut self.log);
         for &happening in &self.log {
             self.send(events, EventData::Race(happening));
         }
-        self.log.clear();
     }
 
     /// Puts the racer where `tape` has it after `tick` ticks, holding what it held last.

@@ -1,32 +1,31 @@
-//! Records a racer's input events as a ghost's inputs.
+//! Records a racer's input events, and where they lead, on a tape.
 
-use sim::{Buttons, Inputs};
+use sim::{Buttons, Course, Tape};
 
+use super::Racer;
 use crate::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
 
 pub(super) struct Recorder {
     receiver: ReceiverId,
-    /// Everything up to the last change.
-    closed: Inputs,
+    pub tape: Tape,
     held: Buttons,
 }
 
 impl Recorder {
-    pub fn new(id: EventId, events: &mut EventDispatcher) -> Self {
+    pub fn new(id: EventId, course: &Course, events: &mut EventDispatcher) -> Self {
         let receiver = events.register(&[EventType::Input], Some(id));
-        Self { receiver, closed: Inputs::default(), held: Buttons::NONE }
+        Self { receiver, tape: Tape::blank(course), held: Buttons::NONE }
     }
 
-    /// Goes back, or on, to a run of `inputs`.
-    pub fn restore(&mut self, inputs: Inputs, held: Buttons) {
-        (self.closed, self.held) = (inputs, held);
+    /// Goes back, or on, to another run.
+    pub fn restore(&mut self, tape: Tape, held: Buttons) {
+        (self.tape, self.held) = (tape, held);
     }
 
-    /// The recording of a run that has lasted `ticks`.
-    pub fn inputs(&self, ticks: u32) -> Inputs {
-        let mut inputs = self.closed.clone();
-        inputs.push(ticks - inputs.ticks(), self.held);
-        inputs
+    /// Adds the tick that `racer` has just flown.
+    pub fn record(&mut self, racer: &Racer, events: &mut EventDispatcher) {
+        events.deliver(self);
+        self.tape.record(self.held, &racer.state, &racer.log);
     }
 }
 
@@ -36,8 +35,7 @@ impl EventReceiver for Recorder {
     }
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
-        if let EventData::Input { tick, buttons } = event.data {
-            self.closed.push(tick - self.closed.ticks(), self.held);
+        if let EventData::Input { buttons, .. } = event.data {
             self.held = buttons;
         }
     }

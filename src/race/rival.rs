@@ -4,7 +4,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use glam::DVec2;
 use sim::{
-    Course, DT, Ghost, Happening, Inputs, Medal, Millis, Mode, State, Tape, geometry::nearest_on_segment,
+    Course, DT, Ghost, Glimpse, Inputs, Medal, Millis, Mode, State, Tape, geometry::nearest_on_segment,
 };
 
 use crate::{
@@ -12,9 +12,6 @@ use crate::{
     events::{EventData, EventDispatcher, EventId, EventSender},
     podium::Step,
 };
-
-/// Ticks between the points of a trace.
-const STRIDE: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -36,13 +33,13 @@ pub struct Rival {
 
 /// Where a run went, and when.
 pub struct Trace {
-    /// The position every [`STRIDE`] ticks.
+    /// The position every [`Tape::STRIDE`] ticks.
     pub points: Vec<DVec2>,
     /// The time of each checkpoint, in the order reached.
     pub splits: Vec<Millis>,
 }
 
-/// Whether two points of a flight, at most [`STRIDE`] ticks apart, have a wormhole between them.
+/// Whether two points of a flight, at most [`Tape::STRIDE`] ticks apart, have a wormhole between them.
 pub fn is_jump(from: DVec2, to: DVec2) -> bool {
     from.distance_squared(to) > 15.0 * 15.0
 }
@@ -57,6 +54,11 @@ impl Rival {
             Role::Guest => "Ghost",
         };
         Self { role, name: name.into(), time, inputs, trace: OnceCell::new(), tape: OnceCell::new() }
+    }
+
+    /// Saves flying it again. `tape` must be of its inputs.
+    pub fn taped(self, tape: Tape) -> Self {
+        Self { tape: tape.into(), ..self }
     }
 
     pub fn named(self, name: String) -> Self {
@@ -78,8 +80,7 @@ impl Rival {
 
     /// This run as a file, with all its claims but a pilot.
     pub fn ghost(&self, stage: &Stage) -> Ghost {
-        let end = sim::replay(&stage.course, &self.inputs, |_, _| {});
-        Ghost::of_run(&stage.id, &stage.course, self.inputs.clone(), &end)
+        Ghost::of_run(&stage.id, &stage.course, self.inputs.clone(), &self.tape(&stage.course).end)
     }
 
     /// `course` must be the one that this run was flown on.
@@ -90,14 +91,12 @@ impl Rival {
     /// As for [`Self::tape`].
     pub fn trace(&self, course: &Course) -> &Trace {
         self.trace.get_or_init(|| {
-            let mut trace = Trace { points: vec![State::new(course).pilot.at], splits: Vec::new() };
-            sim::replay(course, &self.inputs, |state, log| {
-                trace.splits.extend(log.iter().filter_map(Happening::checkpoint_time));
-                if state.tick.is_multiple_of(STRIDE) || state.end.is_some() {
-                    trace.points.push(state.pilot.at);
-                }
-            });
-            trace
+            let Tape { glimpses, happenings, end, .. } = self.tape(course);
+            let last = Some(end.pilot.at).filter(|_| !end.tick.is_multiple_of(Tape::STRIDE));
+            Trace {
+                points: glimpses.iter().map(Glimpse::place).chain(last).collect(),
+                splits: happenings.iter().filter_map(|(_, happening)| happening.checkpoint_time()).collect(),
+            }
         })
     }
 }
@@ -113,7 +112,7 @@ impl Trace {
     /// `None` when the run never came near.
     pub fn lead_over(&self, state: &State) -> Option<f64> {
         const NEAR: f64 = 80.0;
-        const INTERVAL: f64 = STRIDE as f64 * DT;
+        const INTERVAL: f64 = Tape::STRIDE as f64 * DT;
         let point_at = |split: Option<&Millis>| split.map(|time| (time.seconds() / INTERVAL) as usize);
         let done = usize::from(state.checkpoints());
         let last = point_at(self.splits.get(done)).unwrap_or(usize::MAX).min(self.points.len() - 2);

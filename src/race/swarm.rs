@@ -2,20 +2,11 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, Vec2};
-use sim::{Course, Inputs, Jet, LevelHash, Millis, State};
+use sim::{Course, Glimpse, LevelHash, Millis, Tape};
 
 pub const MAX_SWARM: usize = 1000;
 /// A longer run has its points farther apart, which bounds a swarm's memory.
-const MAX_POINTS: u32 = 900;
-const LEAST_STRIDE: u32 = 6;
-
-#[derive(Clone, Copy)]
-pub struct Glimpse {
-    pub at: Vec2,
-    pub heading: Vec2,
-    pub jet: Jet,
-}
+const MAX_POINTS: usize = 900;
 
 /// Where one run of a swarm went.
 pub struct Wake {
@@ -28,19 +19,13 @@ pub struct Wake {
 pub type Swarm = Vec<Arc<Wake>>;
 
 impl Wake {
-    pub fn new(course: &Course, inputs: &Inputs) -> Self {
-        let glimpse = |State { pilot, .. }: &State| Glimpse {
-            at: pilot.at.as_vec2(),
-            heading: pilot.heading.as_vec2(),
-            jet: pilot.jet,
-        };
-        let (stride, mut glimpses) =
-            (inputs.ticks().div_ceil(MAX_POINTS).max(LEAST_STRIDE), vec![glimpse(&State::new(course))]);
-        let end = sim::replay(course, inputs, |state, _| {
-            glimpses.extend(state.tick.is_multiple_of(stride).then(|| glimpse(state)))
-        });
-        glimpses.push(glimpse(&end));
-        Self { glimpses, stride, finish: end.finish_time() }
+    pub fn of(tape: &Tape) -> Self {
+        let step = tape.glimpses.len().div_ceil(MAX_POINTS);
+        Self {
+            glimpses: tape.glimpses.iter().step_by(step).copied().chain([Glimpse::of(&tape.end)]).collect(),
+            stride: step as u32 * Tape::STRIDE,
+            finish: tape.end.finish_time(),
+        }
     }
 
     /// `None` once the run is over.
@@ -58,12 +43,6 @@ impl Wake {
     }
 }
 
-impl Glimpse {
-    pub fn place(&self) -> DVec2 {
-        self.at.as_dvec2()
-    }
-}
-
 /// The player's tries since they opened the level.
 #[derive(Default)]
 pub struct Tries {
@@ -72,12 +51,12 @@ pub struct Tries {
 }
 
 impl Tries {
-    pub fn add(&mut self, course: &Course, inputs: &Inputs) {
+    pub fn add(&mut self, course: &Course, tape: &Tape) {
         if self.level.replace(course.hash) != Some(course.hash) {
             self.wakes.clear();
         }
         self.wakes.drain(..(self.wakes.len() + 1).saturating_sub(MAX_SWARM));
-        self.wakes.push(Arc::new(Wake::new(course, inputs)));
+        self.wakes.push(Arc::new(Wake::of(tape)));
     }
 
     pub fn on(&self, course: &Course) -> &[Arc<Wake>] {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use sim::{Inputs, Medal};
+use sim::{Medal, Tape};
 
 use super::{LevelsScreen, RaceScreen, Transition, daily::DailyScreen, workshop::WorkshopScreen};
 use crate::{
@@ -18,7 +18,7 @@ pub struct Entry {
     pub opponent: Opponent,
     pub company: Company,
     /// For a practice, the run up to the point that it starts from and returns to.
-    pub practice: Option<Inputs>,
+    pub practice: Option<Rc<Tape>>,
     /// Whether it is the editor's test, which lies over the editor.
     pub is_test: bool,
 }
@@ -48,8 +48,17 @@ impl Entry {
         Self { stage, opponent, company: Company::Nobody, practice: None, is_test: false }
     }
 
-    pub fn practising(&self, from: Inputs) -> Self {
-        Self { practice: Some(from), ..self.clone() }
+    pub fn practising(&self, from: Tape) -> Self {
+        Self { practice: Some(Rc::new(from)), ..self.clone() }
+    }
+
+    pub fn practising_from_the_start(&self) -> Self {
+        self.practising(Tape::blank(&self.stage.course))
+    }
+
+    /// Where a practice returns to, unless that is the start line.
+    pub(super) fn point(&self) -> Option<&Rc<Tape>> {
+        self.practice.as_ref().filter(|point| point.end.tick > 0)
     }
 
     /// The ghost that the gap is measured to comes first.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use sim::{Cause, End, Inputs, Rules, State, TICKS_PER_SECOND};
+use sim::{Cause, End, TICKS_PER_SECOND, Tape};
 
 use super::{Backing, Entry, Screen, Transition};
 use crate::{
@@ -29,7 +29,7 @@ enum Choice {
 pub struct FailureScreen {
     entry: Entry,
     /// The run up to a little before it went wrong.
-    run_up: Inputs,
+    run_up: Tape,
     title: &'static str,
     advice: String,
     focus: Focus<Choice>,
@@ -37,11 +37,12 @@ pub struct FailureScreen {
 }
 
 impl FailureScreen {
-    pub fn new(entry: Entry, inputs: &Inputs, state: &State, rules: &Rules) -> Self {
+    pub fn new(entry: Entry, run: &Tape) -> Self {
+        let (state, course) = (&run.end, &entry.stage.course);
         let cause = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
         let (title, advice) = match cause {
             Some(Cause::TooFast | Cause::NotUpright) => {
-                let (speed, limit) = (state.pilot.velocity.length(), rules.landing_speed);
+                let (speed, limit) = (state.pilot.velocity.length(), course.rules.landing_speed);
                 (
                     "Too fast",
                     format!(
@@ -68,8 +69,8 @@ impl FailureScreen {
             None => ("Out of time", "A run can last ten minutes.".into()),
         };
         Self {
+            run_up: run.first(course, state.tick.saturating_sub(RUN_UP)),
             entry,
-            run_up: inputs.first(state.tick.saturating_sub(RUN_UP)),
             title,
             advice,
             focus: Focus::new(Choice::Retry),

@@ -1,9 +1,9 @@
 //! Gets a ghost and its level, from the server, the disk or a paste, and does something with them.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{path::PathBuf, rc::Rc, sync::mpsc::Receiver};
 
 use server::GhostId;
-use sim::{Course, Ghost, Refusal};
+use sim::{Course, Ghost, Refusal, Tape};
 
 use super::{
     Company, Dialog, Entry, Opponent, Transition, loading, viewer::ViewerScreen, waiting::WaitingScreen,
@@ -22,22 +22,39 @@ use crate::{
 pub struct Opened {
     pub stage: Rc<Stage>,
     pub ghost: Ghost,
+    tape: Tape,
 }
+
+const UNOPENED: &str = "That ghost can't be opened";
 
 /// What to do with one. The transition is made from a waiting screen, which it has to close.
 pub(super) trait Then: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static {}
 impl<F: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static> Then for F {}
 
 /// The ghost as it really flies, unless it claims something false.
-fn checked(course: &Course, ghost: Ghost) -> anyhow::Result<Ghost> {
-    let verdict = sim::verify(course, &ghost);
-    match verdict.time {
+fn checked(course: &Course, ghost: Ghost) -> anyhow::Result<(Ghost, Tape)> {
+    let tape = Tape::new(course, &ghost.inputs);
+    match sim::check_claims(course, &ghost, &tape.end) {
         Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
         Err(refusal) => anyhow::bail!("That ghost isn't the run that it claims to be ({refusal})."),
         Ok(_) => {}
     }
-    let flown = Ghost::of_run(&ghost.level, course, ghost.inputs.first(verdict.end.tick), &verdict.end);
-    Ok(Ghost { pilot: ghost.pilot, mode: ghost.mode, ..flown })
+    let flown = Ghost::of_run(&ghost.level, course, tape.inputs.clone(), &tape.end);
+    Ok((Ghost { pilot: ghost.pilot, mode: ghost.mode, ..flown }, tape))
+}
+
+fn opening<T: 'static>(
+    work: Receiver<anyhow::Result<T>>,
+    then: impl FnOnce(T, &mut Context) -> Result<Transition, String> + 'static,
+) -> WaitingScreen {
+    WaitingScreen::for_work(("Opening the run".into(), UNOPENED), work, then)
+}
+
+fn open_on(stage: Rc<Stage>, ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
+    let course = stage.course.clone();
+    opening(context.workers.start(move || checked(&course, ghost)), |(ghost, tape), context| {
+        then(Opened { stage, ghost, tape }, context)
+    })
 }
 
 impl Opened {
@@ -45,16 +62,33 @@ impl Opened {
         self.ghost
             .time_ms
             .ok_or("That run doesn't finish, so it can be watched and taken over, but not raced.")?;
-        Ok(Entry::against(self.stage, Opponent::Ghost(Rc::new(Rival::of(role, self.ghost)))).race(context))
+        Ok(Entry::against(self.stage, Opponent::Ghost(Rc::new(Rival::of(role, self.ghost).taped(self.tape))))
+            .race(context))
     }
 
     pub fn watch(self, context: &mut Context) -> Result<Transition, String> {
-        Ok(Transition::replace(ViewerScreen::new(
+        Ok(self.view(Vec::new(), context))
+    }
+
+    /// It can be compared with those of `others` that finish as they claim to.
+    pub fn watch_among(self, others: Vec<Ghost>, context: &mut Context) -> Result<Transition, String> {
+        let course = self.stage.course.clone();
+        let checking = context.workers.start(move || {
+            let others = others.into_iter().filter(|other| other.time_ms.is_some());
+            let others = others.flat_map(|other| checked(&course, other));
+            Ok(others.map(|(other, tape)| Rival::of(Role::Guest, other).taped(tape)).collect())
+        });
+        Ok(Transition::replace(opening(checking, |others, context| Ok(self.view(others, context)))))
+    }
+
+    fn view(self, others: Vec<Rival>, context: &mut Context) -> Transition {
+        let run = Rc::new(Rival::of(Role::Guest, self.ghost).taped(self.tape));
+        Transition::replace(ViewerScreen::new(
             self.stage,
-            Rc::new(Rival::of(Role::Guest, self.ghost)),
-            Vec::new(),
+            run,
+            others.into_iter().map(Rc::new).collect(),
             context,
-        )))
+        ))
     }
 
     pub fn share(self, context: &mut Context) -> Result<Transition, String> {
@@ -75,22 +109,12 @@ pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> W
         move |context| context.online.fetch(&Wanted::Ghost(id)),
         |download, context| {
             let Download::Ghost(ghost) = download else { return Ok(Transition::Pop) };
-            match context.campaign.find(&ghost.level).cloned() {
-                Some(stage) => then(Opened { stage, ghost }, context),
-                None => Ok(Transition::replace(loading::published(
-                    ghost.level.clone(),
-                    context,
-                    |stage, context| {
-                        then(
-                            Opened {
-                                ghost: checked(&stage.course, ghost).map_err(|error| error.to_string())?,
-                                stage,
-                            },
-                            context,
-                        )
-                    },
-                ))),
-            }
+            Ok(Transition::replace(match context.campaign.find(&ghost.level).cloned() {
+                Some(stage) => open_on(stage, ghost, context, then),
+                None => loading::published(ghost.level.clone(), context, |stage, context| {
+                    Ok(Transition::replace(open_on(stage, ghost, context, then)))
+                }),
+            }))
         },
     )
 }
@@ -118,28 +142,18 @@ pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> Waiting
 
 /// Its level is the campaign's, or else the copy that the data folder has kept.
 pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
-    let words = ("Opening the run".into(), "That ghost can't be opened");
     if let Some(stage) = context.campaign.level_of(&ghost).cloned() {
-        let course = stage.course.clone();
-        let checking = context.writer.ask(move || checked(&course, ghost));
-        return WaitingScreen::for_work(words, checking, |ghost, context| {
-            then(Opened { stage, ghost }, context)
-        });
+        return open_on(stage, ghost, context, then);
     }
     let folder = context.folder.clone();
     let level = context.writer.ask(move || {
         let (course, source) = folder.level_of(&ghost)?;
         Ok((checked(&course, ghost)?, Bests::read(&folder, &course), course, source))
     });
-    WaitingScreen::for_work(words, level, |(ghost, bests, course, source), context| {
+    opening(level, |((ghost, tape), bests, course, source), context| {
         context.troubles.extend(context.bests.adopt(bests));
-        then(
-            Opened {
-                stage: Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)),
-                ghost,
-            },
-            context,
-        )
+        let stage = Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source));
+        then(Opened { stage, ghost, tape }, context)
     })
 }
 
@@ -158,16 +172,12 @@ pub fn import(text: &str, context: &mut Context) -> WaitingScreen {
             }
         }
     });
-    WaitingScreen::for_work(
-        ("Reading the ghost".into(), "That ghost can't be opened"),
-        read,
-        |ghost, context| {
-            Ok(Transition::replace(open(ghost, context, |opened, context| {
-                let (replays, ghost, level) =
-                    (Replays(context.folder.clone()), opened.ghost.clone(), opened.stage.source.to_vec());
-                context.writer.queue(move || replays.import(&ghost, &level));
-                opened.watch(context)
-            })))
-        },
-    )
+    WaitingScreen::for_work(("Reading the ghost".into(), UNOPENED), read, |ghost, context| {
+        Ok(Transition::replace(open(ghost, context, |opened, context| {
+            let (replays, ghost, level) =
+                (Replays(context.folder.clone()), opened.ghost.clone(), opened.stage.source.to_vec());
+            context.writer.queue(move || replays.import(&ghost, &level));
+            opened.watch(context)
+        })))
+    })
 }

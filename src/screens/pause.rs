@@ -81,10 +81,10 @@ impl Screen for PauseScreen {
             None => Transition::Stay,
             Some(Choice::Resume) => Transition::Pop,
             Some(Choice::Retry) => self.entry.retry(context),
-            Some(Choice::Practice) => {
-                Entry { practice: self.entry.practice.is_none().then(Default::default), ..self.entry.clone() }
-                    .race(context)
+            Some(Choice::Practice) if self.entry.practice.is_some() => {
+                Entry { practice: None, ..self.entry.clone() }.race(context)
             }
+            Some(Choice::Practice) => self.entry.practising_from_the_start().race(context),
             Some(Choice::Tries) => {
                 let company = if matches!(self.entry.company, Company::OwnTries) {
                     Company::Nobody
@@ -115,9 +115,7 @@ impl Screen for PauseScreen {
         for (control, (_, label, key)) in controls(context.view).into_iter().zip(BUTTONS) {
             let label = match control.choice {
                 Choice::Practice if self.entry.practice.is_some() => "Race for real",
-                Choice::Retry if self.entry.practice.as_ref().is_some_and(|point| point.ticks() > 0) => {
-                    "Back to the point"
-                }
+                Choice::Retry if self.entry.point().is_some() => "Back to the point",
                 Choice::Tries if matches!(self.entry.company, Company::OwnTries) => "Hide my tries",
                 _ => label,
             };

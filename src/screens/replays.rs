@@ -1,6 +1,6 @@
 //! Every run that can be watched: the player's, other people's and the medal ghosts.
 
-use std::{cell::OnceCell, rc::Rc, sync::mpsc::Receiver, time::Duration};
+use std::{sync::mpsc::Receiver, time::Duration};
 
 use glam::{Vec2, vec2};
 use sim::{Course, Ghost, Mode};
@@ -8,7 +8,6 @@ use sim::{Course, Ghost, Mode};
 use super::{
     Dialog, Screen, Transition, asking,
     fetching::{self, Opened},
-    viewer::ViewerScreen,
     waiting::WaitingScreen,
 };
 use crate::{
@@ -27,6 +26,7 @@ use crate::{
         widgets,
     },
     view::map,
+    workers::Awaited,
 };
 
 /// Each tab's name, its shelves, and what it says when empty. The last has the built-in ghosts.
@@ -56,8 +56,6 @@ struct Run {
     ghost: Result<Ghost, String>,
     /// `None` for a built-in ghost.
     file: Option<Shelved>,
-    /// Flown when it is first shown.
-    line: OnceCell<Rival>,
 }
 
 impl Run {
@@ -81,6 +79,8 @@ pub struct ReplaysScreen {
     runs: Option<Vec<Run>>,
     reading: Option<Receiver<Vec<Run>>>,
     stale: bool,
+    /// The chosen row, and its run once a worker has flown it.
+    line: Option<(usize, Awaited<Rival>)>,
     list: List,
     focus: Focus<Choice>,
 }
@@ -92,6 +92,7 @@ impl Default for ReplaysScreen {
             runs: None,
             reading: None,
             stale: true,
+            line: None,
             list: List::default(),
             focus: Focus::new(Choice::Row(0)),
         }
@@ -108,7 +109,7 @@ fn medal_runs(context: &Context) -> Vec<Run> {
             ..Ghost::new(&stage.id, medal.inputs.clone())
         })
     });
-    runs.map(|ghost| Run { ghost: Ok(ghost), file: None, line: OnceCell::new() }).collect()
+    runs.map(|ghost| Run { ghost: Ok(ghost), file: None }).collect()
 }
 
 fn outcome(ghost: &Ghost) -> String {
@@ -123,6 +124,16 @@ impl ReplaysScreen {
 
     fn chosen(&self) -> Option<&Run> {
         self.runs().get(self.list.chosen)
+    }
+
+    fn fly_line(&self, context: &mut Context) -> Option<(usize, Awaited<Rival>)> {
+        let run = self.chosen()?;
+        let (course, line) = (run.course(context)?.clone(), Rival::of(Role::Guest, run.ghost.clone().ok()?));
+        let flying = context.workers.start(move || {
+            line.trace(&course);
+            line
+        });
+        Some((self.list.chosen, flying.into()))
     }
 
     fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
@@ -201,17 +212,7 @@ impl ReplaysScreen {
                     .filter_map(|run| run.ghost.as_ref().ok())
                     .filter(|other| other.level == ghost.level && other.time_ms.is_some());
                 let others: Vec<_> = others.take(MAX_RECENT).cloned().collect();
-                fetching::open(ghost, context, |Opened { stage, ghost }, context| {
-                    let others =
-                        others.into_iter().filter(|other| sim::verify(&stage.course, other).time.is_ok());
-                    let others = others.map(|other| Rc::new(Rival::of(Role::Guest, other))).collect();
-                    Ok(Transition::replace(ViewerScreen::new(
-                        stage,
-                        Rc::new(Rival::of(Role::Guest, ghost)),
-                        others,
-                        context,
-                    )))
-                })
+                fetching::open(ghost, context, |opened, context| opened.watch_among(others, context))
             }
         };
         Some(Transition::push(screen))
@@ -262,8 +263,8 @@ impl ReplaysScreen {
             }
         };
         if let Some(course) = run.course(context) {
-            let line = run.line.get_or_init(|| Rival::of(Role::Guest, ghost.clone()));
-            map::draw_plan(canvas, Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min), course, Some(line));
+            let line = self.line.as_ref().and_then(|(_, line)| line.get());
+            map::draw_plan(canvas, Rect::new(16.0, 16.0, 368.0, 176.0).moved(panel.min), course, line);
         }
         canvas.clipped_text(run.level_name(context), corner + Vec2::Y * 224.0, TITLE, 352.0);
         canvas.text(&outcome(ghost), corner + Vec2::Y * 262.0, STRONG);
@@ -301,18 +302,20 @@ impl Screen for ReplaysScreen {
     fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
         if std::mem::take(&mut self.stale) {
             let (replays, shelves) = (Replays(context.folder.clone()), TABS[self.tab].1);
-            let run =
-                |file: Shelved| Run { ghost: file.ghost.clone(), file: Some(file), line: OnceCell::new() };
+            let run = |file: Shelved| Run { ghost: file.ghost.clone(), file: Some(file) };
             self.reading =
                 Some(context.writer.ask(move || replays.list(shelves).into_iter().map(run).collect()));
         }
         if let Some(runs) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
             self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs });
             self.list.fit(self.runs().len());
+            self.line = None;
             if self.controls(context.view).iter().all(|control| control.choice != self.focus.on) {
                 self.focus.on = Choice::Row(self.list.chosen);
             }
         }
+        self.line =
+            self.line.take().filter(|(row, _)| *row == self.list.chosen).or_else(|| self.fly_line(context));
         Transition::Stay
     }
 

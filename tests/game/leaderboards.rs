@@ -98,7 +98,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     ["Nova", "Comet Mk II", "Old Rusty"].iter().for_each(|name| rex.expect(name));
     rex.click("Nova");
     rex.click("Race");
-    rex.wait(0.4);
+    rex.wait(0.5);
     rex.expect(&format!("Nova  {}", runs[1].time_ms.unwrap()));
     rex.fly(&runs[0].inputs);
     ["Rank 1 of 2", "ahead of Nova", "Podium +20"].iter().for_each(|text| rex.expect(text));

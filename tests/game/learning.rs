@@ -97,6 +97,18 @@ fn seeking_gives_the_state_that_playing_does() {
             )
         });
         assert_eq!(tape.state_at(course, u32::MAX), end);
+
+        // A tape that is cut anywhere and recorded on from there is the same tape.
+        for cut in [0, 5, 120, 367, end.tick] {
+            let mut again = tape.first(course, cut);
+            assert!(again == Tape::new(course, &inputs.first(cut)), "{} at {cut}", stage.id);
+            for buttons in tape.inputs.each_tick_from(cut) {
+                let (mut state, mut log) = (again.end, Vec::new());
+                sim::step(course, &mut state, buttons, &mut log);
+                again.record(buttons, &state, &log);
+            }
+            assert!(again == tape, "{} from {cut}", stage.id);
+        }
     }
 }
 
@@ -168,7 +180,8 @@ fn taking_over_starts_from_the_exact_state_and_reaches_no_record() {
     let practice = player.shelf(Shelf::Recent).remove(0);
     assert_eq!(Ghost::from_code(&practice.to_code()).unwrap().unwrap().mode, Some(Mode::Practice));
     let context = &mut player.app.context;
-    context.bests.offer(&stage("first-hop"), practice, &context.writer);
+    let tape = Tape::new(&stage("first-hop").course, &practice.inputs);
+    context.bests.offer(&stage("first-hop"), practice, &tape, &context.writer);
     assert_eq!(player.restart(None).records(), before);
 }
 

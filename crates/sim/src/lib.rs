@@ -34,6 +34,6 @@ pub use level::{Level, LevelHash};
 pub use rules::Rules;
 pub use state::{End, Footing, Hunter, Jet, Pilot, State};
 pub use step::step;
-pub use tape::Tape;
+pub use tape::{Glimpse, Tape};
 pub use time::{DT, MAX_TICKS, Millis, TICKS_PER_SECOND};
-pub use verify::{Refusal, Verdict, replay, verify, verify_watching};
+pub use verify::{Refusal, Verdict, check_claims, replay, verify, verify_watching};

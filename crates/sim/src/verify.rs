@@ -55,7 +55,8 @@ pub fn verify_watching(course: &Course, ghost: &Ghost, watch: impl FnMut(&State,
     Verdict { time: check_claims(course, ghost, &end), end }
 }
 
-fn check_claims(course: &Course, ghost: &Ghost, end: &State) -> Result<Millis, Refusal> {
+/// `end` is where the ghost's inputs lead.
+pub fn check_claims(course: &Course, ghost: &Ghost, end: &State) -> Result<Millis, Refusal> {
     let false_hash =
         |claim: &Option<String>, actual: &str| claim.clone().filter(|c| !c.eq_ignore_ascii_case(actual));
 

@@ -52,7 +52,7 @@ pub(super) fn run(
     let swarm = flights
         .split_off(flights.len().min(2))
         .iter()
-        .map(|run| Wake::new(&stage.course, &run.inputs).into())
+        .map(|run| Wake::of(&sim::Tape::new(&stage.course, &run.inputs)).into())
         .collect();
     let rivals = flights.into_iter().zip(Medal::ALL);
     let rivals =

@@ -143,7 +143,7 @@ impl EditorScreen {
             Err(refusal) => refusal,
             Ok(stage) => {
                 let entry =
-                    Entry::against(stage, Opponent::Medal(sim::Medal::Gold)).practising(Default::default());
+                    Entry::against(stage, Opponent::Medal(sim::Medal::Gold)).practising_from_the_start();
                 Transition::push(RaceScreen::new(Entry { is_test: true, ..entry }, context))
             }
         }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use glam::{Vec2, vec2};
-use sim::{Ghost, TICKS_PER_SECOND, Tape};
+use sim::{Ghost, TICKS_PER_SECOND};
 
 use self::practice::Rewind;
 use super::{
@@ -19,6 +19,7 @@ use super::{
     results::{Before, Earnings, Finish, ResultsScreen},
 };
 use crate::{
+    coach::Review,
     context::Context,
     controls::{Action, Gesture, Reading},
     events::EventReceiver,
@@ -49,6 +50,7 @@ pub struct RaceScreen {
     over_for: Duration,
     /// It answers once the run and all that it earned are on the disk.
     saving: Option<Receiver<()>>,
+    coaching: Option<Receiver<Review>>,
     rewinding: Option<Rewind>,
     /// When a practice point was last saved.
     saved_at: Option<f64>,
@@ -84,13 +86,13 @@ impl RaceScreen {
             },
             over_for: Duration::ZERO,
             saving: None,
+            coaching: None,
             entry,
             race,
             instruments,
         };
-        if let Some(point) = screen.entry.practice.as_ref().filter(|point| point.ticks() > 0) {
-            let tape = Tape::new(screen.race.course(), point);
-            screen.wind_to(&tape, tape.end.tick);
+        if let Some(point) = screen.entry.point().cloned() {
+            screen.wind_to(&point, point.end.tick);
             screen.scene.frame_afresh(&screen.race);
             screen.race.count_in(COUNT_IN);
         }
@@ -127,18 +129,14 @@ impl RaceScreen {
 
     /// The screen that says how the run ended.
     fn conclude(&mut self, context: &mut Context) -> Transition {
-        let state = &self.race.player.state;
-        let Some(time) = state.finish_time() else {
-            return Transition::push(FailureScreen::new(
-                self.entry.clone(),
-                &self.race.recording().inputs,
-                state,
-                &self.race.course().rules,
-            ));
+        let Some(time) = self.race.player.state.finish_time() else {
+            return Transition::push(FailureScreen::new(self.entry.clone(), self.race.tape()));
         };
         context.events.deliver(&mut self.earnings);
         let finish = Finish {
             run: self.run(context),
+            tape: self.race.tape().clone(),
+            review: self.coaching.take().map(Into::into),
             time,
             splits: self.instruments.splits.clone(),
             rival: self.race.ghosts.first().map(|ghost| Rc::clone(&ghost.rival)),
@@ -275,7 +273,12 @@ impl Screen for RaceScreen {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
             let run = self.run(context);
             if run.time_ms.is_some() && self.entry.practice.is_none() {
-                context.finish(&self.entry.stage, run.clone());
+                context.finish(&self.entry.stage, run.clone(), self.race.tape());
+                self.coaching = self.race.ghosts.first().map(|ghost| {
+                    let (course, mine, theirs) =
+                        (self.race.course().clone(), run.inputs.clone(), ghost.rival.inputs.clone());
+                    context.workers.start(move || Review::new(&course, &mine, &theirs))
+                });
             }
             if (run.time_ms.is_some() && !self.entry.is_test) || self.entry.practice.is_none() {
                 context.remember(&self.entry.stage, run);
@@ -337,7 +340,7 @@ impl Screen for RaceScreen {
 
     fn close(&mut self, context: &mut Context) {
         if self.entry.practice.is_none() && self.race.player.state.tick > TICKS_PER_SECOND / 2 {
-            context.tries.add(self.race.course(), &self.race.recording().inputs);
+            context.tries.add(self.race.course(), self.race.tape());
         }
         self.race.close(&mut context.events);
         self.scene.close(&mut context.events);

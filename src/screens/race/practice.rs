@@ -47,9 +47,8 @@ impl RaceScreen {
             && !matches!(self.race.phase(), Phase::Ready(_));
         let rewind = self.rewinding.take();
         if wanted {
-            let tape = || Tape::new(self.race.course(), &self.race.recording().inputs);
             let mut rewind = rewind.unwrap_or_else(|| Rewind {
-                tape: tape(),
+                tape: self.race.tape().clone(),
                 tick: self.race.player.state.tick.into(),
                 held_for: 0.0,
             });
@@ -68,7 +67,8 @@ impl RaceScreen {
 
     pub(super) fn save_point(&mut self, context: &mut Context) {
         if self.entry.practice.is_some() && self.race.player.state.end.is_none() {
-            (self.entry.practice, self.saved_at) = (Some(self.race.recording().inputs), Some(context.clock));
+            (self.entry, self.saved_at) =
+                (self.entry.practising(self.race.tape().clone()), Some(context.clock));
             context.play(Cue::Confirm);
         }
     }
@@ -76,11 +76,7 @@ impl RaceScreen {
     pub(super) fn draw_practice(&self, canvas: &mut Canvas, context: &Context) {
         let (strip, centre) = (hud::hint_strip(canvas.view()), vec2(canvas.view().centre().x, 208.0));
         canvas.fill(strip, 12.0, PANEL.fade(0.85));
-        let back = if self.entry.practice.as_ref().is_some_and(|point| point.ticks() > 0) {
-            "Back to the point"
-        } else {
-            "Restart"
-        };
+        let back = if self.entry.point().is_some() { "Back to the point" } else { "Restart" };
         let keys: [(&[Action], &str); 4] = [
             (&[Action::Rewind], "Rewind"),
             (&[Action::SavePoint], "Save point"),

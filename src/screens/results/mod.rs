@@ -6,7 +6,7 @@ mod standing;
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use sim::{Ghost, Medal, Millis, Mode};
+use sim::{Ghost, Medal, Millis, Mode, Tape};
 
 use super::{
     Backing, Company, Dialog, Entry, Opponent, Screen, Transition, daily, fetching,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     campaign::{Origin, Place},
-    coach::Review,
+    coach::{Lesson, Review},
     context::Context,
     controls::{Action, Gesture},
     events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
@@ -30,6 +30,7 @@ use crate::{
         },
         widgets,
     },
+    workers::Awaited,
 };
 
 const ROW: f32 = 32.0;
@@ -78,6 +79,9 @@ pub(super) struct Before {
 
 pub(super) struct Finish {
     pub run: Ghost,
+    pub tape: Tape,
+    /// The coach starts at the finish, so it has usually answered by now.
+    pub review: Option<Awaited<Review>>,
     pub time: Millis,
     pub splits: Vec<Split>,
     /// Whom the splits and the coach compare it with.
@@ -102,7 +106,8 @@ pub struct ResultsScreen {
     entry: Entry,
     time: Millis,
     run: Ghost,
-    review: Option<Review>,
+    tape: Tape,
+    review: Option<Awaited<Review>>,
     before: Before,
     splits: Vec<Split>,
     rival: Option<Rc<Rival>>,
@@ -115,7 +120,7 @@ pub struct ResultsScreen {
 impl ResultsScreen {
     pub(super) fn new(
         entry: Entry,
-        Finish { run, time, splits, rival }: Finish,
+        Finish { run, tape, review, time, splits, rival }: Finish,
         before: Before,
         earnings: Earnings,
         context: &Context,
@@ -132,7 +137,8 @@ impl ResultsScreen {
         };
         let choices = [Some(Choice::Retry), onward, Some(Choice::Levels)].into_iter().flatten().collect();
         Self {
-            review: rival.as_ref().map(|rival| Review::new(&entry.stage.course, &run.inputs, &rival.inputs)),
+            review,
+            tape,
             entry,
             time,
             run,
@@ -190,24 +196,28 @@ impl ResultsScreen {
         }
         let coaching =
             [(232.0, 204.0, Choice::Practise), (444.0, 96.0, Choice::Watch), (548.0, 96.0, Choice::Share)];
-        let offered = coaching.into_iter().skip(usize::from(self.practice().is_none()));
+        let offered = coaching.into_iter().skip(usize::from(self.lesson().is_none()));
         controls.extend(
             offered.map(|(x, width, choice)| Control { rect: coach::button(context.view, x, width), choice }),
         );
         controls
     }
 
+    fn lesson(&self) -> Option<&Lesson> {
+        self.review.as_ref()?.get()?.lesson.as_ref()
+    }
+
     /// The run from a little before the place that cost most, against the same ghost.
     fn practice(&self) -> Option<Entry> {
-        let (lesson, rival) = (self.review.as_ref()?.lesson.as_ref()?, self.rival.clone()?);
+        let (lesson, rival) = (self.lesson()?, self.rival.clone()?);
         Some(Entry {
             opponent: Opponent::Ghost(rival),
-            ..self.entry.practising(self.run.inputs.first(lesson.practise_from))
+            ..self.entry.practising(self.tape.first(&self.entry.stage.course, lesson.practise_from))
         })
     }
 
     fn watch(&self, context: &mut Context) -> ViewerScreen {
-        let run = Rival::of(Role::Guest, self.run.clone()).named("This run".into());
+        let run = Rival::of(Role::Guest, self.run.clone()).taped(self.tape.clone()).named("This run".into());
         let mut viewer = ViewerScreen::new(
             Rc::clone(&self.entry.stage),
             Rc::new(run),
@@ -449,7 +459,9 @@ impl Screen for ResultsScreen {
                 self.draw_splits(canvas, corner + Vec2::Y * self.medals_height());
             }
             self.draw_earnings(canvas, corner + Vec2::Y * (self.medals_height() + self.splits_height()));
-            if let Some((review, rival)) = self.review.as_ref().zip(self.rival.as_ref()) {
+            if let Some((review, rival)) =
+                self.review.as_ref().and_then(Awaited::get).zip(self.rival.as_ref())
+            {
                 coach::draw(canvas, review, &self.entry.stage, rival);
             }
             for Control { rect, choice } in self.controls(context) {

@@ -142,7 +142,7 @@ impl ViewerScreen {
             Rc::clone(&self.race.stage),
             finisher.cloned().map_or(Opponent::NextMedal, Opponent::Ghost),
         );
-        entry.practising(tape.inputs.first(tick)).race(context)
+        entry.practising(tape.first(self.race.course(), tick)).race(context)
     }
 
     fn act(&mut self, choice: Choice, context: &mut Context) -> Transition {
