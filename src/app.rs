@@ -160,8 +160,14 @@ impl App {
     fn update(&mut self, elapsed: Duration) {
         self.context.clock += elapsed.as_secs_f64();
         if let Some((top, below)) = self.screens.split_last_mut() {
-            if top.backing() == Backing::Running {
-                below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.context));
+            match top.backing() {
+                Backing::Running => {
+                    below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.context))
+                }
+                Backing::Frozen => {
+                    below.last().into_iter().for_each(|screen| screen.watch_pages(&mut self.context))
+                }
+                Backing::Hidden => {}
             }
             let transition = top.update(elapsed, &mut self.context);
             self.apply(transition);

@@ -77,7 +77,9 @@ pub(super) fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFo
         }
         // Replaying it there says how the two differ.
         (_, Some(stage)) => Ok(Rc::clone(stage)),
-        (_, None) => bail!("level: {:.64?} is not in the campaign; give its file with --level", ghost.level),
+        (_, None) => {
+            bail!("level: {} is not in the campaign; give its file with --level", sim::excerpt(&ghost.level))
+        }
     }
 }
 

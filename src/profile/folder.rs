@@ -93,7 +93,7 @@ impl DataFolder {
     pub fn level_of(&self, ghost: &Ghost) -> Result<(Course, Vec<u8>)> {
         let copy = self.level_copy(ghost).filter(|copy| copy.exists());
         files::read_level(&copy.with_context(|| {
-            format!("level: this game doesn't have {:.64?} as that ghost flew it", ghost.level)
+            format!("level: this game doesn't have {} as that ghost flew it", sim::excerpt(&ghost.level))
         })?)
     }
 }

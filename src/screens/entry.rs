@@ -69,6 +69,11 @@ impl Entry {
             Opponent::Medal(medal) => of_medal(*medal),
             Opponent::Ghost(ghost) => Some(ghost),
         };
+        // A best that was chosen, and has since been beaten, gives way to the new one.
+        let chosen = chosen.map(|chosen| match chosen.role {
+            Role::Best => context.bests.get(&self.stage.course).unwrap_or(chosen),
+            _ => chosen,
+        });
         // With no medal left to chase there has to be someone to race.
         let best = [false, true]
             .into_iter()
@@ -76,7 +81,7 @@ impl Entry {
             .filter(|best| {
                 chosen.is_none_or(|chosen| {
                     context.settings.race_own_best
-                        && (chosen.role != Role::Guest || chosen.inputs != best.inputs)
+                        && (!matches!(chosen.role, Role::Guest | Role::Best) || chosen.inputs != best.inputs)
                 })
             });
         chosen.into_iter().chain(best).cloned().collect()

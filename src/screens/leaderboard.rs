@@ -199,7 +199,8 @@ impl LeaderboardScreen {
             canvas.paragraph(text, corner + Vec2::Y * 80.0, BODY, 352.0, 5);
             return;
         }
-        map::draw_card(canvas, Rect::new(16.0, 16.0, 368.0, 168.0).moved(panel.min), &self.stage);
+        let (course, plan) = (&self.stage.course, Rect::new(16.0, 16.0, 368.0, 168.0).moved(panel.min));
+        map::draw_plan(canvas, plan, course, context.bests.get(course).map(|best| &**best));
         // After a recovery, the server may have a better run than this computer.
         let (saved, ranked) = (
             context.bests.time(&self.stage.course),
@@ -316,11 +317,15 @@ impl Screen for LeaderboardScreen {
         Transition::Stay
     }
 
+    fn watch_pages(&self, context: &mut Context) {
+        context.online.watch(self.key.clone());
+    }
+
     fn update(&mut self, _: Duration, context: &mut Context) -> Transition {
         if std::mem::take(&mut self.turned) {
             context.online.refresh(&self.key);
         }
-        context.online.watch(self.key.clone());
+        self.watch_pages(context);
         self.chosen = self.chosen.min(self.rows(context).len().saturating_sub(1));
         if self.controls(context).iter().all(|control| control.choice != self.focus.on) {
             self.focus.on = Choice::Row(self.chosen);

@@ -99,6 +99,9 @@ pub trait Screen {
     /// Called each frame on a covered screen, if the top one keeps it running.
     fn run_behind(&mut self, _elapsed: Duration, _context: &mut Context) {}
 
+    /// Called each frame on a screen that shows, frozen, behind the top one, so that it doesn't go stale.
+    fn watch_pages(&self, _context: &mut Context) {}
+
     fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool);
 
     fn backing(&self) -> Backing {

@@ -109,6 +109,29 @@ fn errors_name_the_file_the_place_and_the_cause() {
 }
 
 #[test]
+fn errors_stay_short_whatever_they_quote() {
+    let (shell, long) = (Shell::new(), "é".repeat(200_000));
+    for (field, value, cause) in [
+        (long.as_str(), json!(1), "expected one of `format`"),
+        ("planets", json!(long), "expected a sequence"),
+        ("goal", json!(long), "goal: "),
+    ] {
+        let mut level = descent();
+        level[field] = value;
+        shell.write("long.json", level);
+        let ran = shell.run(&["level", "check", "long.json"]);
+        ran.assert_refused(cause);
+        assert!(ran.stderr.len() < 1000, "{} bytes", ran.stderr.len());
+    }
+    shell.write("ghost.json", json!({ "format": 1, "level": long, "inputs": "1T" }));
+    let ran = shell.run(&["verify", "ghost.json"]);
+    ran.assert_refused("is not in the campaign");
+    assert!(ran.stderr.len() < 1000);
+    shell.write("list.json", json!([descent()]));
+    shell.run(&["level", "check", "list.json"]).assert_refused("must be an object");
+}
+
+#[test]
 fn level_solve_writes_four_ghosts_that_verify_and_level_map_draws_them() {
     let shell = Shell::new();
     let mut level: Value = serde_json::from_slice(&stage("first-hop").source).unwrap();

@@ -69,6 +69,16 @@ impl Player {
     }
 }
 
+#[test]
+fn the_board_fills_in_behind_the_question_of_a_name() {
+    let mut player = Player::at_title().finish(&runs("first-hop", 1)[0]).restart(None);
+    ["Play", "First Hop", "Leaderboard"].iter().for_each(|label| player.click(label));
+    player.wait(0.5);
+    player.expect("Your name");
+    player.tap(Key::Escape);
+    player.expect("4 PILOTS");
+}
+
 fn two_games_race_each_other(database: Rc<Database>) {
     let (server, runs) = (database.serve(), runs("first-hop", 3));
     let mut nova = Player::named("Nova").finish(&runs[1]).restart(None);

@@ -4,7 +4,8 @@ use std::{fs, rc::Rc};
 
 use autopilot::{Route, Skill};
 use race_in_space::{
-    campaign::Campaign,
+    app::App,
+    campaign::{Campaign, Origin, Stage},
     controls::{Input, Key},
     events::EventDispatcher,
     platform::{Game, Order},
@@ -235,6 +236,25 @@ fn the_coach_and_a_crash_each_lead_to_practice_with_one_press() {
     player.fly(&"48T 24TR 900T".parse().unwrap());
     player.click("Practise it");
     ["PRACTICE", "Get ready"].iter().for_each(|text| player.expect(text));
+}
+
+#[test]
+fn a_practice_against_ones_best_has_it_once() {
+    let (hop, folder) = (stage("first-hop"), Rc::new(TempDir::new().unwrap()));
+    let without_medals = Stage::custom("own".into(), Origin::File, hop.course.clone(), hop.source.to_vec());
+    let app = App::new(Campaign::default(), DataFolder::at(folder.path()), Some(without_medals.into()));
+    let (mut player, ace) = (Player::playing(app, folder), shipped("first-hop", Medal::Ace));
+    player.wait(0.4);
+    player.fly(&ace.inputs);
+    player.retry();
+    player.fly(&format!("240V {}", ace.inputs).parse().unwrap());
+    player.expect("AGAINST YOUR BEST");
+    player.click("Practise it");
+    player.tap(Key::Escape);
+    player.click("Race for real");
+    player.wait(0.4);
+    let time = ace.time_ms.unwrap();
+    assert_eq!(player.text().matches(&format!("Your best  {time}")).count(), 1, "{}", player.text());
 }
 
 #[test]

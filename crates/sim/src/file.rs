@@ -34,6 +34,10 @@ pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, Fil
     }
 
     let text = decode(bytes)?;
+    // serde would take a list for the fields in their order.
+    if text.trim_start().starts_with('[') {
+        return Err(FileError::new("the whole file", "it is a JSON list, and must be an object"));
+    }
     // The header comes first so that a newer file is called newer, not misspelt.
     match parse::<Header>(&text)?.format {
         found if found == format => parse(&text),
@@ -68,7 +72,8 @@ fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {
     let locate = |field: &str, error: serde_json::Error| {
         let (line, column) = (error.line(), error.column());
         let message = error.to_string();
-        let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
+        let cause = abridged(message.trim_end_matches(&format!(" at line {line} column {column}")));
+        let field = abridged(field);
         if error.is_data() && field != "." {
             FileError::new(format!("line {line}, column {column}, {field}"), cause)
         } else if error.is_data() {
@@ -82,6 +87,13 @@ fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {
         .map_err(|error| locate(&error.path().to_string(), error.into_inner()))?;
     json.end().map_err(|error| locate(".", error))?;
     Ok(value)
+}
+
+/// serde quotes a value or a key whole, between saying what it found and what it expected.
+fn abridged(message: &str) -> String {
+    let (head, tail) =
+        (message.ceil_char_boundary(80), message.floor_char_boundary(message.len().saturating_sub(320)));
+    if head < tail { format!("{}…{}", &message[..head], &message[tail..]) } else { message.into() }
 }
 
 /// JSON has one kind of number, and some tools write 1 as `1.0`.
@@ -109,7 +121,7 @@ pub fn check_name(place: &str, name: &str) -> Result<(), FileError> {
 }
 
 /// A file's text, quoted, escaped and short enough for a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(64) {
         Some((cut, _)) => format!("{:?}…", &text[..cut]),
         None => format!("{text:?}"),

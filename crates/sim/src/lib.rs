@@ -23,8 +23,8 @@ mod verify;
 pub use buttons::Buttons;
 pub use course::Course;
 pub use file::{
-    FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, read as read_json, read_plain as read_plain_json,
-    whole_number,
+    FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, excerpt, read as read_json,
+    read_plain as read_plain_json, whole_number,
 };
 pub use forecast::{Forecast, forecast};
 pub use ghost::{Ghost, Medal, Mode};

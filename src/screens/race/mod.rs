@@ -154,7 +154,9 @@ impl RaceScreen {
         let view = canvas.view();
         match self.race.phase() {
             Phase::Resuming(left) if self.rewinding.is_none() => {
-                let centre = vec2(view.centre().x, 176.0);
+                // It keeps clear of the pilot, whom the player is about to steer.
+                let is_high = self.scene.lens().point(self.race.player.state.pilot.at).y < 256.0;
+                let centre = vec2(view.centre().x, if is_high { view.centre().y } else { 176.0 });
                 canvas.floating_text("Get ready", centre, TITLE.centred());
                 widgets::bar(
                     canvas,

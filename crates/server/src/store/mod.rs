@@ -62,8 +62,9 @@ impl Service {
         let Payments { stripe, packs } = self.payments()?;
         players::in_good_standing(&*self.follower.current().await?, player)?;
         let pack = packs.packs.iter().find(|pack| pack.id == product);
-        let pack =
-            pack.ok_or_else(|| Code::NotFound.because(format!("this server has no pack {product:.64?}")))?;
+        let pack = pack.ok_or_else(|| {
+            Code::NotFound.because(format!("this server has no pack {}", sim::excerpt(product)))
+        })?;
 
         let mut writing = self.database.write(1).await?;
         let is_same = |row: &Row| {

@@ -30,13 +30,13 @@ impl Money {
         let code = currency.trim().to_uppercase();
         iso_currency::Currency::from_code(&code)
             .filter(|currency| currency.exponent().is_some())
-            .ok_or(format!("{code:.16?} is not a currency's three-letter code"))?;
+            .ok_or(format!("{code:?} is not a currency's three-letter code"))?;
         let (currency, price) = (code.to_lowercase(), price.trim());
         let ((sent, usable), (whole, fraction)) =
             (decimals(&currency), price.split_once('.').unwrap_or((price, "")));
         if !whole.bytes().chain(fraction.bytes()).all(|digit| digit.is_ascii_digit()) {
             return Err(format!(
-                "write the price {price:.24?} with only digits and a decimal point, as in 1.99"
+                "write the price {price:?} with only digits and a decimal point, as in 1.99"
             ));
         }
         // Where three digits follow a point, it may well be marking thousands.

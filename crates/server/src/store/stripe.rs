@@ -135,7 +135,7 @@ impl Stripe {
             status => {
                 let body: serde_json::Value = response.json().await.unwrap_or_default();
                 let message = body["error"]["message"].as_str().unwrap_or_default().replace(&self.key, "…");
-                tracing::warn!(%status, "Stripe says {:.300?}", message);
+                tracing::warn!(%status, "Stripe says {message:?}");
                 if status == StatusCode::BAD_REQUEST {
                     return Err(Code::PaymentsUnavailable
                         .because("the payment provider refused it; please tell the server's operator"));
