@@ -24,6 +24,7 @@ mod replays;
 mod saves;
 mod screens;
 mod shell;
+mod shop;
 mod sound;
 mod targets;
 mod tour;
