@@ -18,7 +18,6 @@ use crate::{
 };
 
 /// A ghost that has been replayed on its level. It may not finish, but it claims nothing false.
-#[derive(Clone)]
 pub struct Opened {
     pub stage: Rc<Stage>,
     pub ghost: Ghost,
@@ -125,17 +124,23 @@ pub fn race_by_id(id: GhostId, role: Role, context: &mut Context) -> WaitingScre
 
 pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> WaitingScreen {
     let wanted = Wanted::Swarm(stage.id.clone());
+    let words = || ("Fetching the swarm".into(), "The swarm can't be raced");
     context.online.hurry();
     WaitingScreen::new(
-        ("Fetching the swarm".into(), "The swarm can't be raced"),
+        words(),
         move |context| context.online.fetch(&wanted),
-        |download, context| {
+        move |download, context| {
             let Download::Swarm(leader, rest) = download else { return Ok(Transition::Pop) };
-            sim::verify(&stage.course, &leader)
-                .time
-                .map_err(|_| "The server has another version of this level.")?;
-            let entry = Entry::against(stage, Opponent::Ghost(Rc::new(Rival::of(Role::Guest, leader))));
-            Ok(Entry { company: Company::Swarm(rest), ..entry }.race(context))
+            let course = stage.course.clone();
+            let checking = context.workers.start(move || {
+                checked(&course, leader)
+                    .map_err(|_| anyhow::anyhow!("The server has another version of this level."))
+            });
+            Ok(Transition::replace(WaitingScreen::for_work(words(), checking, |(leader, tape), context| {
+                let leader = Rc::new(Rival::of(Role::Guest, leader).taped(tape));
+                Ok(Entry { company: Company::Swarm(rest), ..Entry::against(stage, Opponent::Ghost(leader)) }
+                    .race(context))
+            })))
         },
     )
 }
