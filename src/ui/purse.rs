@@ -35,7 +35,7 @@ impl Purse {
         let (rect, text) = (Self::rect(canvas.view()), super::theme::grouped(self.shown.round() as i64));
         canvas.fill(rect, 20.0, PANEL.fade(0.92));
         icons::coin(canvas, rect.left(20.0), if self.moving { 11.5 } else { 10.0 }, 1.0);
-        let pen = canvas.fitted(&text, STRONG.coloured(if self.moving { COIN } else { TEXT }).right(), 88.0);
-        canvas.text(&text, rect.right(14.0), pen);
+        let pen = canvas.fitted(&text, STRONG.coloured(if self.moving { COIN } else { TEXT }), 88.0);
+        canvas.text(&text, rect.left(38.0), pen);
     }
 }
