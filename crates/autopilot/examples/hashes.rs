@@ -1,10 +1,14 @@
-//! Prints the state hash of every shipped ghost, and the hashes of generated courses. It must
-//! print the same on every platform. `scripts/same-bits` runs it from the repository's root.
+//! Prints the state hash of every shipped ghost, the frozen runs of rules 1, and the hashes of
+//! generated courses. It must print the same on every platform. `scripts/same-bits` runs it from
+//! the repository's root.
+
+#[path = "../../sim/tests/sim/frozen/record.rs"]
+mod record;
 
 use std::{error::Error, fs, path::PathBuf};
 
 use race_in_space_autopilot::{Difficulty, generate};
-use sim::{Course, Ghost};
+use sim::{self, Course, Ghost};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let list = |folder: PathBuf| {
@@ -23,6 +27,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         lines.push(format!("seed {seed} {}", generate(seed, difficulty).hash));
     }
     lines.sort();
+    for record in record::Record::all("crates/sim/tests/rules-1".as_ref()) {
+        let retold = record.retold();
+        if retold != record.lines {
+            return Err(format!("the frozen runs of {} go differently here", record.name).into());
+        }
+        lines.extend(retold);
+    }
     println!("{}", lines.join("\n"));
     Ok(())
 }

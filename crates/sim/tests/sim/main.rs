@@ -1,5 +1,6 @@
 mod elements;
 mod files;
+mod frozen;
 mod properties;
 mod rules;
 
