@@ -1,6 +1,9 @@
 //! Makes a level's medal ghosts.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
 use anyhow::{Context, Result};
 use autopilot::{Run, Stuck};
@@ -22,7 +25,8 @@ pub fn fly(
 pub fn fly_in_the_background(id: &str, course: &Course) -> Result<[Ghost; 4], Stuck> {
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().saturating_sub(1).max(1));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().expect("a thread can be started");
-    pool.install(|| autopilot::solve_quickly(course)).map(|runs| ghosts(id, course, runs))
+    pool.install(|| autopilot::solve_quickly(course, &AtomicBool::new(false)))
+        .map(|runs| ghosts(id, course, runs))
 }
 
 /// The medals of a level that isn't the campaign's, which are flown once and kept. Empty if the autopilot can't finish it.
@@ -34,7 +38,7 @@ pub fn kept_or_flown(data: &DataFolder, id: &str, course: &Course) -> Vec<Ghost>
             .filter(|ghost| ghost.time_ms.is_some() && sim::verify(course, ghost).time.is_ok())
     };
     let flown = || {
-        let ghosts = ghosts(id, course, autopilot::solve_quickly(course).ok()?);
+        let ghosts = ghosts(id, course, autopilot::solve_quickly(course, &AtomicBool::new(false)).ok()?);
         // If they can't be kept, they are flown again next time.
         let _ = save(&ghosts, &folder);
         Some(ghosts.into())

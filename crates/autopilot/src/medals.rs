@@ -1,14 +1,17 @@
 //! Chooses a level's four medal runs.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{
+    ops::RangeInclusive,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
-use glam::DVec2;
-use rayon::prelude::*;
-use sim::{Cause, Course, End, State};
+use sim::Course;
 
 use crate::{
-    Route, Run, Skill,
-    search::{self, Beam},
+    Route, Run, Skill, Stuck,
+    budget::Budget,
+    meter::Meter,
+    search::{self, Beam, Found},
 };
 
 /// Each medal's time as a share of the one below it: 4% to 30% faster.
@@ -21,125 +24,60 @@ const STAND_IN_PACES: [f64; 10] = [-0.25, -0.2, -0.15, -0.08, 0.0, 0.08, 0.18, 0
 /// Bronze is slower than this share of the beginner's finishes.
 const BRONZE_RANK: f64 = 0.8;
 
-/// How far the best attempt at a level got.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stuck {
-    pub checkpoints: u16,
-    pub of: u16,
-    pub at: DVec2,
-    /// What it was making for, and how far off that still was.
-    pub target: String,
-    pub metres: f64,
-    pub crash: Option<Cause>,
-    /// Whether there seems to be no gap to get through at all.
-    pub walled_in: bool,
-}
-
-impl Stuck {
-    pub(crate) fn at(course: &Course, state: &State) -> Self {
-        let (at, tick) = (state.pilot.at, state.tick);
-        let gate = course
-            .gates
-            .get(usize::from(state.gates_passed))
-            .map(|gate| (format!("gate {}", state.gates_passed + 1), gate.at, gate.radius));
-        let landing = |what: &str, body: u16| {
-            (
-                format!("{what} {:?}", course.level.planets[usize::from(body)].id),
-                course.body(body).at(tick),
-                course.body(body).radius,
-            )
-        };
-        let beacon = || {
-            course
-                .beacons
-                .iter()
-                .find(|&&body| !state.has_beacon(body))
-                .map(|&body| landing("the beacon on", body))
-        };
-        let weak_point = || {
-            course
-                .weak_points
-                .iter()
-                .find_map(|&drone| Some(("a weak point".into(), state.drone_at(course, drone)?, 0.0)))
-        };
-        let (target, centre, radius) =
-            gate.or_else(beacon).or_else(weak_point).unwrap_or_else(|| landing("the goal", course.goal));
-        let crash = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
-        let metres = (centre.distance(at) - radius - course.rules.pilot_radius).max(0.0);
-        Self {
-            checkpoints: state.checkpoints(),
-            of: course.checkpoints(),
-            at,
-            target,
-            metres,
-            crash,
-            walled_in: false,
-        }
-    }
-}
-
-impl fmt::Display for Stuck {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { checkpoints, of, at, target, metres, crash, walled_in } = self;
-        let passed =
-            if *of > 0 { format!("passed {checkpoints} of {of} checkpoints and ") } else { String::new() };
-        write!(
-            f,
-            "the autopilot found no finish; its best try {passed}got to [{:.0}, {:.0}], {metres:.0} m from {target}",
-            at.x, at.y
-        )?;
-        crash.map_or(Ok(()), |cause| write!(f, ", where it crashed ({cause})"))?;
-        f.write_str(if *walled_in { "; it saw no gap wide enough for the pilot" } else { "" })
-    }
-}
-
-impl std::error::Error for Stuck {}
-
 /// Bronze, silver, gold and ace. `progress` is told the share done.
 pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Result<[Run; 4], Stuck> {
-    solve_with(course, seed, 1.0, progress)
+    solve_with(course, seed, &Budget::FULL, progress)
 }
 
-/// The same for a player who is waiting, with a fifth of the search.
-pub fn solve_quickly(course: &Course) -> Result<[Run; 4], Stuck> {
-    solve_with(course, 0, 0.2, &|_| {})
+/// The same for a player who is waiting, with a fifth of the search. Soon after `stop` is set, it
+/// gives an error that means nothing.
+pub fn solve_quickly(course: &Course, stop: &AtomicBool) -> Result<[Run; 4], Stuck> {
+    let medals = solve_with(course, 0, &Budget::quick(stop), &|_| {})?;
+    // They would depend on when the search was stopped.
+    if stop.load(Ordering::Relaxed) { Err(Stuck::at(course, &medals[3].end)) } else { Ok(medals) }
 }
 
 fn solve_with(
     course: &Course,
     seed: u64,
-    effort: f64,
+    budget: &Budget,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<[Run; 4], Stuck> {
-    let ace = search::with_effort(course, effort, &|share| progress(share * 0.85));
+    let Found { runs, safe, beam_share, cut_short } =
+        search::within(course, budget, &|share| progress(share * 0.85));
+    let ace = runs[0].clone();
     let Some(ace_time) = ace.time().map(|time| time.seconds()) else {
-        return Err(Stuck { walled_in: Route::is_blocked(course), ..Stuck::at(course, &ace.end) });
+        let blocked = || budget.meter(budget.route).run(|tally| Route::is_blocked(course, tally));
+        let walled_in = !cut_short && blocked() == Some(true);
+        return Err(Stuck { walled_in, too_heavy: cut_short, ..Stuck::at(course, &ace.end) });
     };
 
-    let (safe, best) = (Route::safe(course), Route::traced(course, &ace.inputs));
-    let count = ((METRES_OF_TRIES * effort.max(0.5) / safe.length()) as u64).clamp(2, 120);
-    let finishes = |skill: Skill, routes: &[&Route]| {
-        let tries = routes.iter().flat_map(|route| skill.tries(course, route, seed, count));
-        let mut finished: Vec<_> = tries.filter(|run| run.time() > ace.time()).collect();
-        finished.sort_by_key(Run::time);
-        finished
+    let is_slower = |run: &Run| run.time() > ace.time();
+    let tries = budget.meter(budget.tries);
+    let best = tries.run(|tally| Route::traced(course, &ace.inputs, tally));
+    let mut pools = match (&safe, &best) {
+        (Some(safe), Some(best)) => modelled_tries(course, [safe, best], seed, budget.effort, &tries),
+        _ => Default::default(),
     };
-    let mut pools = [
-        finishes(Skill::BEGINNER, &[&safe]),
-        finishes(Skill::PRACTISED, &[&safe]),
-        finishes(Skill::EXPERT, &[&best, &safe]),
-    ];
+    for pool in &mut pools {
+        if cut_short || tries.has_run_out() {
+            pool.extend(runs.iter().cloned());
+        }
+        pool.retain(is_slower);
+        pool.sort_by_key(Run::time);
+    }
     progress(0.95);
 
     let bronze_time =
         pools[0].get((pools[0].len() as f64 * BRONZE_RANK) as usize).map_or(ace_time * 2.2, seconds);
     let targets = targets(ace_time, bronze_time);
-    if choose(&pools, ace_time, targets).is_none_or(|(misfit, _)| misfit >= OUT_OF_STEP) {
+    if let (Some(best), Some(share)) = (&best, beam_share)
+        && choose(&pools, ace_time, targets).is_none_or(|(misfit, _)| misfit >= OUT_OF_STEP)
+    {
         // The level is beyond the modelled pilots, so the search stands in at their speeds.
-        let stand_in =
-            |pace| Beam::new(course, &best, STAND_IN_TICKS * effort, ace_time * 2.0).at_pace(pace).search();
-        let runs: Vec<_> =
-            STAND_IN_PACES.into_par_iter().map(stand_in).filter(|run| run.time() > ace.time()).collect();
+        let (meter, ticks) = (budget.meter(budget.stand_ins), STAND_IN_TICKS * budget.effort * share);
+        let stand_in = |pace| Beam::new(course, best, ticks, ace_time * 2.0).at_pace(pace).search(&meter);
+        let runs: Vec<_> = STAND_IN_PACES.into_iter().map_while(stand_in).filter(is_slower).collect();
         pools.iter_mut().for_each(|pool| pool.extend(runs.iter().cloned()));
     }
     progress(1.0);
@@ -150,6 +88,30 @@ fn solve_with(
         .or_else(|| choose(&[&slower; 3].map(Vec::clone), ace_time, targets));
     let (_, [bronze, silver, gold]) = chosen.expect("the ace run is in every pool");
     Ok([bronze, silver, gold, ace])
+}
+
+/// The beginner's, the practised pilot's and the expert's tries.
+fn modelled_tries(
+    course: &Course,
+    [safe, best]: [&Route; 2],
+    seed: u64,
+    effort: f64,
+    meter: &Meter,
+) -> [Vec<Run>; 3] {
+    let count = ((METRES_OF_TRIES * effort.max(0.5) / safe.length()) as u64).clamp(2, 120);
+    let pilots =
+        [(Skill::BEGINNER, safe), (Skill::PRACTISED, safe), (Skill::EXPERT, best), (Skill::EXPERT, safe)];
+    let mut flown: [Vec<Run>; 4] = Default::default();
+    // They take turns, so that each has had some tries if the meter runs out.
+    for round in [0, 1, 4, 12, 36, 120].map(|end| count.min(end)).windows(2) {
+        for ((skill, route), runs) in pilots.iter().zip(&mut flown) {
+            runs.extend(
+                skill.tries_within(course, route, seed, round[0]..round[1], meter).unwrap_or_default(),
+            );
+        }
+    }
+    let [beginner, practised, expert, careful_expert] = flown;
+    [beginner, practised, [expert, careful_expert].concat()]
 }
 
 /// A ghost should look like flying: no knocks, and no dithering.

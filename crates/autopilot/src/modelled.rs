@@ -1,14 +1,17 @@
 //! Models of people: the steering pilot, seeing late and imperfectly, with a little foresight.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 use glam::DVec2;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use rayon::prelude::*;
-use sim::{Buttons, Course, DT, Happening, Pilot, State, step};
+use sim::{Buttons, Course, DT, Happening, Pilot, State};
 
-use crate::{DECISION_TICKS, Route, Run, Style, steering::Steering};
+use crate::{
+    DECISION_TICKS, Route, Run, Style,
+    meter::{Meter, Tally},
+    steering::Steering,
+};
 
 /// The ways round trouble that a pilot thinks of, in order: a veer and a share of their speed.
 const DODGES: [(f64, f64); 6] = [(0.0, 1.0), (0.35, 1.0), (-0.35, 1.0), (0.9, 0.8), (-0.9, 0.8), (0.0, 0.2)];
@@ -35,23 +38,35 @@ impl Skill {
 
     /// `count` tries of `route`, each with its own pace and its own errors.
     pub fn tries(&self, course: &Course, route: &Route, seed: u64, count: u64) -> Vec<Run> {
-        let rng = |index: u64| Pcg64Mcg::seed_from_u64(seed.rotate_left(32) ^ index);
-        (0..count).into_par_iter().map(|index| self.fly(course, route, rng(index))).collect()
+        Meter::unlimited(|meter| self.tries_within(course, route, seed, 0..count, meter))
     }
 
-    fn fly(&self, course: &Course, route: &Route, mut rng: Pcg64Mcg) -> Run {
+    /// The tries with these numbers.
+    pub(crate) fn tries_within(
+        &self,
+        course: &Course,
+        route: &Route,
+        seed: u64,
+        numbers: Range<u64>,
+        meter: &Meter,
+    ) -> Option<Vec<Run>> {
+        let rng = |index: u64| Pcg64Mcg::seed_from_u64(seed.rotate_left(32) ^ index);
+        meter.each(&numbers.collect::<Vec<_>>(), |&index, tally| self.fly(course, route, rng(index), tally))
+    }
+
+    fn fly(&self, course: &Course, route: &Route, mut rng: Pcg64Mcg, tally: &Tally) -> Run {
         let style = Style::at_pace(rng.random_range(self.pace.0..self.pace.1));
         let (mut run, mut steering, mut errors) =
             (Run::start(course), Steering::default(), Errors::default());
         let mut memory = VecDeque::from([run.end.pilot]);
-        while run.goes_on(route) {
+        while run.goes_on(route, tally) {
             errors.wander(&mut rng);
             let seen = self.see(course, &run.end, &memory, &errors);
-            let style = self.dodge(course, route, &style, steering, &seen);
-            let buttons = steering.decide(course, route, &style, &seen);
+            let style = self.dodge(course, route, &style, steering, &seen, tally);
+            let buttons = steering.decide(course, route, &style, &seen, tally);
 
             let late = rng.random_range(0..3) + if rng.random_bool(self.lapses) { DECISION_TICKS } else { 0 };
-            run.hold(course, buttons, DECISION_TICKS + late, |state| {
+            run.hold(course, buttons, DECISION_TICKS + late, tally, |state| {
                 memory.push_front(state.pilot);
                 memory.truncate(self.delay + 1);
             });
@@ -85,15 +100,16 @@ impl Skill {
         style: &Style,
         steering: Steering,
         seen: &State,
+        tally: &Tally,
     ) -> Style {
         let mut best = (0, *style);
         for (veer, share) in DODGES {
             let dodging = Style { veer, cruise: style.cruise * share, ..*style };
             let (mut state, mut steering, mut log) = (*seen, steering, Vec::new());
-            let trouble = (0..self.foresight).find(|&decision| {
+            let trouble = (0..self.foresight).take_while(|_| tally.goes_on()).find(|&decision| {
                 let style = if decision < self.foresight * 2 / 3 { &dodging } else { style };
-                let buttons: Buttons = steering.decide(course, route, style, &state);
-                (0..DECISION_TICKS).for_each(|_| step(course, &mut state, buttons, &mut log));
+                let buttons: Buttons = steering.decide(course, route, style, &state, tally);
+                (0..DECISION_TICKS).for_each(|_| tally.step(course, &mut state, buttons, &mut log));
                 log.iter().any(Happening::is_mishap)
             });
             match trouble {

@@ -3,10 +3,12 @@
 use glam::DVec2;
 use sim::{Buttons, Course, State, geometry::entry};
 
-use crate::{Style, route::clearance, turn_towards};
+use crate::{Style, meter::Tally, route::clearance, turn_towards};
 
 /// About the speed at which the heaviest bodies can be circled with no thrust.
 const ORBITING_SPEED: f64 = 46.0;
+/// The work of looking at one body or drone.
+const LOOKING: usize = 15;
 
 /// Moves `aim` past the edge of whatever is in its way. `room` scales the clearance, and
 /// `wanted` is a body that is being flown to.
@@ -16,10 +18,12 @@ pub(crate) fn around_bodies(
     aim: DVec2,
     room: f64,
     wanted: Option<u16>,
+    tally: &Tally,
 ) -> DVec2 {
     let at = state.pilot.at;
     let ahead = (room > 0.0).then(|| course.bodies_near(state, at + (aim - at).clamp_length_max(50.0)));
     for (index, body) in course.bodies_near(state, at).chain(ahead.into_iter().flatten()) {
+        tally.spend(LOOKING);
         if Some(index) == wanted || (room == 0.0 && !body.motion.is_still()) {
             continue;
         }
@@ -80,10 +84,16 @@ pub(crate) fn pursue(
 }
 
 /// Whether the pilot is about to touch a drone that `matters`, so that boosting now would ram it.
-pub(crate) fn about_to_ram(course: &Course, state: &State, matters: impl Fn(u16) -> bool) -> bool {
+pub(crate) fn about_to_ram(
+    course: &Course,
+    state: &State,
+    matters: impl Fn(u16) -> bool,
+    tally: &Tally,
+) -> bool {
     const SECONDS: f64 = 0.3;
     let (at, travel) = (state.pilot.at, state.pilot.velocity * SECONDS);
     let near = course.drones_near(state, at).chain(course.drones_near(state, at + travel));
+    let near = near.inspect(|_| tally.spend(LOOKING));
     state.pilot.boost > 0
         && near.filter(|&drone| matters(drone)).any(|index| {
             let reach = course.drone(index).radius + course.rules.pilot_radius + 4.0;

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use sim::{Course, Happening, Inputs, State, course::Enemy, geometry::angle_between, level::Well};
 
-use crate::{Route, Run, Skill, search};
+use crate::{Route, Run, Skill, meter::Meter, search};
 
 /// The modelled beginner's tries of a level. Every level gets the same seeds.
 pub fn beginner_tries(course: &Course, count: u64) -> Vec<Run> {
@@ -30,7 +30,7 @@ pub fn without_gravity(course: &Course) -> Course {
 /// The best run along the safe route, if `ace` went another way: round the other side of
 /// something fixed, or through another wormhole.
 pub fn safe_alternative(course: &Course, ace: &Inputs) -> Option<Run> {
-    let safe = search::along(course, &Route::safe(course));
+    let safe = Meter::unlimited(|meter| search::along(course, &Route::safe(course), meter));
     let (safe_way, ace_way) = (Way::of(course, &safe.inputs), Way::of(course, ace));
     // Both start together and end on the goal, so a whole turn of difference is a different side.
     let sides_differ = safe_way.windings.iter().zip(&ace_way.windings).any(|(a, b)| (a - b).abs() > 1.5 * PI);

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use sim::{Course, Inputs, Millis};
 
-use crate::{Route, Run, Skill, medals::blemish, search::Beam};
+use crate::{Route, Run, Skill, medals::blemish, meter::Meter, search::Beam};
 
 /// Not the medals' seed, so that no rival flies a medal's run.
 const SEED: u64 = 1961;
@@ -15,9 +15,12 @@ const SEARCHES: [(f64, f64); 8] =
 /// First, second and third place: each between two medals, and as near halfway as can be found.
 /// `medals` are the times from bronze to ace.
 pub fn rivals(course: &Course, medals: [Millis; 4], ace: &Inputs) -> Option<[Run; 3]> {
-    let (safe, best) = (Route::safe(course), Route::traced(course, ace));
-    let search =
-        |(ticks, pace)| Beam::new(course, &best, ticks, medals[3].seconds() * 2.0).at_pace(pace).search();
+    let (safe, best) =
+        (Route::safe(course), Meter::unlimited(|meter| meter.run(|tally| Route::traced(course, ace, tally))));
+    let search = |(ticks, pace)| {
+        let beam = Beam::new(course, &best, ticks, medals[3].seconds() * 2.0).at_pace(pace);
+        Meter::unlimited(|meter| beam.search(meter))
+    };
     let mut runs: Vec<Run> = SEARCHES.into_par_iter().map(search).collect();
     for (skill, route) in [
         (Skill::BEGINNER, &safe),

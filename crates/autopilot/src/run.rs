@@ -1,8 +1,12 @@
 //! A flight from the start line to wherever it ended.
 
-use sim::{Buttons, Course, Inputs, Millis, State, step};
+use sim::{Buttons, Course, Inputs, Millis, State};
 
-use crate::{DECISION_TICKS, Route, Style, steering::Steering};
+use crate::{
+    DECISION_TICKS, Route, Style,
+    meter::{Meter, Tally},
+    steering::Steering,
+};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -29,13 +33,14 @@ impl Run {
         course: &Course,
         buttons: Buttons,
         ticks: u32,
+        tally: &Tally,
         mut watch: impl FnMut(&State),
     ) {
         // The clock starts on the first button, so nobody gets to begin by waiting.
         let buttons = if self.end.tick == 0 && buttons == Buttons::NONE { Buttons::THRUST } else { buttons };
         let (began, mut log) = (self.end.tick, Vec::new());
         while self.end.end.is_none() && self.end.tick < (began + ticks).min(sim::MAX_TICKS) {
-            step(course, &mut self.end, buttons, &mut log);
+            tally.step(course, &mut self.end, buttons, &mut log);
             self.hovering += u32::from(
                 self.end.pilot.footing.is_none() && self.end.pilot.velocity.length_squared() < 10.0 * 10.0,
             );
@@ -46,8 +51,28 @@ impl Run {
     }
 
     /// Whether there is still any point in flying on.
-    pub(crate) fn goes_on(&self, route: &Route) -> bool {
-        self.end.end.is_none() && self.end.tick < route.patience()
+    pub(crate) fn goes_on(&self, route: &Route, tally: &Tally) -> bool {
+        self.end.end.is_none() && self.end.tick < route.patience() && tally.goes_on()
+    }
+
+    /// As [`fly`].
+    pub(crate) fn steered(course: &Course, route: &Route, style: &Style, tally: &Tally) -> Self {
+        Self::steered_with(course, route, style, tally, |_, buttons| buttons)
+    }
+
+    fn steered_with(
+        course: &Course,
+        route: &Route,
+        style: &Style,
+        tally: &Tally,
+        mut hands: impl FnMut(&State, Buttons) -> Buttons,
+    ) -> Self {
+        let (mut run, mut steering) = (Self::start(course), Steering::default());
+        while run.goes_on(route, tally) {
+            let buttons = hands(&run.end, steering.decide(course, route, style, &run.end, tally));
+            run.hold(course, buttons, DECISION_TICKS, tally, |_| {});
+        }
+        run
     }
 }
 
@@ -61,12 +86,7 @@ pub fn fly_with(
     course: &Course,
     route: &Route,
     style: &Style,
-    mut hands: impl FnMut(&State, Buttons) -> Buttons,
+    hands: impl FnMut(&State, Buttons) -> Buttons,
 ) -> Run {
-    let (mut run, mut steering) = (Run::start(course), Steering::default());
-    while run.goes_on(route) {
-        let buttons = hands(&run.end, steering.decide(course, route, style, &run.end));
-        run.hold(course, buttons, DECISION_TICKS, |_| {});
-    }
-    run
+    Meter::unlimited(|meter| meter.run(|tally| Run::steered_with(course, route, style, tally, hands)))
 }

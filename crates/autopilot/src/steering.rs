@@ -1,17 +1,20 @@
 //! The steering pilot: follows a route, one decision at a time.
 
 use glam::DVec2;
-use sim::{Buttons, Course, State, geometry::entry};
+use sim::{Buttons, Course, State, course::Enemy, geometry::entry};
 
 use crate::{
     Route, Style,
     landing::Approach,
+    meter::Tally,
     pursuit::{about_to_ram, around_bodies, pursue},
     route::{Leg, Target},
 };
 
 /// This many metres of route before a target that moves, the pilot leaves the route and homes in.
 const HOMING: f64 = 70.0;
+/// The work of a decision, apart from looking at what is near.
+const DECIDING: usize = 150;
 
 /// How far along its route a pilot is. Small, so that a search can copy it with the state.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +26,15 @@ pub(crate) struct Steering {
 
 impl Steering {
     /// The buttons to hold for the next [`DECISION_TICKS`](crate::DECISION_TICKS).
-    pub fn decide(&mut self, course: &Course, route: &Route, style: &Style, state: &State) -> Buttons {
+    pub fn decide(
+        &mut self,
+        course: &Course,
+        route: &Route,
+        style: &Style,
+        state: &State,
+        tally: &Tally,
+    ) -> Buttons {
+        tally.spend(DECIDING);
         let leg = self.follow(course, route, state);
         if state.pilot.footing.is_some() {
             return take_off(course, state);
@@ -43,7 +54,7 @@ impl Steering {
         }
 
         let buttons = if homing {
-            home_in(course, state, style, leg.target)
+            home_in(course, state, style, leg.target, tally)
         } else {
             let (aim, speed) = self.aim(course, route, style, state);
             let strayed =
@@ -52,13 +63,13 @@ impl Steering {
                 course,
                 state,
                 style,
-                around_bodies(course, state, aim, if strayed { 0.7 } else { 0.0 }, None),
+                around_bodies(course, state, aim, if strayed { 0.7 } else { 0.0 }, None, tally),
                 speed,
                 DVec2::ZERO,
             )
         };
-        let matters = |drone: u16| style.boosts || course.weak_points.contains(&drone);
-        if !course.drones.is_empty() && about_to_ram(course, state, matters) {
+        let matters = |drone: u16| style.boosts || course.drone(drone).kind == Enemy::WeakPoint;
+        if !course.drones.is_empty() && about_to_ram(course, state, matters, tally) {
             buttons | Buttons::BOOST
         } else {
             buttons
@@ -149,9 +160,9 @@ fn take_off(course: &Course, state: &State) -> Buttons {
     }
 }
 
-fn home_in(course: &Course, state: &State, style: &Style, target: Target) -> Buttons {
+fn home_in(course: &Course, state: &State, style: &Style, target: Target, tally: &Tally) -> Buttons {
     let motion = target.motion(course);
-    let aim = around_bodies(course, state, motion.at(state.tick), 0.9, target.landing(course));
+    let aim = around_bodies(course, state, motion.at(state.tick), 0.9, target.landing(course), tally);
     pursue(
         course,
         state,

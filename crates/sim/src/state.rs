@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Any more hunters than this stay asleep, which keeps the state small.
-const MAX_HUNTERS: usize = 6;
+pub(crate) const MAX_HUNTERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct State {

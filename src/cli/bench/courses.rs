@@ -15,7 +15,7 @@ pub(super) fn run(seeds: u64, output: Output) -> Result<()> {
         let began = Instant::now();
         let course = autopilot::generate(seed, difficulty);
         made.push(began.elapsed().as_secs_f64());
-        autopilot::solve_quickly(&course).with_context(|| format!("seed {seed}"))?;
+        autopilot::solve_quickly(&course, &false.into()).with_context(|| format!("seed {seed}"))?;
         ready.push(began.elapsed().as_secs_f64());
     }
     let [[made, slowest_made], [ready, slowest_ready]] = [made, ready].map(|mut seconds| {

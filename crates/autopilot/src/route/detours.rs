@@ -2,7 +2,6 @@
 //! planet, low enough to skim, past fuel, down a wind stream or through a wormhole.
 
 use glam::DVec2;
-use rayon::prelude::*;
 use sim::{
     Course,
     course::{BodyKind, PickupKind},
@@ -10,10 +9,15 @@ use sim::{
 };
 
 use super::{Route, Target, line::Stretch, planner::Planner, targets};
-use crate::{Run, Style, fly};
+use crate::{
+    Run, Style,
+    meter::{Meter, Tally},
+};
 
 /// The most detours that one route is given.
 const ROUNDS: usize = 4;
+/// The most that are tried in one round.
+const MOST_DETOURS: usize = 40;
 /// Metres of trial route a round, which bounds the work on a level of any size.
 const METRES_A_ROUND: f64 = 120_000.0;
 
@@ -24,12 +28,10 @@ struct Trial {
 }
 
 /// Up to `count` routes worth searching, the most promising first.
-pub(crate) fn promising(course: &Course, count: usize) -> Vec<Route> {
-    let orders = targets::reorderings(&targets::in_order(course));
-    let by_room: Vec<_> = [1.0, 0.55, 0.25, 0.1]
-        .into_par_iter()
-        .map(|room| improve(course, Planner::new(course, room), &orders))
-        .collect();
+pub(crate) fn promising(course: &Course, count: usize, meter: &Meter) -> Option<Vec<Route>> {
+    let orders = meter.run(|tally| targets::reorderings(&targets::in_order(course, tally)))?;
+    let by_room =
+        meter.each(&[1.0, 0.55, 0.25, 0.1], |&room, tally| improve(course, room, &orders, tally))?;
     // The steering pilot's time says little about a tight route, so each room's shortest comes first.
     let shortest =
         by_room.iter().filter_map(|trials| trials.iter().min_by_key(|trial| trial.route.marks.len()));
@@ -40,7 +42,7 @@ pub(crate) fn promising(course: &Course, count: usize) -> Vec<Route> {
             chosen.push(trial.route.clone());
         }
     }
-    chosen
+    Some(chosen)
 }
 
 fn differ(a: &Route, b: &Route) -> bool {
@@ -49,9 +51,10 @@ fn differ(a: &Route, b: &Route) -> bool {
 }
 
 /// Adds detours one at a time while they help, and gives every route tried, fastest first.
-fn improve(course: &Course, mut planner: Planner, orders: &[Vec<Target>]) -> Vec<Trial> {
+fn improve(course: &Course, room: f64, orders: &[Vec<Target>], tally: &Tally) -> Vec<Trial> {
+    let mut planner = Planner::new(course, room, tally);
     let mut trials: Vec<Trial> = Vec::new();
-    let mut wanted: Vec<_> = orders.iter().take(12).map(|order| planner.with_wormholes(order)).collect();
+    let mut wanted: Vec<_> = orders.iter().map(|order| planner.with_wormholes(order)).collect();
     // A wormhole may be the shortest way and still throw the pilot out in the wrong direction.
     wanted.extend((!wanted.contains(&orders[0])).then(|| orders[0].clone()));
     for _ in 0..=ROUNDS {
@@ -59,39 +62,41 @@ fn improve(course: &Course, mut planner: Planner, orders: &[Vec<Target>]) -> Vec
         for targets in wanted {
             let route = planner.route(&targets);
             metres += route.length();
-            trials.push(Trial::new(course, targets, route));
-            if metres > METRES_A_ROUND / 4.0 {
+            trials.push(Trial::new(course, targets, route, tally));
+            if metres > METRES_A_ROUND / 4.0 || !tally.goes_on() {
                 break;
             }
         }
         trials.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        if before == Some(trials[0].seconds) {
+        if before == Some(trials[0].seconds) || !tally.goes_on() {
             break;
         }
-        wanted = detours(course, &planner.stretches(&trials[0].targets));
+        wanted = detours(course, &planner.stretches(&trials[0].targets), tally);
     }
     trials
 }
 
 impl Trial {
-    fn new(course: &Course, targets: Vec<Target>, route: Route) -> Self {
-        let flights = [1.0, 0.8, 0.55].map(|pace| fly(course, &route, &Style::at_pace(pace)));
+    fn new(course: &Course, targets: Vec<Target>, route: Route, tally: &Tally) -> Self {
+        let flights = [1.0, 0.8, 0.55].map(|pace| Run::steered(course, &route, &Style::at_pace(pace), tally));
         let Some(best) = flights.into_iter().filter(|run| run.time().is_some()).min_by_key(Run::time) else {
             // Poor, but still in favour of a short route.
             return Self { seconds: 1000.0 + route.length(), targets, route };
         };
         // Only a flight can tell where a target that moves will be met.
         let moves = targets.iter().any(|target| !target.motion(course).is_still());
-        let route = if moves { Route::traced(course, &best.inputs) } else { route };
+        let route = if moves { Route::traced(course, &best.inputs, tally) } else { route };
         Self { seconds: best.end.time().seconds(), targets, route }
     }
 }
 
 /// The targets of `stretches` with one detour added, in every way that isn't far too long; the
 /// shortest first.
-fn detours(course: &Course, stretches: &[Stretch]) -> Vec<Vec<Target>> {
+fn detours(course: &Course, stretches: &[Stretch], tally: &Tally) -> Vec<Vec<Target>> {
     let mut found = Vec::new();
-    for (leg, stretch) in stretches.iter().enumerate() {
+    for (leg, stretch) in
+        stretches.iter().enumerate().take_while(|_| tally.affords(150 * course.level.object_count()))
+    {
         let (from, to) = (stretch.points[0], stretch.points[stretch.points.len() - 1]);
         let side = (to - from).normalize_or_zero().perp();
         let beside = course
@@ -129,12 +134,13 @@ fn detours(course: &Course, stretches: &[Stretch]) -> Vec<Vec<Target>> {
                 found.push((extra, leg, vec![Target::Wormhole(index)]));
             }
         }
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        found.truncate(MOST_DETOURS);
     }
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
     let with_detour = |(_, leg, detour): (f64, usize, Vec<Target>)| {
         let mut targets: Vec<_> = stretches.iter().map(|stretch| stretch.target).collect();
         targets.splice(leg..leg, detour);
         targets
     };
-    found.into_iter().take(40).map(with_detour).collect()
+    found.into_iter().map(with_detour).collect()
 }

@@ -7,6 +7,7 @@ use super::{
     Leg, Mark, Route, Target,
     path::{Obstacles, Start},
 };
+use crate::meter::Tally;
 
 const SPACING: f64 = 4.0;
 /// More than ten minutes of flight at the usual spacing.
@@ -43,7 +44,7 @@ fn spacing(stretches: &[Stretch]) -> f64 {
     SPACING.max(stretches.iter().map(|stretch| length(&stretch.points)).sum::<f64>() / MAX_MARKS)
 }
 
-pub(super) fn smooth(course: &Course, ways: &[Stretch], obstacles: &Obstacles) -> Route {
+pub(super) fn smooth(course: &Course, ways: &[Stretch], obstacles: &Obstacles, tally: &Tally) -> Route {
     let spacing = spacing(ways);
     let flown_through = |way: &&Stretch| way.target.landing(course).is_none();
     let rounded = ways.iter().enumerate().map(|(leg, way)| {
@@ -57,14 +58,14 @@ pub(super) fn smooth(course: &Course, ways: &[Stretch], obstacles: &Obstacles) -
         let corners = [&[before], &way.points[..], &[after]].concat();
         let mut points: Vec<_> =
             corners.windows(4).flat_map(|four| curve(four, spacing)).chain([last]).collect();
-        keep_clear(&mut points, &way.points, obstacles);
+        keep_clear(&mut points, &way.points, obstacles, tally);
         Stretch { target: way.target, points }
     });
-    along(course, &rounded.collect::<Vec<_>>())
+    along(course, &rounded.collect::<Vec<_>>(), tally)
 }
 
 /// The route that follows each stretch's points.
-pub(super) fn along(course: &Course, stretches: &[Stretch]) -> Route {
+pub(super) fn along(course: &Course, stretches: &[Stretch], tally: &Tally) -> Route {
     let mut route = Route { marks: Vec::new(), spacing: spacing(stretches), legs: Vec::new() };
     let mut offset = DVec2::ZERO;
     for Stretch { target, points } in stretches {
@@ -82,7 +83,7 @@ pub(super) fn along(course: &Course, stretches: &[Stretch]) -> Route {
         route.legs.push(Leg { target: *target, end: route.marks.len() - 1, offset });
         offset += target.jump(course);
     }
-    set_speeds(course, &mut route);
+    set_speeds(course, &mut route, tally);
     route
 }
 
@@ -106,7 +107,10 @@ fn curve(four: &[DVec2], spacing: f64) -> impl Iterator<Item = DVec2> + use<> {
 }
 
 /// Rounding can bulge into an obstacle. This pushes it back, as far as the cornered way kept.
-fn keep_clear(points: &mut [DVec2], way: &[DVec2], obstacles: &Obstacles) {
+fn keep_clear(points: &mut [DVec2], way: &[DVec2], obstacles: &Obstacles, tally: &Tally) {
+    if !tally.affords(6 * way.len() * obstacles.all.len() + 100 * points.len()) {
+        return;
+    }
     let near = obstacles.all.iter().filter(|obstacle| !obstacle.is_wind()).filter_map(|obstacle| {
         let sides =
             way.windows(2).map(|side| sim::geometry::nearest_on_segment(side[0], side[1], obstacle.at));
@@ -115,7 +119,7 @@ fn keep_clear(points: &mut [DVec2], way: &[DVec2], obstacles: &Obstacles) {
     });
     let near: Vec<_> = near.collect();
     for _ in 0..12 {
-        for index in 1..points.len() - 1 {
+        for index in (1..points.len() - 1).take_while(|_| tally.affords(2 * near.len())) {
             let mut point = (points[index - 1] + points[index] * 2.0 + points[index + 1]) * 0.25;
             for &(centre, radius) in &near {
                 if point.distance_squared(centre) < radius * radius {
@@ -127,7 +131,7 @@ fn keep_clear(points: &mut [DVec2], way: &[DVec2], obstacles: &Obstacles) {
     }
 }
 
-fn set_speeds(course: &Course, route: &mut Route) {
+fn set_speeds(course: &Course, route: &mut Route, tally: &Tally) {
     /// Marks either side over which a bend is measured.
     const SPAN: usize = 5;
 
@@ -135,13 +139,14 @@ fn set_speeds(course: &Course, route: &mut Route) {
     let landings = route.legs.iter().filter(|leg| leg.target.landing(course).is_some());
     let mut first = 0;
     for last in landings.map(|leg| leg.end) {
-        for index in (first + 1..last).rev() {
+        for index in (first + 1..last).rev().take_while(|_| tally.goes_on()) {
             let [before, here, after] =
                 [index.saturating_sub(SPAN).max(first), index, (index + SPAN).min(last)]
                     .map(|i| route.marks[i].at);
             let bend = (after - here).normalize_or_zero() - (here - before).normalize_or_zero();
             let curvature = 2.0 * bend.length() / (before.distance(here) + here.distance(after)).max(1.0);
             probe.pilot.at = here + route.legs[route.legs.partition_point(|leg| leg.end < index)].offset;
+            tally.spend(150 + course.tick_cost_at(probe.pilot.at) as usize);
             let grip = (GRIP + course.pull(&probe).dot(bend.normalize_or_zero())).max(0.6 * GRIP);
             let in_bend = (grip / curvature.max(1e-6)).sqrt().max(SLOWEST);
             // Drag alone does the slowing for a bend, so that there is no need to turn round.

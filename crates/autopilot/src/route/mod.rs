@@ -7,10 +7,11 @@ mod planner;
 mod targets;
 
 use glam::DVec2;
-use sim::{Course, Happening, Inputs, MAX_TICKS, State};
+use sim::{Course, Happening, Inputs, MAX_TICKS, State, course::Enemy};
 
 pub(crate) use self::{detours::promising, path::clearance, targets::Target};
 use self::{line::Stretch, planner::Planner};
+use crate::meter::{Meter, Tally};
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -41,31 +42,47 @@ pub(crate) struct Leg {
 impl Route {
     /// The shortest route that keeps comfortably clear of things, where there is one.
     pub fn safe(course: &Course) -> Self {
-        let mut planner = Planner::new(course, 1.0);
-        let targets = planner.with_wormholes(&targets::in_order(course));
+        Meter::unlimited(|meter| meter.run(|tally| Self::planned(course, tally)))
+    }
+
+    /// As [`Self::safe`].
+    pub(crate) fn planned(course: &Course, tally: &Tally) -> Self {
+        let mut planner = Planner::new(course, 1.0, tally);
+        let targets = planner.with_wormholes(&targets::in_order(course, tally));
         planner.route(&targets)
     }
 
+    /// From target to target through whatever is in the way, for where planning costs too much.
+    pub(crate) fn straight(course: &Course, tally: &Tally) -> Self {
+        Planner::blind(course, tally).route(&targets::in_order(course, tally))
+    }
+
     /// Whether the planner finds no gap for some leg of the course.
-    pub(crate) fn is_blocked(course: &Course) -> bool {
-        let mut planner = Planner::new(course, 1.0);
-        let targets = planner.with_wormholes(&targets::in_order(course));
+    pub(crate) fn is_blocked(course: &Course, tally: &Tally) -> bool {
+        let mut planner = Planner::new(course, 1.0, tally);
+        let targets = planner.with_wormholes(&targets::in_order(course, tally));
         planner.is_blocked(&targets)
     }
 
     /// The route along which a finished run went.
-    pub(crate) fn traced(course: &Course, inputs: &Inputs) -> Self {
-        let (mut stretches, mut points) = (Vec::new(), vec![State::new(course).pilot.at]);
-        sim::replay(course, inputs, |state, log| {
+    pub(crate) fn traced(course: &Course, inputs: &Inputs, tally: &Tally) -> Self {
+        let (mut state, mut log) = (State::new(course), Vec::new());
+        let (mut stretches, mut points) = (Vec::new(), vec![state.pilot.at]);
+        for buttons in inputs.each_tick().take_while(|_| tally.goes_on()) {
+            tally.step(course, &mut state, buttons, &mut log);
             points.push(state.pilot.at);
-            for target in log.iter().filter_map(|happening| Target::reached_by(happening, course)) {
+            for target in log.drain(..).filter_map(|happening| Target::reached_by(&happening)) {
                 let last = points.len() - 1;
                 points[last] -= target.jump(course);
                 stretches
                     .push(Stretch { target, points: std::mem::replace(&mut points, vec![state.pilot.at]) });
             }
-        });
-        line::along(course, &stretches)
+        }
+        // Even one that was stopped has to end on the goal.
+        if state.finish_time().is_none() {
+            stretches.push(Stretch { target: Target::Goal, points });
+        }
+        line::along(course, &stretches, tally)
     }
 
     /// The tick by which a flight of this route has plainly gone wrong.
@@ -80,13 +97,11 @@ impl Route {
 }
 
 impl Target {
-    fn reached_by(happening: &Happening, course: &Course) -> Option<Self> {
+    fn reached_by(happening: &Happening) -> Option<Self> {
         match *happening {
             Happening::GatePassed { gate, .. } => Some(Self::Gate(gate)),
             Happening::BeaconBuilt { body, required: true, .. } => Some(Self::Beacon(body)),
-            Happening::DroneDestroyed { drone, .. } if course.weak_points.contains(&drone) => {
-                Some(Self::WeakPoint(drone))
-            }
+            Happening::DroneDestroyed { drone, kind: Enemy::WeakPoint, .. } => Some(Self::WeakPoint(drone)),
             Happening::Warped { wormhole } => Some(Self::Wormhole(wormhole)),
             Happening::Finished { .. } => Some(Self::Goal),
             _ => None,

@@ -9,12 +9,17 @@ use sim::{
 };
 
 use super::Target;
+use crate::meter::Tally;
 
 const CORNERS: u32 = 16;
 /// How much farther from the centre a corner is than the middle of a side, and a little more.
 const CORNER_REACH: f64 = 1.021;
 /// Past this many obstacles in the way of one leg, the search for a way gives up.
 const MAX_IN_THE_WAY: usize = 400;
+/// Winds are planned round as rows of circles. If that takes more than this, they are flown through.
+const MAX_WIND_CIRCLES: usize = 4000;
+/// The work of testing one obstacle against one side of a way.
+const TESTING: usize = 6;
 
 /// The metres of flight that are worth going to save stopping and turning back.
 const U_TURN: f64 = 160.0;
@@ -89,10 +94,18 @@ pub(super) struct Obstacles<'a> {
     pub all: Vec<Obstacle>,
     /// A headwind stronger than this is flown round.
     headwind: f64,
+    tally: &'a Tally<'a>,
 }
 
 impl<'a> Obstacles<'a> {
-    pub fn new(course: &'a Course, room: f64) -> Self {
+    pub fn none(course: &'a Course, tally: &'a Tally) -> Self {
+        Self { course, all: Vec::new(), headwind: f64::INFINITY, tally }
+    }
+
+    pub fn new(course: &'a Course, room: f64, tally: &'a Tally) -> Self {
+        if !tally.affords(200 * course.level.object_count() + 4 * course.bodies.len() * course.gates.len()) {
+            return Self::none(course, tally);
+        }
         let pilot = course.rules.pilot_radius;
         let obstacle = |at, solid: f64, clearance: f64| Obstacle {
             at,
@@ -131,9 +144,11 @@ impl<'a> Obstacles<'a> {
                 wind: Some(wind.push),
             })
         });
+        let winds: Vec<_> = winds.take(MAX_WIND_CIRCLES + 1).collect();
+        let winds = if winds.len() > MAX_WIND_CIRCLES { Vec::new() } else { winds };
         // The tightest routes go straight through, as there may be no way round.
         let headwind = if room < 0.15 { f64::INFINITY } else { 0.7 * course.rules.thrust * room };
-        Self { course, headwind, all: bodies.chain(mouths).chain(mines).chain(winds).collect() }
+        Self { course, headwind, all: bodies.chain(mouths).chain(mines).chain(winds).collect(), tally }
     }
 
     /// The way from `from` to `target`, both ends included. Obstacles join the search only once
@@ -149,6 +164,9 @@ impl<'a> Obstacles<'a> {
         let mut in_the_way = Vec::new();
         loop {
             let way = self.way_among(&in_the_way, start, target)?;
+            if !self.tally.affords(TESTING * way.len() * self.all.len()) {
+                return None;
+            }
             let before = in_the_way.len();
             let blocks = |obstacle: &Obstacle| {
                 way.windows(2).any(|side| obstacle.blocks(side[0], side[1]))
@@ -167,7 +185,7 @@ impl<'a> Obstacles<'a> {
                     o.at.distance(stone.at) < o.radius + stone.radius
                 });
                 next += 1;
-                if in_the_way.len() > MAX_IN_THE_WAY {
+                if in_the_way.len() > MAX_IN_THE_WAY || !self.tally.affords(TESTING * self.all.len()) {
                     return None;
                 }
             }
@@ -184,6 +202,9 @@ impl<'a> Obstacles<'a> {
     }
 
     fn way_among(&self, obstacles: &[Obstacle], start: Start, target: Target) -> Option<Vec<DVec2>> {
+        if !self.tally.affords(1500 + 2 * CORNERS as usize * obstacles.len() * (obstacles.len() + 4)) {
+            return None;
+        }
         let from = start.at;
         let arrival = |from: DVec2| self.arrival(obstacles, from, target);
         let mut corners = vec![Corner { at: from, outward: DVec2::ZERO, free: true }];
@@ -200,9 +221,16 @@ impl<'a> Obstacles<'a> {
         }
 
         let centimetres = |a: DVec2, b: DVec2| (a.distance(b) * 100.0) as u64;
-        let clear = |a: DVec2, b: DVec2| !obstacles.iter().any(|obstacle| obstacle.blocks(a, b));
+        let clear = |a: DVec2, b: DVec2| {
+            let blocker = obstacles.iter().position(|obstacle| obstacle.blocks(a, b));
+            self.tally.spend(TESTING * blocker.map_or(obstacles.len(), |index| index + 1));
+            blocker.is_none()
+        };
         let end = corners.len();
         let onward = |&index: &usize| {
+            if !self.tally.affords(300 + 4 * corners.len() + 2 * TESTING * obstacles.len()) {
+                return Vec::new();
+            }
             let here = corners[index];
             let hops = corners.iter().enumerate().filter(|(_, there)| {
                 here.is_grazed_towards(there.at)

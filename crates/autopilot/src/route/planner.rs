@@ -11,6 +11,7 @@ use super::{
     line::{self, Stretch},
     path::{Obstacles, Start},
 };
+use crate::meter::Tally;
 
 /// How many wormholes are considered from one place, nearest first.
 const NEAREST_WORMHOLES: usize = 5;
@@ -23,6 +24,7 @@ pub(super) struct Planner<'a> {
     /// From the wanted clearance down to almost none.
     obstacles: [Obstacles<'a>; 4],
     ways: BTreeMap<[u64; 6], Option<Way>>,
+    tally: &'a Tally<'a>,
 }
 
 #[derive(Clone)]
@@ -35,9 +37,19 @@ struct Way {
 impl<'a> Planner<'a> {
     /// `room` scales the clearance: 1 is comfortable, and 0.2 threads narrow gaps. A leg with no
     /// such way gets less room.
-    pub fn new(course: &'a Course, room: f64) -> Self {
-        let obstacles = [room, room * 0.5, room * 0.2, 0.02].map(|room| Obstacles::new(course, room));
-        Self { course, obstacles, ways: BTreeMap::new() }
+    pub fn new(course: &'a Course, room: f64, tally: &'a Tally) -> Self {
+        let obstacles = [room, room * 0.5, room * 0.2, 0.02].map(|room| Obstacles::new(course, room, tally));
+        Self { course, obstacles, ways: BTreeMap::new(), tally }
+    }
+
+    /// One that sees nothing in the way.
+    pub fn blind(course: &'a Course, tally: &'a Tally) -> Self {
+        Self {
+            course,
+            obstacles: [(); 4].map(|()| Obstacles::none(course, tally)),
+            ways: BTreeMap::new(),
+            tally,
+        }
     }
 
     fn start(&self) -> Start {
@@ -45,6 +57,9 @@ impl<'a> Planner<'a> {
     }
 
     fn way(&mut self, from: Start, target: Target) -> Option<Way> {
+        if !self.tally.affords(400) {
+            return None;
+        }
         let end = target.arrival(self.course, from.at);
         let key = [from.at.x, from.at.y, from.heading.x, from.heading.y, end.x, end.y].map(f64::to_bits);
         let plan = || {
@@ -88,7 +103,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn route(&mut self, targets: &[Target]) -> Route {
-        line::smooth(self.course, &self.stretches(targets), &self.obstacles[1])
+        line::smooth(self.course, &self.stretches(targets), &self.obstacles[1], self.tally)
     }
 
     /// `targets`, with whichever wormholes shorten the way between them.
@@ -99,12 +114,15 @@ impl<'a> Planner<'a> {
             // A node is the exit of a wormhole; the two past the last are this leg's ends.
             let (start, end) = (course.wormholes.len(), course.wormholes.len() + 1);
             let onward = |&node: &usize| {
+                if !self.tally.affords(80 * start) {
+                    return Vec::new();
+                }
                 let here = course
                     .wormholes
                     .get(node)
                     .map_or(from, |hole| Start { at: hole.to, heading: DVec2::ZERO });
                 let mut holes: Vec<_> = (0..start).collect();
-                holes.sort_by_key(|&hole| course.wormholes[hole].from.distance(here.at) as u64);
+                holes.sort_by_cached_key(|&hole| course.wormholes[hole].from.distance(here.at) as u64);
                 let hops = holes
                     .into_iter()
                     .take(NEAREST_WORMHOLES)

@@ -3,6 +3,8 @@
 use glam::DVec2;
 use sim::{Course, State, course::Motion};
 
+use crate::meter::Tally;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Target {
     Gate(u16),
@@ -90,7 +92,7 @@ impl Target {
 
 /// The gates in their order, each beacon and the mothership where they add the least distance,
 /// and then the goal.
-pub(super) fn in_order(course: &Course) -> Vec<Target> {
+pub(super) fn in_order(course: &Course, tally: &Tally) -> Vec<Target> {
     let start = State::new(course).pilot.at;
     let mut order: Vec<_> = (0..course.gates.len() as u16).map(Target::Gate).chain([Target::Goal]).collect();
     let beacons =
@@ -102,6 +104,9 @@ pub(super) fn in_order(course: &Course) -> Vec<Target> {
     // Placing the far ones first gives the tour its outline.
     stops.sort_by_key(|stop| -stop[0].centre(course).distance(start) as i64);
     for stop in stops {
+        if !tally.affords(30 * order.len()) {
+            break;
+        }
         let at = stop[0].centre(course);
         let detour = |before: usize| {
             let from = before.checked_sub(1).map_or(start, |previous| order[previous].centre(course));
@@ -114,10 +119,11 @@ pub(super) fn in_order(course: &Course) -> Vec<Target> {
     order
 }
 
-/// `order`, and the other orders worth trying for what may be visited in any: each run of such
+/// `order`, and a few other orders worth trying for what may be visited in any: each run of such
 /// targets begun at another of its members, or taken backwards.
 pub(super) fn reorderings(order: &[Target]) -> Vec<Vec<Target>> {
     const MOST_STARTS: usize = 6;
+    const MOST_ORDERS: usize = 12;
     let free = |target: &Target| matches!(target, Target::Beacon(_) | Target::WeakPoint(_));
     let mut orders = vec![order.to_vec()];
     let mut first = 0;
@@ -132,6 +138,9 @@ pub(super) fn reorderings(order: &[Target]) -> Vec<Vec<Target>> {
                 }
                 if !orders.contains(&other) {
                     orders.push(other);
+                }
+                if orders.len() == MOST_ORDERS {
+                    return orders;
                 }
             }
         }

@@ -3,11 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
-use sim::{Buttons, Course, DT, Happening, State, step};
+use sim::{Buttons, Course, DT, Happening, State};
 
 use super::MISHAP_SECONDS;
-use crate::{DECISION_TICKS, Route, Run, Style, steering::Steering};
+use crate::{
+    DECISION_TICKS, Route, Run, Style,
+    meter::{Meter, Tally},
+    steering::Steering,
+};
 
 /// Metres that the steering pilot flies on, past the leading state.
 const LOOKAHEAD: f64 = 135.0;
@@ -18,6 +21,8 @@ const LONGEST_LOOKAHEAD_TICKS: u32 = 1200;
 const BOOST_WORTH: f64 = 0.3 * DT;
 /// What a lookahead that crashes or gets lost is charged, in seconds.
 const FAILURE: f64 = 4.0;
+/// The work of copying and sorting one child.
+const RANKING: usize = 1000;
 
 /// A run shorter than this many seconds gains nothing from a wider beam.
 const SHORTEST_RUN: f64 = 12.0;
@@ -75,7 +80,7 @@ impl<'a> Beam<'a> {
     }
 
     /// The best finish, or else the run that got farthest.
-    pub fn search(&self) -> Run {
+    pub fn search(&self, meter: &Meter) -> Option<Run> {
         let start =
             Node { state: State::new(self.course), steering: Steering::default(), penalty: 0.0, press: None };
         let mut history: Vec<(Buttons, Option<usize>)> = Vec::new();
@@ -92,8 +97,9 @@ impl<'a> Beam<'a> {
                 .iter()
                 .flat_map(|node| choices(&node.state).map(move |buttons| (node, buttons)))
                 .collect();
-            let mut children: Vec<_> =
-                moves.par_iter().filter_map(|&(node, buttons)| self.child(node, buttons, horizon)).collect();
+            let children =
+                meter.each(&moves, |&(node, buttons), tally| self.child(node, buttons, horizon, tally))?;
+            let mut children: Vec<_> = children.into_iter().flatten().collect();
             children.sort_by(|a, b| a.score.total_cmp(&b.score));
 
             // Where looking ahead is dear, as before a landing on a moon, the beam narrows.
@@ -120,12 +126,13 @@ impl<'a> Beam<'a> {
 
         let last = best.unwrap_or(farthest).1.press;
         let presses: Vec<_> = std::iter::successors(last, |&press| history[press].1).collect();
-        let mut run = Run::start(self.course);
-        presses
-            .iter()
-            .rev()
-            .for_each(|&press| run.hold(self.course, history[press].0, DECISION_TICKS, |_| {}));
-        run
+        meter.run(|tally| {
+            let mut run = Run::start(self.course);
+            for &press in presses.iter().rev().take_while(|_| tally.goes_on()) {
+                run.hold(self.course, history[press].0, DECISION_TICKS, tally, |_| {});
+            }
+            run
+        })
     }
 
     fn remaining(&self, node: &Node) -> f64 {
@@ -143,26 +150,28 @@ impl<'a> Beam<'a> {
         Horizon { leg, remaining: if whole_leg { after(leg) } else { remaining }, whole_leg }
     }
 
-    fn hold(&self, node: &mut Node, buttons: Buttons, log: &mut Vec<Happening>) {
-        (0..DECISION_TICKS).for_each(|_| step(self.course, &mut node.state, buttons, log));
+    fn hold(&self, node: &mut Node, buttons: Buttons, log: &mut Vec<Happening>, tally: &Tally) {
+        (0..DECISION_TICKS).for_each(|_| tally.step(self.course, &mut node.state, buttons, log));
         node.penalty += MISHAP_SECONDS * log.drain(..).filter(Happening::is_mishap).count() as f64;
         node.penalty += 0.01 * (node.state.pilot.velocity.length() - self.speed_limit).max(0.0);
         node.steering.follow(self.course, self.route, &node.state);
     }
 
-    fn child(&self, parent: &Node, buttons: Buttons, horizon: Horizon) -> Option<Child> {
+    fn child(&self, parent: &Node, buttons: Buttons, horizon: Horizon, tally: &Tally) -> Option<Child> {
+        tally.spend(RANKING);
         let mut node = *parent;
         // The steering pilot has to see each moment, to know when it has begun a landing.
-        node.steering.decide(self.course, self.route, &self.style, &node.state);
-        self.hold(&mut node, buttons, &mut Vec::new());
+        node.steering.decide(self.course, self.route, &self.style, &node.state, tally);
+        self.hold(&mut node, buttons, &mut Vec::new(), tally);
         if node.state.end.is_some() && node.state.finish_time().is_none() {
             return None;
         }
         // A state that the bold pilot can't save may still suit a careful one.
         let mut ticks = DECISION_TICKS;
-        let score = self.look_ahead(node, &self.style, horizon, &mut ticks).unwrap_or_else(|bold| {
+        let score = self.look_ahead(node, &self.style, horizon, &mut ticks, tally).unwrap_or_else(|bold| {
             let careful = Style { cruise: self.style.cruise * 0.55, ..Style::at_pace(0.4) };
-            self.look_ahead(node, &careful, horizon, &mut ticks).unwrap_or_else(|careful| careful.min(bold))
+            self.look_ahead(node, &careful, horizon, &mut ticks, tally)
+                .unwrap_or_else(|careful| careful.min(bold))
         });
         Some(Child { node, buttons, score, ticks })
     }
@@ -175,6 +184,7 @@ impl<'a> Beam<'a> {
         style: &Style,
         horizon: Horizon,
         ticks: &mut u32,
+        tally: &Tally,
     ) -> Result<f64, f64> {
         let (last_tick, mut log) = (node.state.tick + LONGEST_LOOKAHEAD_TICKS, Vec::new());
         loop {
@@ -184,7 +194,7 @@ impl<'a> Beam<'a> {
             }
             let (remaining, way) = node.steering.remaining(self.course, self.route, state);
             let short = remaining - horizon.remaining;
-            if state.end.is_some() || state.tick >= last_tick {
+            if state.end.is_some() || state.tick >= last_tick || !tally.goes_on() {
                 // A slower impact is nearer to being no impact.
                 return Err(time + FAILURE + short.max(0.0) / 25.0 + 0.02 * state.pilot.velocity.length());
             }
@@ -195,8 +205,8 @@ impl<'a> Beam<'a> {
                 let overshoot = if horizon.whole_leg { 0.0 } else { short / speed.max(40.0) };
                 return Ok(time + overshoot - 0.012 * speed - BOOST_WORTH * f64::from(state.pilot.boost));
             }
-            let buttons = node.steering.decide(self.course, self.route, style, state);
-            self.hold(&mut node, buttons, &mut log);
+            let buttons = node.steering.decide(self.course, self.route, style, state, tally);
+            self.hold(&mut node, buttons, &mut log, tally);
             *ticks += DECISION_TICKS;
         }
     }

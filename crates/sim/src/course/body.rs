@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::Motion;
+use super::{Motion, reach::Reach};
 use crate::{Level, Rules, level::Well};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,8 +124,8 @@ impl Body {
         (offset * (self.strength * depth / squared), self.slipperiness * depth)
     }
 
-    /// Beyond this distance the body has no effect on a tick.
-    pub(super) fn reach(&self) -> f64 {
-        self.well.max(self.close_squared.sqrt())
+    /// Beyond this the body has no effect on a tick.
+    pub(super) fn reach(&self) -> Reach {
+        self.motion.reach(self.well.max(self.close_squared.sqrt()))
     }
 }

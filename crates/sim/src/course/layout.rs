@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Body, BodyKind, Course};
+use super::{Body, BodyKind, Course, Wormhole};
 use crate::FileError;
 
 impl Course {
@@ -29,11 +29,12 @@ impl Course {
             problems.extend(self.burial(&place, "exit", wormhole.to, -wormhole.radius - pilot, |_, body| {
                 body.motion.is_still()
             }));
-            if self
-                .wormholes
-                .iter()
-                .any(|other| other.from.distance(wormhole.to) <= other.radius + wormhole.radius)
-            {
+            let overlaps = |other: &Wormhole| {
+                let (apart, touching) = (other.from - wormhole.to, other.radius + wormhole.radius);
+                // The box spares nearly every pair a square root.
+                apart.abs().max_element() <= touching + 1.0 && apart.length() <= touching
+            };
+            if self.wormholes.iter().any(overlaps) {
                 problems.push(FileError::new(place, "the exit overlaps a wormhole's mouth"));
             }
         }
@@ -67,11 +68,15 @@ impl Course {
     ) -> Option<FileError> {
         // A body that holds the circle's centre is listed in the zone there.
         let near = &self.zones.find(&mut Default::default(), at).bodies;
-        let candidates = if radius >= 0.0 { near.clone() } else { (0..self.bodies.len() as u16).collect() };
-        let (index, body) = candidates
-            .into_iter()
-            .map(|index| (index, self.body(index)))
-            .find(|&(index, body)| body.at(0).distance(at) + radius < body.radius && counts(index, body))?;
+        let buries = |&index: &u16| {
+            let body = self.body(index);
+            counts(index, body) && body.at(0).distance(at) + radius < body.radius
+        };
+        let index = match radius >= 0.0 {
+            true => near.iter().copied().find(buries),
+            false => (0..self.bodies.len() as u16).find(buries),
+        }?;
+        let body = self.body(index);
         let rank = self.bodies[..index.into()].iter().filter(|other| other.kind == body.kind).count();
         let name = match body.kind {
             BodyKind::Planet => format!("planets[{rank}]"),

@@ -1,14 +1,18 @@
 //! A checked level, arranged for flying. It never changes during a run.
 
 mod body;
+mod cost;
 mod drone;
 mod layout;
+mod memory;
 mod motion;
+mod reach;
+mod split;
 mod zones;
 
 use glam::DVec2;
 
-use self::zones::{Reach, Thing, Zones};
+use self::zones::Zones;
 pub(crate) use self::zones::{Zone, ZoneId};
 pub use self::{
     body::{Body, BodyKind},
@@ -77,6 +81,7 @@ pub struct Course {
     pub bounds: Bounds,
     pub(crate) start: Pilot,
     pub(crate) zones: Zones,
+    tick_cost: u32,
 }
 
 /// What the course does to a pilot at one place.
@@ -138,6 +143,7 @@ impl Course {
                 .collect(),
             bounds: Bounds::EMPTY,
             zones: Zones::default(),
+            tick_cost: 0,
             level,
             rules,
             bodies,
@@ -149,48 +155,18 @@ impl Course {
         Ok((course, problems))
     }
 
-    /// Sets the bounds and the zones.
+    /// Sets the bounds, the zones and their cost.
     fn divide(&mut self) {
-        let (rules, step) = (&self.rules, self.rules.longest_step());
-        let mut things = Vec::new();
-        things.extend(
-            (0..).zip(&self.bodies).map(|(i, body)| (Thing::Body(i), body.motion.reach(body.reach()))),
-        );
-        things.extend(
-            (0..)
-                .zip(&self.pickups)
-                .map(|(i, pickup)| (Thing::Pickup(i), Reach::around(pickup.at, rules.pickup_reach + step))),
-        );
-        things.extend((0..).zip(&self.drones).map(|(i, drone)| {
-            let radius = if drone.kind == Enemy::Hunter {
-                rules.hunter_sight
-            } else {
-                drone.radius + rules.pilot_radius + rules.ram_reach
-            };
-            (Thing::Drone(i), drone.motion.reach(radius + step))
-        }));
-        things.extend(
-            (0..)
-                .zip(&self.winds)
-                .map(|(i, wind)| (Thing::Wind(i), Reach::along(wind.from, wind.to, wind.radius))),
-        );
-        things.extend(
-            (0..)
-                .zip(&self.wormholes)
-                .map(|(i, hole)| (Thing::Wormhole(i), Reach::around(hole.from, hole.radius + step))),
-        );
-
-        let extent = things
-            .iter()
-            .fold(Bounds::EMPTY.with(self.start.at, 0.0), |bounds, (_, reach)| reach.within(bounds));
+        let (things, extent) = self.reaches();
         let rest = self
             .gates
             .iter()
             .map(|gate| (gate.at, gate.radius))
             .chain(self.wormholes.iter().map(|hole| (hole.to, hole.radius)));
         self.bounds =
-            rest.fold(extent, |bounds, (at, radius)| bounds.with(at, radius)).grown(rules.course_margin);
-        self.zones = Zones::new(&things, extent);
+            rest.fold(extent, |bounds, (at, radius)| bounds.with(at, radius)).grown(self.rules.course_margin);
+        self.zones = Zones::new(&things, extent, |thing, circle| self.cost_of(thing, circle));
+        self.tick_cost = self.dearest_tick();
     }
 
     pub fn body(&self, index: u16) -> &Body {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::DVec2;
 
-use super::zones::Reach;
+use super::reach::Reach;
 use crate::{
     DT,
     geometry::turns,

@@ -1,70 +1,53 @@
-//! Splits the plane into zones that each list the few things that can act there, so that a tick
-//! pays nothing for far-away objects.
+//! Zones that each list the few things that can act there, so that a tick pays nothing for
+//! far-away objects.
 //!
 //! A zone may list things that are out of reach, which add nothing, and it keeps the level's
-//! order. So how the plane is split never changes a run.
+//! order. So how the plane is split never changes a run, but for [`Course::turns_a_hunter`].
 
-use std::{collections::BinaryHeap, sync::Arc};
+use std::{
+    num::NonZeroU16,
+    sync::{Arc, OnceLock},
+};
 
 use glam::DVec2;
 
-use crate::geometry::{Bounds, nearest_on_segment};
-
-/// A zone stays whole once it lists at most this many things that don't cover all of it.
-const FEW: usize = 2;
-/// Metres. Below this the pilot would change zone every few ticks.
-const SMALLEST_SIDE: f64 = 24.0;
-/// These bound the time and memory taken by a level in which everything overlaps.
-const MAX_ZONES: usize = 1 << 15;
-const MAX_LISTINGS: usize = 1 << 21;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Thing {
-    Body(u16),
-    Pickup(u16),
-    Drone(u16),
-    Wind(u16),
-    Wormhole(u16),
-}
-
-/// Where a thing can act: within `radius` of the segment `from`–`to`, or of the line that runs
-/// round that segment at a distance of `ring`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
-    pub from: DVec2,
-    pub to: DVec2,
-    pub ring: f64,
-    pub radius: f64,
-}
-
-impl Reach {
-    pub fn around(centre: DVec2, radius: f64) -> Self {
-        Self::along(centre, centre, radius)
-    }
-
-    pub fn along(from: DVec2, to: DVec2, radius: f64) -> Self {
-        Self { from, to, ring: 0.0, radius }
-    }
-
-    /// `bounds`, grown to hold this reach.
-    pub fn within(&self, bounds: Bounds) -> Bounds {
-        bounds.with(self.from, self.ring + self.radius).with(self.to, self.ring + self.radius)
-    }
-
-    /// The distance from `point` to the edge; negative inside.
-    fn gap(&self, point: DVec2) -> f64 {
-        (nearest_on_segment(self.from, self.to, point).distance(point) - self.ring).abs() - self.radius
-    }
-}
+use super::{
+    Course,
+    cost::ZoneCost,
+    reach::{Reach, Thing},
+    split::{Allowance, Cell, Inner, Split, split},
+};
+use crate::geometry::Bounds;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Zone {
     area: Bounds,
-    pub bodies: Vec<u16>,
-    pub pickups: Vec<u16>,
-    pub drones: Vec<u16>,
-    pub winds: Vec<u16>,
-    pub wormholes: Vec<u16>,
+    pub bodies: Box<[u16]>,
+    pub pickups: Box<[u16]>,
+    pub drones: Box<[u16]>,
+    pub winds: Box<[u16]>,
+    pub wormholes: Box<[u16]>,
+    pub(super) cost: ZoneCost,
+}
+
+impl Zone {
+    fn new(cell: &Cell, all: &[(Thing, Reach)], cost: impl Fn(Thing, (DVec2, f64)) -> ZoneCost) -> Self {
+        let things = || cell.things.iter().map(|&index| all[usize::from(index)].0);
+        let mut lists: [Vec<u16>; 5] = Default::default();
+        for thing in things() {
+            match thing {
+                Thing::Body(body) => lists[0].push(body),
+                Thing::Pickup(pickup) => lists[1].push(pickup),
+                Thing::Drone(drone) => lists[2].push(drone),
+                Thing::Wind(wind) => lists[3].push(wind),
+                Thing::Wormhole(wormhole) => lists[4].push(wormhole),
+            }
+        }
+        let [bodies, pickups, drones, winds, wormholes] = lists.map(Vec::into_boxed_slice);
+        let circle = cell.inner.circle();
+        let cost = things().map(|thing| cost(thing, circle)).sum();
+        Self { area: cell.area, bodies, pickups, drones, winds, wormholes, cost }
+    }
 }
 
 /// Where the last look-up ended. The pilot is nearly always still there.
@@ -76,10 +59,17 @@ enum Node {
     Zone(ZoneId),
     /// The lower half is node `halves`, and the upper half the next.
     Split {
-        axis: usize,
+        axis: u8,
         at: f64,
-        halves: usize,
+        halves: u16,
     },
+}
+
+/// The shape of the split that [`Allowance::FINEST`] gives, without its lists.
+#[derive(Debug)]
+struct Finest {
+    extent: Bounds,
+    halves: Box<[Option<NonZeroU16>]>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -87,95 +77,48 @@ pub(crate) struct Zones {
     // Shared, so that copying a course is cheap.
     nodes: Arc<[Node]>,
     zones: Arc<[Zone]>,
-}
-
-/// A zone that may yet be split.
-struct Draft {
-    /// Outer zones stretch to infinity, so that every point has a zone.
-    area: Bounds,
-    /// The part of `area` that can hold anything.
-    inner: Bounds,
-    things: Vec<u16>,
-    /// How many things a split might take off the list.
-    partial: usize,
-}
-
-impl Draft {
-    fn new(area: Bounds, inner: Bounds, candidates: &[u16], all: &[(Thing, Reach)]) -> Self {
-        let (centre, to_corner) = (inner.centre(), inner.size().length() * 0.5);
-        let mut draft = Self { area, inner, things: Vec::new(), partial: 0 };
-        for &index in candidates {
-            let gap = all[usize::from(index)].1.gap(centre);
-            if gap <= to_corner {
-                draft.things.push(index);
-                draft.partial += usize::from(gap > -to_corner);
-            }
-        }
-        draft
-    }
-
-    fn halves(&self, axis: usize, all: &[(Thing, Reach)]) -> [Self; 2] {
-        let at = self.inner.centre()[axis];
-        let (mut lower, mut upper) = ([self.area, self.inner], [self.area, self.inner]);
-        lower.iter_mut().for_each(|bounds| bounds.max[axis] = at);
-        upper.iter_mut().for_each(|bounds| bounds.min[axis] = at);
-        [lower, upper].map(|[area, inner]| Self::new(area, inner, &self.things, all))
-    }
-
-    fn finish(&self, all: &[(Thing, Reach)]) -> Zone {
-        let [bodies, pickups, drones, winds, wormholes] = Default::default();
-        let mut zone = Zone { area: self.area, bodies, pickups, drones, winds, wormholes };
-        for &index in &self.things {
-            match all[usize::from(index)].0 {
-                Thing::Body(body) => zone.bodies.push(body),
-                Thing::Pickup(pickup) => zone.pickups.push(pickup),
-                Thing::Drone(drone) => zone.drones.push(drone),
-                Thing::Wind(wind) => zone.winds.push(wind),
-                Thing::Wormhole(wormhole) => zone.wormholes.push(wormhole),
-            }
-        }
-        zone
-    }
+    /// `None` where these zones are the finest already. Hardly any level ever needs it made.
+    finest: Option<Arc<OnceLock<Finest>>>,
 }
 
 impl Zones {
     /// `extent` holds every reach.
-    pub(super) fn new(things: &[(Thing, Reach)], extent: Bounds) -> Self {
-        let everything: Vec<u16> = (0..things.len() as u16).collect();
-        let mut drafts = vec![Draft::new(Bounds::EVERYWHERE, extent, &everything, things)];
-        let mut nodes = vec![Node::Zone(ZoneId::default())];
-        let mut zones = Vec::new();
-        let mut listings = 0;
-        // The most crowded zone is split first, so the budget goes where it helps most.
-        let mut crowded = BinaryHeap::from([(drafts[0].partial, 0)]);
-        while let Some((partial, node)) = crowded.pop() {
-            let draft = &drafts[node];
-            let size = draft.inner.size();
-            let affordable = nodes.len() < 2 * MAX_ZONES && listings < MAX_LISTINGS;
-            if partial > FEW && size.max_element() > 2.0 * SMALLEST_SIDE && affordable {
-                let axis = usize::from(size.y > size.x);
-                nodes[node] = Node::Split { axis, at: draft.inner.centre()[axis], halves: nodes.len() };
-                for half in draft.halves(axis, things) {
-                    listings += half.things.len();
-                    crowded.push((half.partial, nodes.len()));
-                    nodes.push(Node::Zone(ZoneId::default()));
-                    drafts.push(half);
-                }
-            } else {
-                nodes[node] = Node::Zone(ZoneId(zones.len() as u32));
-                zones.push(draft.finish(things));
+    pub(super) fn new(
+        things: &[(Thing, Reach)],
+        extent: Bounds,
+        cost: impl Fn(Thing, (DVec2, f64)) -> ZoneCost,
+    ) -> Self {
+        let Split { cells, cut_short } = split(things, extent, Allowance::for_things(things.len()));
+        let mut zones = Vec::with_capacity(cells.len() / 2 + 1);
+        let nodes = cells.iter().map(|cell| match cell.halves {
+            Some(halves) => {
+                let (axis, at) = cell.inner.cut();
+                Node::Split { axis: axis as u8, at, halves }
             }
-        }
-        Self { nodes: nodes.into(), zones: zones.into() }
+            None => {
+                zones.push(Zone::new(cell, things, &cost));
+                Node::Zone(ZoneId(zones.len() as u32 - 1))
+            }
+        });
+        Self { nodes: nodes.collect(), zones: zones.into(), finest: cut_short.then(Arc::default) }
     }
 
     /// The zone that holds `point`, trying `last` first and leaving the answer in it.
     #[inline]
     pub(crate) fn find(&self, last: &mut ZoneId, point: DVec2) -> &Zone {
-        if !self.zones[last.0 as usize].area.contains(point) {
+        if !self.get(*last).area.contains(point) {
             *last = self.descend(point);
         }
-        &self.zones[last.0 as usize]
+        self.get(*last)
+    }
+
+    #[inline]
+    pub(super) fn get(&self, zone: ZoneId) -> &Zone {
+        &self.zones[zone.0 as usize]
+    }
+
+    pub(super) fn all(&self) -> &[Zone] {
+        &self.zones
     }
 
     fn descend(&self, point: DVec2) -> ZoneId {
@@ -183,8 +126,57 @@ impl Zones {
         loop {
             match self.nodes[node] {
                 Node::Zone(zone) => return zone,
-                Node::Split { axis, at, halves } => node = halves + usize::from(point[axis] >= at),
+                Node::Split { axis, at, halves } => {
+                    node = usize::from(halves) + usize::from(point[axis.into()] >= at)
+                }
             }
+        }
+    }
+
+    pub(super) fn memory_bytes(&self) -> usize {
+        const COUNTS: usize = 2 * size_of::<usize>();
+        let lists =
+            self.zones.iter().flat_map(|z| [&z.bodies, &z.pickups, &z.drones, &z.winds, &z.wormholes]);
+        let finest = self.finest.as_deref().map_or(0, |finest| {
+            COUNTS + size_of_val(finest) + finest.get().map_or(0, |finest| size_of_val(&*finest.halves))
+        });
+        2 * COUNTS
+            + size_of_val(&*self.nodes)
+            + size_of_val(&*self.zones)
+            + lists.map(|list| size_of_val(&**list)).sum::<usize>()
+            + finest
+    }
+}
+
+impl Course {
+    /// Whether a body that the zone at `from` lists may push a hunter that set out from there.
+    ///
+    /// A hunter deep in one body is thrown to its surface, and so perhaps into a body that was out
+    /// of reach. Under rules 1, that one pushes in the same tick only if the finest split lists it.
+    #[cold]
+    pub(crate) fn turns_a_hunter(&self, body: u16, from: DVec2) -> bool {
+        let Some(finest) = &self.zones.finest else { return true };
+        let reach = self.body(body).reach();
+        if reach.gap(from) < 0.0 {
+            return true;
+        }
+        let Finest { extent, halves } = finest.get_or_init(|| {
+            let (things, extent) = self.reaches();
+            let cells = split(&things, extent, Allowance::FINEST).cells;
+            Finest {
+                extent,
+                halves: cells.iter().map(|cell| cell.halves.and_then(NonZeroU16::new)).collect(),
+            }
+        });
+        let (mut cell, mut inner) = (0, Inner(*extent));
+        loop {
+            let ((centre, to_corner), (axis, at)) = (inner.circle(), inner.cut());
+            if reach.gap(centre) > to_corner {
+                return false;
+            }
+            let Some(lower) = halves[cell] else { return true };
+            let side = usize::from(from[axis] >= at);
+            (cell, inner) = (usize::from(lower.get()) + side, Inner(inner.halve(inner.0)[side]));
         }
     }
 }
@@ -211,7 +203,7 @@ mod tests {
             })
             .collect();
         let extent = things.iter().fold(Bounds::EMPTY, |bounds, (_, reach)| reach.within(bounds));
-        let zones = Zones::new(&things, extent);
+        let zones = Zones::new(&things, extent, |_, _| ZoneCost::default());
 
         let mut last = ZoneId::default();
         for _ in 0..2000 {

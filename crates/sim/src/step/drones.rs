@@ -60,10 +60,14 @@ impl Tick<'_> {
         hunter.at += hunter.velocity * DT;
 
         // It slides round whatever is in its way.
-        for &index in &self.course.zones.find(&mut hunter.zone, hunter.at).bodies {
+        let from = hunter.at;
+        for &index in &self.course.zones.find(&mut hunter.zone, from).bodies {
             let body = self.course.body(index);
             let (offset, clear) = (hunter.at - body.at(tick + 1), body.radius + rules.pilot_radius);
-            if offset.length_squared() < clear * clear && self.course.is_standing(body, self.state) {
+            if offset.length_squared() < clear * clear
+                && self.course.is_standing(body, self.state)
+                && self.course.turns_a_hunter(index, from)
+            {
                 let normal = offset.try_normalize().unwrap_or(DVec2::Y);
                 hunter.at += normal * clear - offset;
                 hunter.velocity -= normal * hunter.velocity.dot(normal).min(0.0);
