@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use super::{Colour, Label, Rect, glyphs::Glyphs};
+use super::{Colour, Label, Load, Rect, glyphs::Glyphs};
 use crate::art::{
     Artwork, Gallery,
     skin::{self, Patch},
@@ -85,6 +85,8 @@ pub struct Canvas {
     /// Pixels per layout unit.
     pub(super) scale: f32,
     opacity: f32,
+    pub(super) load: Load,
+    pub(super) thinned: bool,
 }
 
 impl Default for Canvas {
@@ -103,6 +105,8 @@ impl Default for Canvas {
             pixels: SMALLEST_VIEW,
             scale: 1.0,
             opacity: 1.0,
+            load: Load::default(),
+            thinned: false,
         }
     }
 }
@@ -117,6 +121,7 @@ impl Canvas {
         self.indices.clear();
         self.batches.clear();
         self.labels.clear();
+        (self.load, self.thinned) = (Load::default(), false);
     }
 
     /// Makes all that is drawn from now on this much larger than usual, and the view that much smaller.
@@ -162,10 +167,12 @@ impl Canvas {
         let (first, start) = (self.vertices.len() as u32, self.indices.len());
         self.vertices.extend_from_slice(corners);
         self.indices.extend(triangles.iter().map(|index| first + index));
+        let batches = self.batches.len();
         match self.batches.last_mut() {
             Some(batch) if batch.material == material => batch.indices.end = self.indices.len(),
             _ => self.batches.push(Batch { material, indices: start..self.indices.len() }),
         }
+        self.charge(corners, self.batches.len() > batches);
     }
 
     /// Adds four corners, given in order round the edge, unless they are out of view.
@@ -174,7 +181,9 @@ impl Canvas {
             corners.iter().all(|corner| corner.at[axis] < 0.0)
                 || corners.iter().all(|c| c.at[axis] > self.pixels[axis])
         };
-        if !beyond(0) && !beyond(1) {
+        if beyond(0) || beyond(1) {
+            self.load.corners += 4;
+        } else {
             self.mesh(material, &corners, &[0, 1, 2, 0, 2, 3]);
         }
     }

@@ -4,6 +4,7 @@
 mod canvas;
 mod colour;
 mod glyphs;
+mod load;
 mod rect;
 mod shapes;
 mod text;
@@ -11,5 +12,6 @@ mod text;
 pub use canvas::{Batch, Canvas, Cap, Material, Quality, Vertex};
 pub use colour::Colour;
 pub use glyphs::{Font, Glyphs};
+pub use load::{Load, Mark};
 pub use rect::Rect;
 pub use text::{Label, Pen};

@@ -9,6 +9,8 @@ use super::{
 
 /// The height of a capital, in ems.
 const CAP_HEIGHT: f32 = 0.714;
+/// More letters than fit across any window.
+const LONGEST_LINE: usize = 400;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
@@ -74,10 +76,11 @@ impl Canvas {
 
     /// Text that is cut short, with an ellipsis, if it is wider than `width`.
     pub fn clipped_text(&mut self, text: &str, at: Vec2, pen: Pen, width: f32) -> Rect {
-        if self.text_width(text, pen) <= width {
+        // A planet's id may be a megabyte long, which would take many frames to measure.
+        if text.chars().nth(LONGEST_LINE).is_none() && self.text_width(text, pen) <= width {
             return self.text(text, at, pen);
         }
-        let cuts: Vec<_> = text.char_indices().take(400).map(|(cut, _)| cut).collect();
+        let cuts: Vec<_> = text.char_indices().take(LONGEST_LINE).map(|(cut, _)| cut).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
         let fitting = cuts.partition_point(|&end| self.text_width(&cut(end), pen) <= width);
         self.text(&cut(cuts[fitting.max(1) - 1]), at, pen)
@@ -142,7 +145,7 @@ impl Canvas {
         let (mut lines, mut rest) = (Vec::new(), text.trim());
         while !rest.is_empty() {
             let ends: Vec<_> =
-                rest.char_indices().take(400).map(|(at, letter)| at + letter.len_utf8()).collect();
+                rest.char_indices().take(LONGEST_LINE).map(|(at, letter)| at + letter.len_utf8()).collect();
             let fitting = ends.partition_point(|&end| self.text_width(&rest[..end], pen) <= width);
             let end = ends[fitting.max(1) - 1];
             let between_words = end == rest.len() || rest[end..].starts_with(' ');

@@ -2,7 +2,7 @@
 
 use autopilot::assist::{self, Brake};
 use glam::DVec2;
-use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, forecast};
+use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, Work};
 
 use super::{Phase, Race};
 use crate::events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId};
@@ -35,7 +35,7 @@ pub enum Mistake {
 }
 
 pub struct Instruments {
-    /// Where coasting leads, a point a tick.
+    /// Where coasting leads, a point a tick. A crowd makes it shorter.
     pub path: Vec<DVec2>,
     pub outlook: Option<Outlook>,
     pub brake: Option<Brake>,
@@ -160,11 +160,12 @@ impl Instruments {
         self.aim(course, state);
 
         self.path.clear();
-        let mut contact = forecast(course, state, PATH_TICKS, |state| self.path.push(state.pilot.at));
+        let mut work = Work::for_a_frame();
+        let mut contact = work.forecast(course, state, PATH_TICKS, |state| self.path.push(state.pilot.at));
         // A drone doesn't stop the pilot, so a crash that lies behind it is the greater news.
         let (struck_at, mut last) = (self.path.len(), contact);
         while let Some(Forecast { contact: Happening::DroneStruck { .. }, state }) = last {
-            last = forecast(course, &state, PATH_TICKS - self.path.len() as u32, |state| {
+            last = work.forecast(course, &state, PATH_TICKS - self.path.len() as u32, |state| {
                 self.path.push(state.pilot.at)
             });
         }

@@ -45,7 +45,10 @@ impl Tutor {
         self.landing = target.is_landing() && state.pilot.footing.is_none() && distance < within;
 
         // Lessons are listed in the order met, so a later one that applies is the more pressing.
-        let mut lessons = race.course().level.lessons.iter().rev();
+        // A file may list one thousands of times, and each asks about every object.
+        let mut asked = [false; 256];
+        let lessons = race.course().level.lessons.iter().rev();
+        let mut lessons = lessons.filter(|&&lesson| !std::mem::replace(&mut asked[lesson as usize], true));
         let wanted = lessons.find_map(|&lesson| self.teach(lesson, race, instruments));
         self.age += seconds;
         self.unwanted_for = if wanted == self.hint { 0.0 } else { self.unwanted_for + seconds };

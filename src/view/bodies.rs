@@ -2,14 +2,18 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 use sim::{
     Course,
     course::{Body, BodyKind, Motion},
     level::Look,
 };
 
-use super::{Moment, camera::Lens};
+use super::{
+    Moment,
+    camera::Lens,
+    crowd::{Detail, Layer, Spot},
+};
 use crate::{
     art::{self, Artwork, SUNWARD},
     paint::{Canvas, Colour},
@@ -85,55 +89,80 @@ pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colou
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
     let placed =
         course.bodies.iter().enumerate().map(|(index, body)| (index, body, moment.place(&body.motion)));
     let in_view: Vec<_> = placed.filter(|(_, body, at)| lens.sees(*at, body.well + 24.0)).collect();
-    for &(index, body, at) in &in_view {
-        if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {
-            draw_track(canvas, lens, body.motion, QUIET.fade(0.25));
+    let spot = |index: usize, body: &Body, at: DVec2| {
+        let touched = state.pilot.footing.map(|footing| footing.body).or(state.pilot.skimming);
+        Spot::round(at, body.radius)
+            .essential(index == usize::from(course.goal) || touched == Some(index as u16))
+    };
+    let spotted = in_view.iter().map(|&(index, body, at)| ((index, body, at), spot(index, body, at)));
+    moment.crowd().draw(canvas, Layer::Faint, spotted.clone(), |canvas, &(index, _, at), detail| {
+        if detail == Detail::Full {
+            draw_surroundings(canvas, moment, index, at);
         }
-        draw_well(canvas, lens, course, body, lens.point(at), clock);
-        if body.kind.can_be_skimmed() {
-            let band = lens.length(body.radius + course.rules.skim_band);
-            let skimming = state.pilot.skimming == Some(index as u16);
-            let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
-            canvas.halo(lens.point(at), band, -14.0, |_| {
-                FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast })
-            });
-            canvas.ring(
-                lens.point(at),
-                band,
-                1.2,
-                FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }),
-            );
+    });
+    let solid = spotted.filter(|((_, body, at), _)| lens.sees(*at, body.radius + 24.0));
+    moment.crowd().draw(canvas, Layer::Solid, solid, |canvas, &(index, body, at), detail| match detail {
+        Detail::Full => draw_body(canvas, moment, index, at),
+        // The mothership is drawn with its drones.
+        Detail::Plain if body.kind == BodyKind::Mothership => {}
+        Detail::Plain => {
+            canvas.disc(lens.point(at), lens.length(body.radius), colour(course, index).mix(SPACE, 0.25))
         }
+    });
+}
+
+/// Its track, its well and its skimming band.
+fn draw_surroundings(
+    canvas: &mut Canvas,
+    Moment { lens, course, state, clock, .. }: Moment,
+    index: usize,
+    at: DVec2,
+) {
+    let body = &course.bodies[index];
+    if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {
+        draw_track(canvas, lens, body.motion, QUIET.fade(0.25));
     }
-    for (index, body, at) in in_view.into_iter().filter(|(_, body, at)| lens.sees(*at, body.radius + 24.0)) {
-        let (centre, radius) = (lens.point(at), lens.length(body.radius));
-        match body.kind {
-            BodyKind::Star => draw_flares(canvas, centre, radius, clock),
-            BodyKind::BlackHole => draw_black_hole(canvas, centre, radius, clock),
-            BodyKind::Repulsor => draw_repulsor(canvas, centre, radius, clock),
-            BodyKind::Planet | BodyKind::Asteroid | BodyKind::Mothership => {}
-        }
-        if let Some(artwork) = artwork(course, index) {
-            draw_globe(canvas, artwork, centre, radius);
-        }
-        if canvas.high_contrast {
-            canvas.ring(centre, radius, 2.5, if body.kind == BodyKind::Planet { TEXT } else { DANGER });
-        }
-        if body.radius > 100.0 {
-            // So large a picture is a blur from close by, and would show no motion.
-            for (depth, pitch) in [(8.0, 7.0), (26.0, 13.0), (58.0, 23.0)] {
-                canvas.dashes(
-                    centre,
-                    radius - depth,
-                    ((body.radius * f64::from(TAU) / pitch) as u32, 0.0),
-                    3.0,
-                    SPACE.fade(0.22),
-                );
-            }
+    draw_well(canvas, lens, course, body, lens.point(at), clock);
+    if body.kind.can_be_skimmed() {
+        let band = lens.length(body.radius + course.rules.skim_band);
+        let skimming = state.pilot.skimming == Some(index as u16);
+        let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
+        canvas.halo(lens.point(at), band, -14.0, |_| {
+            FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast })
+        });
+        canvas.ring(lens.point(at), band, 1.2, FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }));
+    }
+}
+
+fn draw_body(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, index: usize, at: DVec2) {
+    let body = &course.bodies[index];
+    let (centre, radius) = (lens.point(at), lens.length(body.radius));
+    match body.kind {
+        BodyKind::Star => draw_flares(canvas, centre, radius, clock),
+        BodyKind::BlackHole => draw_black_hole(canvas, centre, radius, clock),
+        BodyKind::Repulsor => draw_repulsor(canvas, centre, radius, clock),
+        BodyKind::Planet | BodyKind::Asteroid | BodyKind::Mothership => {}
+    }
+    if let Some(artwork) = artwork(course, index) {
+        draw_globe(canvas, artwork, centre, radius);
+    }
+    if canvas.high_contrast {
+        canvas.ring(centre, radius, 2.5, if body.kind == BodyKind::Planet { TEXT } else { DANGER });
+    }
+    if body.radius > 100.0 {
+        // So large a picture is a blur from close by, and would show no motion.
+        for (depth, pitch) in [(8.0, 7.0), (26.0, 13.0), (58.0, 23.0)] {
+            canvas.dashes(
+                centre,
+                radius - depth,
+                ((body.radius * f64::from(TAU) / pitch) as u32, 0.0),
+                3.0,
+                SPACE.fade(0.22),
+            );
         }
     }
 }

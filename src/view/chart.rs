@@ -1,5 +1,7 @@
 //! A course and some runs' lines, as SVG, for `level map` and the server's pages.
 
+use std::f64::consts::PI;
+
 use glam::{DVec2, Vec2, vec2};
 use sim::{
     Course, State,
@@ -22,6 +24,22 @@ use crate::{
 
 const WIDTH: f32 = 1200.0;
 const HEADER: f32 = 56.0;
+/// Of a longer list of things, only this many get their wells, tracks, shapes and labels. The rest are plain circles.
+const MOST_IN_FULL: usize = 80;
+/// The most points and unbroken parts of one run's line.
+const MOST_POINTS: usize = 2400;
+const MOST_PARTS: usize = 200;
+/// Wells or winds that would cover the sheet more often than this are made fainter to match.
+const MOST_LAYERS: f64 = 8.0;
+
+/// Whether the thing at `index` of a list is among those, evenly spread, that are drawn in full.
+fn is_in_full<T>(index: usize, list: &[T]) -> bool {
+    index.is_multiple_of(list.len().div_ceil(MOST_IN_FULL))
+}
+
+fn in_full<T>(list: &[T]) -> impl Iterator<Item = (usize, &T)> + Clone {
+    list.iter().enumerate().filter(|&(index, _)| is_in_full(index, list))
+}
 
 struct Sheet {
     document: Document,
@@ -52,9 +70,11 @@ pub fn draw(course: &Course, lines: &[(Colour, &Rival)]) -> String {
         if !goal.motion.is_still() {
             sheet.ring(goal.at(tick), goal.radius, *colour, 0.8);
         }
-        for part in ghost.trace(course).parts() {
-            let line =
-                Polyline::new().set("points", points(part.iter().map(|&point| sheet.lens.point(point))));
+        let trace = ghost.trace(course);
+        let stride = trace.points.len().div_ceil(MOST_POINTS);
+        for part in trace.parts().step_by(trace.parts().count().div_ceil(MOST_PARTS)) {
+            let kept = part[..part.len() - 1].iter().step_by(stride).chain(part.last());
+            let line = Polyline::new().set("points", points(kept.map(|&point| sheet.lens.point(point))));
             sheet
                 .document
                 .append(line.set("fill", "none").set("stroke", colour.css()).set("stroke-width", 2.5));
@@ -134,37 +154,52 @@ impl Sheet {
         }
     }
 
+    /// The share of their usual opacity for see-through things of these areas, in square metres.
+    fn faintness(&self, areas: impl Iterator<Item = f64>) -> f32 {
+        let sheet = (self.lens.view.size() / self.lens.zoom).as_dvec2().element_product();
+        (MOST_LAYERS / areas.map(|area| (area / sheet).min(1.0)).sum::<f64>().max(MOST_LAYERS)) as f32
+    }
+
     /// Wells, wind and the paths of what moves.
     fn fields(&mut self, course: &Course) {
-        for wind in &course.winds {
-            self.line(wind.from, wind.to, WIND, self.lens.length(2.0 * wind.radius), 0.13);
+        let winds = in_full(&course.winds).map(|(_, wind)| wind);
+        // A stream fills much less of its sheet than a well does, so it counts for more.
+        let faintness = self.faintness(
+            winds.clone().map(|wind| 8.0 * wind.radius * (wind.from.distance(wind.to) + 2.0 * wind.radius)),
+        );
+        for wind in winds {
+            self.line(wind.from, wind.to, WIND, self.lens.length(2.0 * wind.radius), 0.13 * faintness);
             let way = (self.lens.point(wind.to) - self.lens.point(wind.from)).normalize_or_zero();
             [0.2, 0.5, 0.8]
                 .into_iter()
                 .for_each(|share| self.shape(wind.from.lerp(wind.to, share), 9.0, (way, 6, 0.3), WIND));
         }
-        for (index, body) in course.bodies.iter().enumerate() {
+        let wells = in_full(&course.bodies).filter(|(_, body)| body.gravity != 0.0);
+        let faintness = self.faintness(wells.map(|(_, body)| PI * body.well * body.well));
+        for (index, body) in in_full(&course.bodies) {
             if body.gravity != 0.0 {
                 self.disc(
                     body.at(0),
                     body.well,
                     bodies::colour(course, index),
-                    (0.05 + body.gravity.abs() as f32 / 500.0).min(0.2),
+                    (0.05 + body.gravity.abs() as f32 / 500.0).min(0.2) * faintness,
                 );
             }
             self.track(body.motion, QUIET);
         }
-        course
-            .drones
-            .iter()
-            .filter(|drone| drone.kind != Enemy::Mine)
-            .for_each(|drone| self.track(drone.motion, DANGER));
+        for (_, drone) in in_full(&course.drones).filter(|(_, drone)| drone.kind != Enemy::Mine) {
+            self.track(drone.motion, DANGER);
+        }
     }
 
     /// Everything that can be touched, where it is at the start.
     fn things(&mut self, course: &Course) {
         for (index, body) in course.bodies.iter().enumerate() {
             let colour = bodies::colour(course, index);
+            if !is_in_full(index, &course.bodies) {
+                self.disc(body.at(0), body.radius, colour, 1.0);
+                continue;
+            }
             self.disc(
                 body.at(0),
                 body.radius,
@@ -190,14 +225,21 @@ impl Sheet {
         }
         for (index, hole) in course.wormholes.iter().enumerate() {
             let (colour, letter) = theme::wormhole(index);
+            if !is_in_full(index, &course.wormholes) {
+                self.disc(hole.from, hole.radius, colour, 1.0);
+                continue;
+            }
             self.line(hole.from, hole.to, colour, 1.0, 0.25);
             self.disc(hole.from, hole.radius, colour, 1.0);
             self.label(&letter, hole.from, SPACE);
             self.ring(hole.to, hole.radius, colour, 1.5);
             self.label(&letter, hole.to, colour);
         }
-        for pickup in &course.pickups {
+        for (index, pickup) in course.pickups.iter().enumerate() {
             match pickup.kind {
+                kind if !is_in_full(index, &course.pickups) => {
+                    self.disc(pickup.at, 2.6, if kind == PickupKind::Coin { COIN } else { FLAME }, 1.0)
+                }
                 PickupKind::Coin => {
                     self.disc(pickup.at, 4.2, SPACE, 1.0);
                     self.disc(pickup.at, 2.6, COIN, 1.0);
@@ -205,13 +247,17 @@ impl Sheet {
                 PickupKind::Fuel => self.shape(pickup.at, 9.0, (Vec2::Y, 6, 1.0), FLAME),
             }
         }
-        for drone in &course.drones {
+        for (index, drone) in course.drones.iter().enumerate() {
             let (corners, dent, colour) = match drone.kind {
                 Enemy::Mine => (16, 0.6, DANGER),
                 Enemy::Sentry => (4, 1.0, DANGER),
                 Enemy::Hunter => (3, 1.0, DANGER),
                 Enemy::WeakPoint => (8, 1.0, CAUTION),
             };
+            if !is_in_full(index, &course.drones) {
+                self.disc(drone.motion.at(0), drone.radius, colour, 1.0);
+                continue;
+            }
             self.shape(
                 drone.motion.at(0),
                 self.lens.length(drone.radius * 1.3).max(6.0),
@@ -224,6 +270,9 @@ impl Sheet {
     fn targets(&mut self, course: &Course) {
         for (index, gate) in course.gates.iter().enumerate() {
             self.ring(gate.at, gate.radius, ACCENT, 2.0);
+            if !is_in_full(index, &course.gates) {
+                continue;
+            }
             // A lap comes back through the same place, and its number goes underneath.
             let again =
                 course.gates[..index].iter().any(|earlier| earlier.at.distance(gate.at) < gate.radius);
@@ -235,7 +284,7 @@ impl Sheet {
                 ACCENT,
             );
         }
-        let landings = course.beacons.iter().map(|&body| (body, "BEACON", CAUTION));
+        let landings = in_full(&course.beacons).map(|(_, &body)| (body, "BEACON", CAUTION));
         for (body, name, colour) in
             landings.filter(|(body, ..)| *body != course.goal).chain([(course.goal, "GOAL", SAFE)])
         {

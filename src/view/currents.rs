@@ -3,35 +3,65 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
-use sim::{
-    Course,
-    course::{Wind, Wormhole},
-    geometry::nearest_on_segment,
-};
+use sim::{course::Wind, geometry::nearest_on_segment};
 
-use super::{camera::Lens, on_screen};
+use super::{
+    Moment,
+    camera::Lens,
+    crowd::{Detail, Layer, Spot},
+    on_screen,
+};
 use crate::{
     paint::{Canvas, Colour},
     ui::theme::{self, STRONG, WIND},
 };
 
+const DEPTHS: Colour = Colour::hex(0x05020F);
 /// Metres between the streaks of one lane.
 const PITCH: f64 = 46.0;
+/// A stream that would show more streaks than this, as a wide one does from afar, spaces them out.
+const MOST_STREAKS: f64 = 1500.0;
+/// Metres between lanes.
+const LANE: f64 = 9.0;
 
-pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, clock: f32) {
-    course.winds.iter().for_each(|wind| draw_wind(canvas, lens, wind, clock));
-    course
-        .wormholes
-        .iter()
-        .enumerate()
-        .for_each(|(index, hole)| draw_wormhole(canvas, lens, hole, index, clock));
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, clock, .. }: Moment) {
+    let winds = course.winds.iter().filter(|wind| {
+        nearest_on_segment(wind.from, wind.to, lens.centre).distance(lens.centre)
+            <= wind.radius + in_view(lens)
+    });
+    let strongest = winds.clone().max_by(|a, b| a.push.length_squared().total_cmp(&b.push.length_squared()));
+    let winds = winds.map(|wind| {
+        let is_strongest = strongest.is_some_and(|strongest| std::ptr::eq(strongest, wind));
+        (wind, Spot::along(wind.from, wind.to, wind.radius).essential(is_strongest))
+    });
+    moment.crowd().draw(canvas, Layer::Faint, winds, |canvas, wind, detail| {
+        draw_wind(canvas, lens, wind, clock, detail)
+    });
+
+    let ends = course.wormholes.iter().enumerate().flat_map(|(index, hole)| {
+        [(hole.from, true), (hole.to, false)]
+            .into_iter()
+            .filter(|&(at, _)| lens.sees(at, hole.radius + 8.0))
+            .map(move |(at, is_mouth)| ((index, at, hole.radius, is_mouth), Spot::round(at, hole.radius)))
+    });
+    moment.crowd().draw(canvas, Layer::Solid, ends, |canvas, &(index, at, radius, is_mouth), detail| {
+        let (centre, radius) = (lens.point(at), lens.length(radius));
+        match (is_mouth, detail) {
+            (true, Detail::Full) => draw_mouth(canvas, centre, radius, index, clock),
+            (true, Detail::Plain) => canvas.disc(centre, radius, theme::wormhole(index).0.mix(DEPTHS, 0.6)),
+            (false, Detail::Full) => draw_exit(canvas, centre, radius, index, clock),
+            (false, Detail::Plain) => {}
+        }
+    });
 }
 
-fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
-    let in_view = f64::from(lens.view.size().length() / lens.zoom) * 0.5 + PITCH;
-    if nearest_on_segment(wind.from, wind.to, lens.centre).distance(lens.centre) > wind.radius + in_view {
-        return;
-    }
+/// The metres from the middle of the view within which a streak may show.
+fn in_view(lens: &Lens) -> f64 {
+    f64::from(lens.view.size().length() / lens.zoom) * 0.5 + PITCH
+}
+
+fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32, detail: Detail) {
+    let in_view = in_view(lens);
     let (length, way) = (wind.from.distance(wind.to), (wind.to - wind.from).normalize());
     let place = |along: f64, across: f64| lens.point(wind.from + way * along + way.perp() * across);
     // Only the part in view is drawn, however long and wide the stream is.
@@ -43,8 +73,13 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
 
     let heading = on_screen(way);
     for side in [-wind.radius, wind.radius] {
-        canvas.beam([first, last].map(|along| (place(along, side), 26.0, WIND.light(0.22))));
+        if detail == Detail::Full {
+            canvas.beam([first, last].map(|along| (place(along, side), 26.0, WIND.light(0.22))));
+        }
         canvas.line(place(first, side), place(last, side), 1.5, WIND.fade(0.45));
+    }
+    if detail == Detail::Plain {
+        return;
     }
     for (end, turn) in [(wind.from, 0.5 * PI), (wind.to, -0.5 * PI)] {
         canvas.arc(
@@ -57,10 +92,14 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
     }
 
     let blown = f64::from(clock) * (20.0 + wind.push.length());
-    for lane in (right / 9.0).ceil() as i32..=(left / 9.0).floor() as i32 {
+    let count = ((left - right) / LANE + 1.0) * ((last - first) / PITCH + 2.0);
+    // Always the same lanes and streaks are kept, so that they don't swim as the camera moves.
+    let stride = ((count / MOST_STREAKS).sqrt().ceil() as u32).next_power_of_two() as i32;
+    let kept = |from: i32, to: i32| (from + (-from).rem_euclid(stride)..=to).step_by(stride as usize);
+    for lane in kept((right / LANE).ceil() as i32, (left / LANE).floor() as i32) {
         let (across, shift) =
-            (f64::from(lane) * 9.0, (blown + f64::from(lane * lane * 7 + lane * 19)).rem_euclid(PITCH));
-        for streak in (first / PITCH).floor() as i32..=(last / PITCH) as i32 {
+            (f64::from(lane) * LANE, (blown + f64::from(lane * lane * 7 + lane * 19)).rem_euclid(PITCH));
+        for streak in kept((first / PITCH).floor() as i32, (last / PITCH) as i32) {
             let along = f64::from(streak) * PITCH + shift;
             let colour = WIND.fade(0.6 * (along.min(length - along) / 20.0).min(1.0) as f32);
             let tip = place(along, across);
@@ -75,31 +114,28 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32) {
     }
 }
 
-fn draw_wormhole(canvas: &mut Canvas, lens: &Lens, hole: &Wormhole, index: usize, clock: f32) {
+fn draw_mouth(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, clock: f32) {
     let (colour, letter) = theme::wormhole(index);
-    let radius = lens.length(hole.radius);
-    if lens.sees(hole.from, hole.radius + 8.0) {
-        let centre = lens.point(hole.from);
-        canvas.disc(centre, radius, Colour::hex(0x05020F).fade(0.9));
-        canvas.halo(centre, radius, -radius.min(90.0) * 0.7, |_| colour.light(0.7));
-        canvas.halo(centre, radius, 22.0, |_| colour.light(0.7));
-        for arm in (0..5u8).map(f32::from) {
-            canvas.ribbon((0..=14u8).map(|step| {
-                let out = 1.0 - f32::from(step) / 17.0;
-                (
-                    centre + Vec2::from_angle(TAU * arm / 5.0 + clock * 1.6 - out * 3.2) * radius * out,
-                    0.5 + 3.0 * out,
-                    colour.fade(out),
-                )
-            }));
-        }
-        canvas.ring(centre, radius, 3.0, colour.mix(Colour::WHITE, 0.4));
-        canvas.floating_text(&letter, centre, STRONG.sized(22.0).centred());
+    canvas.disc(centre, radius, DEPTHS.fade(0.9));
+    canvas.halo(centre, radius, -radius.min(90.0) * 0.7, |_| colour.light(0.7));
+    canvas.halo(centre, radius, 22.0, |_| colour.light(0.7));
+    for arm in (0..5u8).map(f32::from) {
+        canvas.ribbon((0..=14u8).map(|step| {
+            let out = 1.0 - f32::from(step) / 17.0;
+            (
+                centre + Vec2::from_angle(TAU * arm / 5.0 + clock * 1.6 - out * 3.2) * radius * out,
+                0.5 + 3.0 * out,
+                colour.fade(out),
+            )
+        }));
     }
-    if lens.sees(hole.to, hole.radius + 8.0) {
-        let (centre, spread) = (lens.point(hole.to), (clock * 0.7).fract());
-        canvas.ring(centre, radius * spread, 2.0, colour.fade(0.6 * spread));
-        canvas.dashes(centre, radius, (20, 0.0), 2.0, colour.fade(0.8));
-        canvas.floating_text(&format!("{letter} OUT"), centre, STRONG.sized(14.0).coloured(colour).centred());
-    }
+    canvas.ring(centre, radius, 3.0, colour.mix(Colour::WHITE, 0.4));
+    canvas.floating_text(&letter, centre, STRONG.sized(22.0).centred());
+}
+
+fn draw_exit(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, clock: f32) {
+    let ((colour, letter), spread) = (theme::wormhole(index), (clock * 0.7).fract());
+    canvas.ring(centre, radius * spread, 2.0, colour.fade(0.6 * spread));
+    canvas.dashes(centre, radius, (20, 0.0), 2.0, colour.fade(0.8));
+    canvas.floating_text(&format!("{letter} OUT"), centre, STRONG.sized(14.0).coloured(colour).centred());
 }

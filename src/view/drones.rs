@@ -1,9 +1,17 @@
 //! Drones and the mothership. Each kind has an outline of its own.
 
-use glam::{Vec2, vec2};
-use sim::course::{BodyKind, Enemy};
+use glam::{DVec2, Vec2, vec2};
+use sim::{
+    Hunter,
+    course::{BodyKind, Enemy},
+};
 
-use super::{Moment, bodies::draw_track, on_screen};
+use super::{
+    Moment,
+    bodies::draw_track,
+    crowd::{Detail, Layer, Spot},
+    on_screen,
+};
 use crate::{
     art::{Artwork, SUNWARD},
     paint::{Canvas, Colour, Rect},
@@ -14,91 +22,106 @@ use crate::{
 };
 
 const ARMOUR: Colour = Colour::hex(0x343A5C);
+/// More would add up to a sheet of light.
+const MOST_TETHERS: usize = 16;
 
-pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, clock, .. }: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
     draw_mothership(canvas, moment);
-    for (index, drone) in (0..).zip(&course.drones).filter(|(_, drone)| !state.has_destroyed(drone)) {
+    let standing = (0..).zip(&course.drones).filter(|(_, drone)| !state.has_destroyed(drone));
+    let in_view = standing.filter_map(|(index, drone)| {
         let awake = state.hunters().iter().find(|hunter| hunter.drone == index);
         let at = awake.map_or_else(|| moment.place(&drone.motion), |hunter| hunter.at);
+        // A sentry's track and a hunter's sight may show while the drone doesn't.
         let (middle, range) = drone.motion.range();
-        if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
-            draw_track(canvas, lens, drone.motion, DANGER.fade(0.5));
-        } else if drone.kind == Enemy::Hunter && awake.is_none() {
-            canvas.dashes(
-                lens.point(at),
-                lens.length(course.rules.hunter_sight),
-                (72, 0.0),
-                1.2,
-                DANGER.fade(0.25),
-            );
+        let range = match drone.kind {
+            Enemy::Sentry => range,
+            Enemy::Hunter => course.rules.hunter_sight + f64::from(2.0 / lens.zoom),
+            Enemy::Mine | Enemy::WeakPoint => 0.0,
+        };
+        (lens.sees(at, 3.0 * drone.radius) || range > 0.0 && lens.sees(middle, range))
+            .then(|| ((index, awake, at), Spot::round(at, drone.radius).essential(awake.is_some())))
+    });
+    moment.crowd().draw(canvas, Layer::Solid, in_view, |canvas, &(index, awake, at), detail| match detail {
+        Detail::Full => draw_drone(canvas, moment, index, awake, at),
+        Detail::Plain => {
+            canvas.disc(lens.point(at), lens.length(course.drone(index).radius), DANGER.mix(ARMOUR, 0.45))
         }
-        if !lens.sees(at, 3.0 * drone.radius) {
-            continue;
-        }
+    });
+}
 
-        let (centre, radius) = (lens.point(at), lens.length(drone.radius));
-        let pulse = 0.5 + if canvas.flashes { 0.5 * (clock * 5.0 + f32::from(index)).sin() } else { 0.0 };
-        let towards = on_screen(state.pilot.at - at).try_normalize().unwrap_or(Vec2::X);
-        canvas.glow(centre, radius * 2.8, DANGER.light(0.45 + 0.3 * pulse));
-        match drone.kind {
-            Enemy::Mine => {
-                canvas.polygon(
-                    centre,
-                    &icons::corners(centre, radius * 1.2, Vec2::from_angle(clock * 0.5), 16, 0.62),
-                    DANGER,
-                );
-                draw_casing(canvas, centre, radius * 0.7);
-                canvas.glow(centre, radius * 0.8, DANGER.light(0.6 + 0.6 * pulse));
-                canvas.disc(centre, radius * 0.2, DANGER.mix(TEXT, pulse));
+fn draw_drone(
+    canvas: &mut Canvas,
+    Moment { lens, course, state, clock, .. }: Moment,
+    index: u16,
+    awake: Option<&Hunter>,
+    at: DVec2,
+) {
+    let drone = course.drone(index);
+    let (middle, range) = drone.motion.range();
+    if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
+        draw_track(canvas, lens, drone.motion, DANGER.fade(0.5));
+    } else if drone.kind == Enemy::Hunter && awake.is_none() {
+        canvas.dashes(
+            lens.point(at),
+            lens.length(course.rules.hunter_sight),
+            (72, 0.0),
+            1.2,
+            DANGER.fade(0.25),
+        );
+    }
+    if !lens.sees(at, 3.0 * drone.radius) {
+        return;
+    }
+
+    let (centre, radius) = (lens.point(at), lens.length(drone.radius));
+    let pulse = 0.5 + if canvas.flashes { 0.5 * (clock * 5.0 + f32::from(index)).sin() } else { 0.0 };
+    let towards = on_screen(state.pilot.at - at).try_normalize().unwrap_or(Vec2::X);
+    canvas.glow(centre, radius * 2.8, DANGER.light(0.45 + 0.3 * pulse));
+    match drone.kind {
+        Enemy::Mine => {
+            canvas.polygon(
+                centre,
+                &icons::corners(centre, radius * 1.2, Vec2::from_angle(clock * 0.5), 16, 0.62),
+                DANGER,
+            );
+            draw_casing(canvas, centre, radius * 0.7);
+            canvas.glow(centre, radius * 0.8, DANGER.light(0.6 + 0.6 * pulse));
+            canvas.disc(centre, radius * 0.2, DANGER.mix(TEXT, pulse));
+        }
+        Enemy::Sentry => {
+            let way = on_screen(drone.motion.travel(state.tick)).try_normalize().unwrap_or(Vec2::X);
+            canvas.slab(centre, vec2(0.7, 2.5) * radius, way, 2.0, DANGER);
+            canvas.slab(centre, Vec2::splat(1.6 * radius), way.rotate(Vec2::ONE.normalize()), 3.0, DANGER);
+            canvas.slab(centre, Vec2::splat(1.25 * radius), way.rotate(Vec2::ONE.normalize()), 2.0, ARMOUR);
+            draw_casing(canvas, centre, radius * 0.62);
+            canvas.glow(centre + towards * radius * 0.22, radius * 0.75, DANGER.light(1.2));
+            canvas.disc(centre + towards * radius * 0.22, radius * 0.2, TEXT);
+        }
+        Enemy::Hunter => {
+            let way = awake.and_then(|hunter| on_screen(hunter.velocity).try_normalize()).unwrap_or(towards);
+            let chasing = awake.is_some_and(|hunter| hunter.dazed == 0);
+            if chasing {
+                canvas.ribbon([
+                    (centre, radius * 0.8, CAUTION),
+                    (centre - way * radius * (2.6 + 0.5 * pulse), 0.5, DANGER.fade(0.3)),
+                ]);
             }
-            Enemy::Sentry => {
-                let way = on_screen(drone.motion.travel(state.tick)).try_normalize().unwrap_or(Vec2::X);
-                canvas.slab(centre, vec2(0.7, 2.5) * radius, way, 2.0, DANGER);
-                canvas.slab(
-                    centre,
-                    Vec2::splat(1.6 * radius),
-                    way.rotate(Vec2::ONE.normalize()),
-                    3.0,
-                    DANGER,
-                );
-                canvas.slab(
-                    centre,
-                    Vec2::splat(1.25 * radius),
-                    way.rotate(Vec2::ONE.normalize()),
-                    2.0,
-                    ARMOUR,
-                );
-                draw_casing(canvas, centre, radius * 0.62);
-                canvas.glow(centre + towards * radius * 0.22, radius * 0.75, DANGER.light(1.2));
-                canvas.disc(centre + towards * radius * 0.22, radius * 0.2, TEXT);
-            }
-            Enemy::Hunter => {
-                let way =
-                    awake.and_then(|hunter| on_screen(hunter.velocity).try_normalize()).unwrap_or(towards);
-                let chasing = awake.is_some_and(|hunter| hunter.dazed == 0);
-                if chasing {
-                    canvas.ribbon([
-                        (centre, radius * 0.8, CAUTION),
-                        (centre - way * radius * (2.6 + 0.5 * pulse), 0.5, DANGER.fade(0.3)),
-                    ]);
-                }
-                icons::arrow(
-                    canvas,
-                    centre,
-                    way,
-                    radius * 1.4,
-                    if awake.is_some() { DANGER } else { DANGER.mix(ARMOUR, 0.35) },
-                );
-                icons::arrow(canvas, centre, way, radius * 0.85, ARMOUR);
-                canvas.disc(centre + way * radius * 0.1, radius * 0.24, if chasing { TEXT } else { DANGER });
-            }
-            Enemy::WeakPoint => {
-                canvas.disc(centre, radius, ARMOUR);
-                canvas.disc(centre, radius * 0.74, DANGER);
-                canvas.glow(centre, radius * 1.1, CAUTION.light(0.8 + 0.5 * pulse));
-                canvas.disc(centre, radius * 0.26, TEXT);
-                canvas.dashes(centre, radius * 1.45, (4, clock * 1.5), 3.0, CAUTION);
-            }
+            icons::arrow(
+                canvas,
+                centre,
+                way,
+                radius * 1.4,
+                if awake.is_some() { DANGER } else { DANGER.mix(ARMOUR, 0.35) },
+            );
+            icons::arrow(canvas, centre, way, radius * 0.85, ARMOUR);
+            canvas.disc(centre + way * radius * 0.1, radius * 0.24, if chasing { TEXT } else { DANGER });
+        }
+        Enemy::WeakPoint => {
+            canvas.disc(centre, radius, ARMOUR);
+            canvas.disc(centre, radius * 0.74, DANGER);
+            canvas.glow(centre, radius * 1.1, CAUTION.light(0.8 + 0.5 * pulse));
+            canvas.disc(centre, radius * 0.26, TEXT);
+            canvas.dashes(centre, radius * 1.45, (4, clock * 1.5), 3.0, CAUTION);
         }
     }
 }
@@ -128,7 +151,9 @@ fn draw_mothership(canvas: &mut Canvas, moment @ Moment { lens, course, state, c
     let turn = (tip(course.weak_points[0]) - centre).to_angle();
 
     // A tether of light, not a solid arm, as the pilot flies through it.
-    for &drone in course.weak_points.iter().filter(|&&drone| !state.has_destroyed(course.drone(drone))) {
+    let stride = course.weak_points.len().div_ceil(MOST_TETHERS) as u16;
+    let standing = course.weak_points.iter().filter(|&&drone| !state.has_destroyed(course.drone(drone)));
+    for &drone in standing.filter(|&&drone| (drone - course.weak_points[0]).is_multiple_of(stride)) {
         canvas.beam([(centre, 30.0, DANGER.light(0.9)), (tip(drone), 16.0, DANGER.light(0.9))]);
     }
     canvas.halo(centre, radius - 1.0, 30.0, |_| DANGER.light(0.5));

@@ -7,7 +7,11 @@ use sim::{
     geometry::Bounds,
 };
 
-use super::{bodies, camera::Lens};
+use super::{
+    bodies,
+    camera::Lens,
+    crowd::{Crowd, Layer, Spot},
+};
 use crate::{
     art::skin::Patch,
     campaign::Stage,
@@ -63,17 +67,24 @@ pub fn fit(bounds: Bounds, rect: Rect) -> Lens {
 }
 
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
-    for wind in &course.winds {
+    let crowd = Crowd::new(lens, state.pilot.at);
+    let winds = course.winds.iter().map(|wind| (wind, Spot::along(wind.from, wind.to, wind.radius)));
+    crowd.draw(canvas, Layer::Faint, winds, |canvas, wind, _| {
         canvas.line(
             lens.point(wind.from),
             lens.point(wind.to),
             lens.length(2.0 * wind.radius),
             WIND.fade(0.16),
         );
-    }
-    for (index, body) in course.bodies.iter().enumerate().filter(|(_, body)| course.is_standing(body, state))
-    {
-        let (centre, radius) = (lens.point(body.at(state.tick)), lens.length(body.radius).max(1.0));
+    });
+
+    let standing = course.bodies.iter().enumerate().filter(|(_, body)| course.is_standing(body, state));
+    let standing = standing.map(|(index, body)| {
+        let at = body.at(state.tick);
+        ((index, body, at), Spot::round(at, body.radius).essential(index == usize::from(course.goal)))
+    });
+    crowd.draw(canvas, Layer::Solid, standing, |canvas, &(index, body, at), _| {
+        let (centre, radius) = (lens.point(at), lens.length(body.radius).max(1.0));
         if body.kind == BodyKind::BlackHole {
             canvas.disc(centre, radius + 2.0, bodies::colour(course, index));
         }
@@ -87,23 +98,34 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
         } else if body.needs_beacon && !state.has_beacon(index as u16) {
             canvas.ring(centre, radius + 2.0, 1.2, CAUTION);
         }
-    }
-    for (index, hole) in course.wormholes.iter().enumerate() {
+    });
+
+    let holes = course
+        .wormholes
+        .iter()
+        .enumerate()
+        .map(|(index, hole)| ((index, hole), Spot::round(hole.from, hole.radius)));
+    crowd.draw(canvas, Layer::Solid, holes, |canvas, &(index, hole), _| {
         let (colour, radius) = (theme::wormhole(index).0, lens.length(hole.radius).max(2.0));
         canvas.disc(lens.point(hole.from), radius, colour);
         canvas.ring(lens.point(hole.to), radius, 1.0, colour);
-    }
-    for (index, drone) in (0..).zip(&course.drones) {
+    });
+
+    let drones = (0..).zip(&course.drones).filter_map(|(index, drone)| {
+        state.drone_at(course, index).map(|at| ((drone, at), Spot::round(at, drone.radius)))
+    });
+    crowd.draw(canvas, Layer::Solid, drones, |canvas, &(drone, at), _| {
         let colour = if drone.kind == Enemy::WeakPoint { CAUTION } else { DANGER };
-        state
-            .drone_at(course, index)
-            .into_iter()
-            .for_each(|at| canvas.disc(pinned(lens, at), lens.length(drone.radius).max(1.6), colour));
-    }
-    for (rank, gate) in course.gates[state.gates_passed.into()..].iter().enumerate() {
+        canvas.disc(pinned(lens, at), lens.length(drone.radius).max(1.6), colour);
+    });
+
+    let gates = course.gates[state.gates_passed.into()..].iter().enumerate();
+    let gates =
+        gates.map(|(rank, gate)| ((rank, gate), Spot::round(gate.at, gate.radius).essential(rank == 0)));
+    crowd.draw(canvas, Layer::Solid, gates, |canvas, &(rank, gate), _| {
         let colour = ACCENT.fade(if rank == 0 { 1.0 } else { 0.55 });
         canvas.ring(lens.point(gate.at), lens.length(gate.radius).max(2.0), 1.1, colour);
-    }
+    });
 }
 
 /// A run's line, in its unbroken parts.

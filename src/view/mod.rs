@@ -6,6 +6,7 @@ pub mod camera;
 mod celebration;
 pub mod chart;
 mod course;
+pub mod crowd;
 mod currents;
 mod drones;
 mod figure;
@@ -48,7 +49,11 @@ struct Moment<'a> {
     clock: f32,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    fn crowd(&self) -> crowd::Crowd<'a> {
+        crowd::Crowd::new(self.lens, self.state.pilot.at)
+    }
+
     fn place(&self, motion: &Motion) -> DVec2 {
         motion.at(self.state.tick.saturating_sub(1)).lerp(motion.at(self.state.tick), self.share)
     }

@@ -10,6 +10,8 @@ use super::{camera::Lens, on_screen};
 use crate::paint::{Canvas, Colour};
 
 const MAX_PARTICLES: usize = 600;
+/// A large ring costs as much as hundreds of sparks.
+const MAX_RINGS: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -81,6 +83,12 @@ impl Default for Particles {
 
 impl Particles {
     pub fn throw(&mut self, mut burst: Burst, at: DVec2, velocity: DVec2) {
+        let is_ring = |burst: &Burst| matches!(burst.kind, Kind::Ring);
+        if is_ring(&burst)
+            && self.alive.iter().filter(|particle| is_ring(&particle.burst)).count() >= MAX_RINGS
+        {
+            return;
+        }
         let seconds = burst.seconds;
         for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.alive.len()) {
             let scatter =

@@ -6,7 +6,9 @@ use sim::{Course, DT, End, Happening, Jet, Pilot, Tape};
 use super::{
     Moment, beacon, bodies,
     camera::{Camera, Lens},
-    celebration, course, currents, drones,
+    celebration, course,
+    crowd::{Detail, Layer, Spot},
+    currents, drones,
     figure::{Figure, Outfit},
     guides,
     particles::{Burst, Particles},
@@ -26,6 +28,8 @@ use crate::{
 const DUST: Colour = Colour::hex(0xC8C4D8);
 /// With more ghosts than this, only the first few get a name and a trail.
 const NAMED_GHOSTS: usize = 5;
+/// The most coins that are on their way to the counter at once.
+const FLYING_COINS: usize = 40;
 
 /// Seconds. Nothing may flash more than three times in one.
 const FLASH_GAP: f32 = 0.4;
@@ -241,7 +245,7 @@ impl Scene {
         // What moves is drawn between ticks too, and stops with the player's run.
         let share = if race.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
         let moment = Moment { lens, course, state, share, clock: self.clock };
-        currents::draw(canvas, lens, course, self.clock);
+        currents::draw(canvas, moment);
         bodies::draw(canvas, moment);
         if matches!(race.phase(), Phase::Ready(_)) {
             // Asking now has the pictures baked before they come into view.
@@ -252,17 +256,16 @@ impl Scene {
         }
         course::draw(canvas, moment, &self.banked);
         drones::draw(canvas, moment);
-        for &Beacon { body, normal, age } in &self.beacons {
-            let body = course.body(body);
-            beacon::draw(
-                canvas,
-                lens,
-                (moment.place(&body.motion), body.radius),
-                normal,
-                age,
-                self.wardrobe.beacon,
-            );
-        }
+        let beacons = self.beacons.iter().map(|beacon| {
+            let body = course.body(beacon.body);
+            let planet = (moment.place(&body.motion), body.radius);
+            ((planet, beacon), Spot::round(planet.0 + beacon.normal * body.radius, 0.0))
+        });
+        moment.crowd().draw(canvas, Layer::Faint, beacons, |canvas, &(planet, built), detail| {
+            if detail == Detail::Full {
+                beacon::draw(canvas, lens, planet, built.normal, built.age, self.wardrobe.beacon);
+            }
+        });
         let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
         canvas.faded(opacity, |canvas| {
             swarm::draw(canvas, lens, race, lens.point(pilot.at));
@@ -401,7 +404,9 @@ impl EventReceiver for Effects<'_> {
             Happening::CoinCollected { coin } => {
                 let at = self.course.pickups[usize::from(coin)].at;
                 particles.throw(Burst::sparks(10, COIN, 22.0), at, self.pilot.velocity * 0.3);
-                taken.push((lens.point(at), 0.0));
+                if taken.len() < FLYING_COINS {
+                    taken.push((lens.point(at), 0.0));
+                }
                 particles.throw(Burst::ring(COIN, 6.0), at, DVec2::ZERO);
             }
             Happening::FuelCollected { at } => {

@@ -1,7 +1,7 @@
 //! A course with no race on it, for the editor: as it is at the start, with its forces shown.
 
 use glam::{DVec2, Vec2, vec2};
-use sim::{Course, Happening, State, TICKS_PER_SECOND};
+use sim::{Course, Happening, State, TICKS_PER_SECOND, Work};
 
 use super::{
     Moment, bodies,
@@ -22,11 +22,13 @@ use crate::{
 
 /// Between the arrows of the field, in layout units.
 const PITCH: f32 = 44.0;
+/// The arrows spread out where they would cost more than this, in the units of `Course::tick_cost`.
+const FIELD_WORK: f32 = 16e6;
 
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, wardrobe: &Wardrobe, clock: f32) {
     let state = &State::new(course);
     let moment = Moment { lens, course, state, share: 1.0, clock };
-    currents::draw(canvas, lens, course, clock);
+    currents::draw(canvas, moment);
     bodies::draw(canvas, moment);
     course::draw(canvas, moment, &vec![false; course.level.coins.len()]);
     drones::draw(canvas, moment);
@@ -47,10 +49,12 @@ fn adrift(course: &Course, at: DVec2, velocity: DVec2) -> State {
 
 /// Arrows along the pull, orange where it is stronger than the jetpack.
 pub fn draw_field(canvas: &mut Canvas, lens: &Lens, course: &Course) {
+    let arrows = lens.view.size().element_product() / (PITCH * PITCH);
+    let pitch = PITCH * (arrows * course.tick_cost() as f32 / FIELD_WORK).sqrt().ceil();
     // The grid is fixed to the world, so that it doesn't swim as the camera pans.
     let (first, cells) =
-        (lens.point(DVec2::ZERO).rem_euclid(Vec2::splat(PITCH)), (lens.view.size() / PITCH).as_uvec2());
-    for at in (0..=cells.x).flat_map(|x| (0..=cells.y).map(move |y| first + vec2(x as f32, y as f32) * PITCH))
+        (lens.point(DVec2::ZERO).rem_euclid(Vec2::splat(pitch)), (lens.view.size() / pitch).as_uvec2());
+    for at in (0..=cells.x).flat_map(|x| (0..=cells.y).map(move |y| first + vec2(x as f32, y as f32) * pitch))
     {
         let pull = course.pull(&adrift(course, lens.world(at), DVec2::ZERO));
         let (strength, way) =
@@ -67,9 +71,12 @@ pub fn draw_field(canvas: &mut Canvas, lens: &Lens, course: &Course) {
 /// Where a pilot would coast to from a point.
 pub fn draw_coasting(canvas: &mut Canvas, lens: &Lens, course: &Course, from: DVec2, velocity: DVec2) {
     let mut path = vec![from];
-    let contact = sim::forecast(course, &adrift(course, from, velocity), 5 * TICKS_PER_SECOND, |state| {
-        path.push(state.pilot.at)
-    });
+    let contact = Work::for_a_frame().forecast(
+        course,
+        &adrift(course, from, velocity),
+        5 * TICKS_PER_SECOND,
+        |state| path.push(state.pilot.at),
+    );
     for step in path.windows(2).step_by(10).filter(|step| !is_jump(step[0], step[1])) {
         canvas.disc(lens.point(step[1]), 1.8, TEXT.fade(0.75));
     }

@@ -5,6 +5,7 @@ mod campaign;
 mod career;
 mod cli;
 mod coach;
+mod crowded;
 mod daily;
 mod devices;
 mod dispatcher;

@@ -2,9 +2,8 @@
 
 use glam::DVec2;
 use sim::{
-    Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND,
+    Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND, Work,
     course::{Body, BodyKind},
-    forecast, step,
 };
 
 use crate::{DECISION_TICKS, turn_towards};
@@ -74,10 +73,13 @@ pub enum Brake {
 }
 
 /// The cue to brake. It comes when carrying on with `held` for one more reaction time would be
-/// too late, so a player who obeys it is still in time.
+/// too late, so a player who obeys it is still in time. In a crowd, it sees only as far ahead
+/// as a frame's work allows.
 pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake> {
-    let impact = impact(course, state).or_else(|| impact(course, &speeding_up(course, state, held)?))?;
-    impact_after_braking(course, state, held, REACTION_TICKS)?;
+    let work = &mut Work::for_a_frame();
+    let impact = impact(course, state, work)
+        .or_else(|| impact(course, &speeding_up(course, state, held, work)?, work))?;
+    impact_after_braking(course, state, held, REACTION_TICKS, work)?;
     let (index, planet) = nearest_planet(course, &impact)?;
     let landing = planet.needs_beacon || index == course.goal;
     // A giant is steered past: to brake beside one is to fall.
@@ -85,7 +87,7 @@ pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake>
         return None;
     }
     // Before a landing, even a late try is worth making.
-    impact_after_braking(course, state, held, 0)
+    impact_after_braking(course, state, held, 0, work)
         .is_none_or(|speed| landing && speed < 2.0 * course.rules.landing_speed)
         .then(|| {
             if faces_the_brake(course, state) && state.pilot.heading.dot(state.pilot.velocity) < 0.0 {
@@ -97,20 +99,21 @@ pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake>
 }
 
 /// Where coasting would hit something too fast.
-fn impact(course: &Course, state: &State) -> Option<State> {
-    let coasting = forecast(course, state, LOOKOUT_TICKS, |_| {})?;
+fn impact(course: &Course, state: &State, work: &mut Work) -> Option<State> {
+    let coasting = work.forecast(course, state, LOOKOUT_TICKS, |_| {})?;
     is_too_fast(&coasting.contact).then_some(coasting.state)
 }
 
 /// A pilot who is burning straight ahead, one reaction time on. Coasting may be safe now and
 /// past saving by then.
-fn speeding_up(course: &Course, state: &State, held: Buttons) -> Option<State> {
+fn speeding_up(course: &Course, state: &State, held: Buttons, work: &mut Work) -> Option<State> {
     let (pilot, mut later) = (&state.pilot, *state);
     let straight = held.turn() == 0.0 && pilot.heading.dot(pilot.velocity) >= 0.9 * pilot.velocity.length();
-    (straight && held.holds(Buttons::THRUST) && pilot.footing.is_none()).then(|| {
-        (0..REACTION_TICKS).for_each(|_| step(course, &mut later, held, &mut Vec::new()));
-        later
-    })
+    if !(straight && held.holds(Buttons::THRUST) && pilot.footing.is_none()) {
+        return None;
+    }
+    (0..REACTION_TICKS).try_for_each(|_| work.step(course, &mut later, held, &mut Vec::new()))?;
+    Some(later)
 }
 
 fn nearest_planet<'a>(course: &'a Course, state: &'a State) -> Option<(u16, &'a Body)> {
@@ -142,7 +145,13 @@ fn is_too_fast(happening: &Happening) -> bool {
 }
 
 /// The speed of a pilot who starts to brake after `delay` ticks and still hits too fast.
-fn impact_after_braking(course: &Course, state: &State, mut held: Buttons, delay: u32) -> Option<f64> {
+fn impact_after_braking(
+    course: &Course,
+    state: &State,
+    mut held: Buttons,
+    delay: u32,
+    work: &mut Work,
+) -> Option<f64> {
     let (mut state, mut log) = (*state, Vec::new());
     for tick in 0..delay + LOOKOUT_TICKS {
         if tick >= delay && (tick - delay).is_multiple_of(DECISION_TICKS) {
@@ -153,7 +162,7 @@ fn impact_after_braking(course: &Course, state: &State, mut held: Buttons, delay
             }
         }
         let speed = state.pilot.velocity.length();
-        step(course, &mut state, held, &mut log);
+        work.step(course, &mut state, held, &mut log)?;
         if log.drain(..).any(|happening| is_too_fast(&happening)) {
             return Some(speed);
         }

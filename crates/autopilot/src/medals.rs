@@ -26,13 +26,13 @@ const BRONZE_RANK: f64 = 0.8;
 
 /// Bronze, silver, gold and ace. `progress` is told the share done.
 pub fn solve(course: &Course, seed: u64, progress: &(dyn Fn(f64) + Sync)) -> Result<[Run; 4], Stuck> {
-    solve_with(course, seed, &Budget::FULL, progress)
+    solve_with(course, seed, Budget::FULL, progress)
 }
 
 /// The same for a player who is waiting, with a fifth of the search. Soon after `stop` is set, it
 /// gives an error that means nothing.
 pub fn solve_quickly(course: &Course, stop: &AtomicBool) -> Result<[Run; 4], Stuck> {
-    let medals = solve_with(course, 0, &Budget::quick(stop), &|_| {})?;
+    let medals = solve_with(course, 0, Budget::quick(stop), &|_| {})?;
     // They would depend on when the search was stopped.
     if stop.load(Ordering::Relaxed) { Err(Stuck::at(course, &medals[3].end)) } else { Ok(medals) }
 }
@@ -40,10 +40,10 @@ pub fn solve_quickly(course: &Course, stop: &AtomicBool) -> Result<[Run; 4], Stu
 fn solve_with(
     course: &Course,
     seed: u64,
-    budget: &Budget,
+    budget: Budget,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Result<[Run; 4], Stuck> {
-    let Found { runs, safe, beam_share, cut_short } =
+    let Found { runs, safe, beam_share, cut_short, budget } =
         search::within(course, budget, &|share| progress(share * 0.85));
     let ace = runs[0].clone();
     let Some(ace_time) = ace.time().map(|time| time.seconds()) else {
@@ -77,8 +77,9 @@ fn solve_with(
         // The level is beyond the modelled pilots, so the search stands in at their speeds.
         let (meter, ticks) = (budget.meter(budget.stand_ins), STAND_IN_TICKS * budget.effort * share);
         let stand_in = |pace| Beam::new(course, best, ticks, ace_time * 2.0).at_pace(pace).search(&meter);
-        let runs: Vec<_> = STAND_IN_PACES.into_iter().map_while(stand_in).filter(is_slower).collect();
-        pools.iter_mut().for_each(|pool| pool.extend(runs.iter().cloned()));
+        // The fast ones cost least, so they go first.
+        let runs: Vec<_> = STAND_IN_PACES.into_iter().rev().map_while(stand_in).filter(is_slower).collect();
+        pools.iter_mut().for_each(|pool| pool.extend(runs.iter().rev().cloned()));
     }
     progress(1.0);
 

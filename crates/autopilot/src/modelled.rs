@@ -109,7 +109,7 @@ impl Skill {
             let trouble = (0..self.foresight).take_while(|_| tally.goes_on()).find(|&decision| {
                 let style = if decision < self.foresight * 2 / 3 { &dodging } else { style };
                 let buttons: Buttons = steering.decide(course, route, style, &state, tally);
-                (0..DECISION_TICKS).for_each(|_| tally.step(course, &mut state, buttons, &mut log));
+                tally.hold(course, &mut state, buttons, &mut log);
                 log.iter().any(Happening::is_mishap)
             });
             match trouble {

@@ -30,7 +30,7 @@ impl Stuck {
             .map(|gate| (format!("gate {}", state.gates_passed + 1), gate.at, gate.radius));
         let landing = |what: &str, body: u16| {
             (
-                format!("{what} {:?}", course.level.planets[usize::from(body)].id),
+                format!("{what} {}", sim::excerpt(&course.level.planets[usize::from(body)].id)),
                 course.body(body).at(tick),
                 course.body(body).radius,
             )

@@ -26,7 +26,7 @@ pub use file::{
     FileError, MAX_FILE_BYTES, MAX_NAME_CHARS, check_name, excerpt, read as read_json,
     read_plain as read_plain_json, whole_number,
 };
-pub use forecast::{Forecast, forecast};
+pub use forecast::{Forecast, Work, forecast};
 pub use ghost::{Ghost, Medal, Mode};
 pub use happening::{Cause, Happening, Touch};
 pub use inputs::Inputs;

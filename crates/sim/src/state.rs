@@ -30,6 +30,8 @@ pub struct State {
     claimed: [u64; MAX_OBJECTS.div_ceil(64)],
     hunters: [Hunter; MAX_HUNTERS],
     hunters_awake: u8,
+    /// Whether the last tick had no surface to look at, which makes it cheaper.
+    pub(crate) flew_clear: bool,
     pub(crate) zone: ZoneId,
 }
 
@@ -152,6 +154,7 @@ impl State {
             warped: None,
             hunters: Default::default(),
             hunters_awake: 0,
+            flew_clear: false,
             astray: 0,
             end: None,
             claimed: Default::default(),

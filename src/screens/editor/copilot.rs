@@ -94,6 +94,9 @@ impl Copilot {
             }
             Some(Err(stuck)) => _ = canvas.clipped_text(
                 &match stuck {
+                    Stuck { too_heavy: true, .. } => {
+                        "The autopilot found no finish: the level is too long or crowded to search.".into()
+                    }
                     Stuck { walled_in: true, target, .. } => {
                         format!("The autopilot sees no gap on the way to {target}.")
                     }

@@ -14,6 +14,7 @@ use crate::{
         icons,
         theme::{ACCENT, DANGER, EDGE, SPACE, TEXT},
     },
+    view::crowd::{Crowd, Detail, Layer, Spot},
 };
 
 /// How near a click has to be, in layout units.
@@ -189,26 +190,28 @@ impl EditorScreen {
     pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
         let (lens, draft) = (&self.lens, self.document.draft());
         // From far off, what is only a few metres wide would be lost among the stars.
-        for (index, element) in draft
-            .elements
-            .iter()
-            .enumerate()
-            .skip(1)
-            .filter(|(_, element)| lens.length(element.reach()) < 7.0)
-        {
+        let spotted = |index: usize| (index, Spot::round(draft.place(index), draft.elements[index].reach()));
+        let small = (1..draft.elements.len()).filter(|&index| {
+            lens.length(draft.elements[index].reach()) < 7.0
+                && lens.view.contains(lens.point(draft.place(index)))
+        });
+        let crowd = Crowd::new(lens, lens.world(self.pointer));
+        crowd.draw(canvas, Layer::Solid, small.map(spotted), |canvas, &index, detail| {
             let at = lens.point(draft.place(index));
-            if lens.view.contains(at) {
-                draw_sign(canvas, element.name(), at);
+            match detail {
+                Detail::Full => draw_sign(canvas, draft.elements[index].name(), at),
+                Detail::Plain => canvas.disc(at, 1.5, TEXT.fade(0.7)),
             }
-        }
-        for &index in &self.document.chosen {
+        });
+        let chosen = self.document.chosen.iter().map(|&index| spotted(index));
+        crowd.draw(canvas, Layer::Solid, chosen, |canvas, &index, _| {
             canvas.ring(
                 lens.point(draft.place(index)),
                 lens.length(draft.elements[index].reach()).max(9.0) + 3.0,
                 2.0,
                 TEXT,
             );
-        }
+        });
         for (handle, at) in self.handles() {
             let at = lens.point(at);
             if let (Handle::Point(_), Some(&index)) = (handle, self.document.chosen.first()) {

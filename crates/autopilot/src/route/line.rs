@@ -146,7 +146,7 @@ fn set_speeds(course: &Course, route: &mut Route, tally: &Tally) {
             let bend = (after - here).normalize_or_zero() - (here - before).normalize_or_zero();
             let curvature = 2.0 * bend.length() / (before.distance(here) + here.distance(after)).max(1.0);
             probe.pilot.at = here + route.legs[route.legs.partition_point(|leg| leg.end < index)].offset;
-            tally.spend(150 + course.tick_cost_at(probe.pilot.at) as usize);
+            tally.spend(150 + course.pull_cost(probe.pilot.at) as usize);
             let grip = (GRIP + course.pull(&probe).dot(bend.normalize_or_zero())).max(0.6 * GRIP);
             let in_bend = (grip / curvature.max(1e-6)).sqrt().max(SLOWEST);
             // Drag alone does the slowing for a bend, so that there is no need to turn round.

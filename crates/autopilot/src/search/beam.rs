@@ -151,7 +151,7 @@ impl<'a> Beam<'a> {
     }
 
     fn hold(&self, node: &mut Node, buttons: Buttons, log: &mut Vec<Happening>, tally: &Tally) {
-        (0..DECISION_TICKS).for_each(|_| tally.step(self.course, &mut node.state, buttons, log));
+        tally.hold(self.course, &mut node.state, buttons, log);
         node.penalty += MISHAP_SECONDS * log.drain(..).filter(Happening::is_mishap).count() as f64;
         node.penalty += 0.01 * (node.state.pilot.velocity.length() - self.speed_limit).max(0.0);
         node.steering.follow(self.course, self.route, &node.state);

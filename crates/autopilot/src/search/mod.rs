@@ -17,15 +17,18 @@ const MISHAP_SECONDS: f64 = 0.6;
 /// What a rough route is assumed to be flown at, to size the beam.
 const TYPICAL_SPEED: f64 = 60.0;
 /// Above this cost a tick, which no shipped or generated course has, beams are narrowed to suit.
-const DEAR_TICK: f64 = 900.0;
+const DEAR_TICK: f64 = 500.0;
 const USUAL_TICK: f64 = 100.0;
 /// The narrowest beam flies at least this many ticks for each tick of the run that it finds.
 const NARROWEST_BEAM: f64 = 600.0;
+/// No shipped or generated course has a narrowest beam that costs this much, or this many objects.
+const DEAR_BEAM: f64 = 0.8e9;
+const MANY_OBJECTS: usize = 200;
 /// Where beams cost too much, the steering pilot alone tries these.
 const PLAIN_PACES: [f64; 5] = [0.6, 1.0, 0.0, 0.8, 0.4];
 
 /// What a search found.
-pub(crate) struct Found {
+pub(crate) struct Found<'a> {
     /// The best first. If none finishes, that is the one that got farthest.
     pub runs: Vec<Run>,
     /// [`Route::safe`], or the nearest thing to it that could be afforded.
@@ -34,15 +37,17 @@ pub(crate) struct Found {
     pub beam_share: Option<f64>,
     /// Whether something was left out for its cost.
     pub cut_short: bool,
+    /// The one that suits this level.
+    pub budget: Budget<'a>,
 }
 
 /// The best run found within the hand limits. If none finishes, the one that got farthest.
 /// `progress` is told the share done.
 pub fn fastest(course: &Course, progress: &(dyn Fn(f64) + Sync)) -> Run {
-    within(course, &Budget::FULL, progress).runs.swap_remove(0)
+    within(course, Budget::FULL, progress).runs.swap_remove(0)
 }
 
-pub(crate) fn within(course: &Course, budget: &Budget, progress: &(dyn Fn(f64) + Sync)) -> Found {
+pub(crate) fn within<'a>(course: &Course, budget: Budget<'a>, progress: &(dyn Fn(f64) + Sync)) -> Found<'a> {
     let planned = budget.meter(budget.route).run(|tally| Route::planned(course, tally));
     let count = (ROUTES as f64 * budget.effort).max(3.0) as usize;
     // What can't afford one route can't afford many.
@@ -53,14 +58,15 @@ pub(crate) fn within(course: &Course, budget: &Budget, progress: &(dyn Fn(f64) +
     let routes = promising.unwrap_or_else(|| safe.iter().cloned().collect());
     progress(0.1);
 
-    let (flights, beams) = (budget.meter(budget.flights), budget.meter(budget.beams));
+    let flights = budget.meter(budget.flights);
     let fly = |route: &Route, pace: f64| {
         flights.run(|tally| (Run::steered(course, route, &Style::at_pace(pace), tally), tally.spent()))
     };
     let careful: Vec<_> = routes.iter().map_while(|route| fly(route, 0.2)).collect();
-    let beam_share = careful.first().and_then(|(run, spent)| {
-        beam_share(*spent as f64 / f64::from(run.end.tick.max(1)), &routes[0], budget)
+    let (budget, beam_share) = careful.first().map_or((budget, None), |(run, spent)| {
+        suited(course, budget, *spent as f64 / f64::from(run.end.tick.max(1)), &routes[0])
     });
+    let beams = budget.meter(budget.beams);
     let mut runs = Vec::new();
     for (route, (flown, _)) in routes.iter().zip(careful) {
         runs.extend(beam_share.and_then(|share| scout(course, route, share, &beams)));
@@ -96,14 +102,18 @@ pub(crate) fn within(course: &Course, budget: &Budget, progress: &(dyn Fn(f64) +
     }
     rank(course, &mut runs);
     let cut_short = !has_every_route || !has_every_beam || flights.has_run_out();
-    Found { runs, safe, beam_share: beam_share.filter(|_| has_every_beam), cut_short }
+    Found { runs, safe, beam_share: beam_share.filter(|_| has_every_beam), cut_short, budget }
 }
 
-/// `tick` is what a tick of a flight along `route` cost on average.
-fn beam_share(tick: f64, route: &Route, budget: &Budget) -> Option<f64> {
+/// The budget and the [`Found::beam_share`] for a level on which a flight along `route` cost `tick` a tick.
+fn suited<'a>(course: &Course, budget: Budget<'a>, tick: f64, route: &Route) -> (Budget<'a>, Option<f64>) {
     let narrowest = tick * NARROWEST_BEAM * typical_seconds(route) / DT;
+    if tick <= DEAR_TICK && narrowest <= DEAR_BEAM && course.level.object_count() <= MANY_OBJECTS {
+        return (budget, Some(1.0));
+    }
+    let budget = budget.for_a_heavy_level();
     // A beam that is stopped half way has found nothing.
-    (narrowest < 0.25 * budget.beams).then_some(if tick > DEAR_TICK { USUAL_TICK / tick } else { 1.0 })
+    (budget, (narrowest < 0.5 * budget.beams).then_some((USUAL_TICK / tick).min(1.0)))
 }
 
 /// The best run found by the same passes as [`fastest`], starting from one route only.

@@ -18,6 +18,9 @@ const PLACING: u32 = 15;
 /// What the things that a zone lists add to a tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct ZoneCost {
+    /// With no surface near.
+    clear: u32,
+    /// At the most.
     pilot: u32,
     /// For each hunter that is flying there.
     hunter: u32,
@@ -25,7 +28,11 @@ pub(super) struct ZoneCost {
 
 impl Sum for ZoneCost {
     fn sum<I: Iterator<Item = Self>>(costs: I) -> Self {
-        costs.fold(Self::default(), |a, b| Self { pilot: a.pilot + b.pilot, hunter: a.hunter + b.hunter })
+        costs.fold(Self::default(), |a, b| Self {
+            clear: a.clear + b.clear,
+            pilot: a.pilot + b.pilot,
+            hunter: a.hunter + b.hunter,
+        })
     }
 }
 
@@ -40,12 +47,13 @@ impl Course {
     #[inline]
     pub fn last_tick_cost(&self, state: &State) -> u32 {
         let hunters = state.hunters().iter().map(|hunter| CHASE + self.zones.get(hunter.zone).cost.hunter);
-        BARE_TICK + self.zones.get(state.zone).cost.pilot + hunters.sum::<u32>()
+        let cost = self.zones.get(state.zone).cost;
+        BARE_TICK + if state.flew_clear { cost.clear } else { cost.pilot } + hunters.sum::<u32>()
     }
 
-    /// The same for a pilot `at` a point, with no hunter awake. It covers [`Self::pull`] there too.
-    pub fn tick_cost_at(&self, at: DVec2) -> u32 {
-        BARE_TICK + self.zones.find(&mut Default::default(), at).cost.pilot
+    /// The same for [`Self::pull`] `at` a point.
+    pub fn pull_cost(&self, at: DVec2) -> u32 {
+        BARE_TICK + self.zones.find(&mut Default::default(), at).cost.clear
     }
 
     pub(super) fn dearest_tick(&self) -> u32 {
@@ -66,12 +74,12 @@ impl Course {
                 // One whose own surface is near has its speed worked out for those too.
                 let is_close = body.motion.reach(body.close_squared.sqrt()).gap(centre) <= radius;
                 let (placing, times) = (placing(body.motion), if is_close { 7 } else { 3 });
-                return ZoneCost { pilot: 12 + times * placing, hunter: 3 + placing };
+                return ZoneCost { clear: 5 + placing, pilot: 12 + times * placing, hunter: 3 + placing };
             }
             Thing::Drone(drone) => 10 + placing(self.drone(drone).motion),
             Thing::Wind(_) => 8,
             Thing::Pickup(_) | Thing::Wormhole(_) => 3,
         };
-        ZoneCost { pilot, hunter: 0 }
+        ZoneCost { clear: pilot, pilot, hunter: 0 }
     }
 }

@@ -28,7 +28,7 @@ impl Allowance {
     /// In proportion to a level's size. No shipped or generated course comes near it, which
     /// matters because the autopilot steers by what zones list.
     pub fn for_things(count: usize) -> Self {
-        Self { cells: 1024 + 4 * count, listings: 16_384 + 96 * count }
+        Self { cells: 1024 + 4 * count, listings: 65_536 + 80 * count }
     }
 }
 

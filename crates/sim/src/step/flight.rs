@@ -41,6 +41,7 @@ impl Pilot {
 impl Tick<'_> {
     pub(super) fn fly(&mut self, buttons: Buttons) {
         let Field { acceleration: pull, near_a_surface } = self.course.field(self.zone, self.state);
+        self.state.flew_clear = !near_a_surface;
         let (rules, pilot) = (self.rules, &mut self.state.pilot);
         pilot.turn(buttons.turn(), rules);
         let acceleration = pilot.heading * pilot.burn(buttons, rules) - pilot.velocity * rules.drag + pull;

@@ -124,7 +124,9 @@ fn add(level: &mut Value, element: Element, index: usize, [x, y]: [f64; 2], radi
             let width = (2.0 * well).min(100_000.0);
             ("winds", json!({ "from": [x, y], "to": [-y, x], "width": width, "strength": 0.001 }))
         }
-        Wormhole => ("wormholes", with(json!({ "from": [x, y], "radius": radius }), "to", json!([0, 99_900]))),
+        Wormhole => {
+            ("wormholes", with(json!({ "from": [x, y], "radius": radius }), "to", json!([0, 99_900])))
+        }
         WeakPoint => {
             if level["mothership"].is_null() {
                 level["mothership"] = with(with(solid, "period", json!(period)), "weak_points", json!([]));

@@ -1,3 +1,6 @@
+mod cost;
+#[path = "../common/crowds.rs"]
+mod crowds;
 mod elements;
 mod files;
 mod frozen;

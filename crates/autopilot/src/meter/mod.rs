@@ -12,10 +12,14 @@ use std::{
 use rayon::prelude::*;
 use sim::{Buttons, Course, Happening, State, step};
 
+use crate::DECISION_TICKS;
+
 /// A thread reports to its meter this often, as doing so slows the others.
 const REPORT_EVERY: u64 = 100_000;
 /// Logging one happening, and following it up.
 const HAPPENING: usize = 40;
+/// Where no tick costs more than this, one stands for a decision's worth, as counting each takes time too.
+const LIGHT_COURSE: u32 = 500;
 
 pub(crate) struct Meter<'a> {
     limit: u64,
@@ -90,7 +94,7 @@ impl Tally<'_> {
 
     /// Pays for work that is yet to be done, and says whether to do it.
     pub fn affords(&self, units: usize) -> bool {
-        self.spend(units);
+        self.spend(if self.over.get() { 0 } else { units });
         self.goes_on()
     }
 
@@ -102,8 +106,24 @@ impl Tally<'_> {
         self.spend(course.last_tick_cost(state) as usize + HAPPENING * (log.len() - logged));
     }
 
+    /// One decision's ticks, paid for.
+    #[inline]
+    pub fn hold(&self, course: &Course, state: &mut State, buttons: Buttons, log: &mut Vec<Happening>) {
+        if course.tick_cost() > LIGHT_COURSE {
+            return (0..DECISION_TICKS).for_each(|_| self.step(course, state, buttons, log));
+        }
+        let logged = log.len();
+        (0..DECISION_TICKS).for_each(|_| step(course, state, buttons, log));
+        self.spend(
+            (DECISION_TICKS * course.last_tick_cost(state)) as usize + HAPPENING * (log.len() - logged),
+        );
+    }
+
     fn report(&self) {
         self.meter.spent.fetch_add(self.spent.get() - self.reported.replace(self.spent.get()), Relaxed);
         self.over.set(self.over.get() || self.meter.has_run_out());
     }
 }
+
+#[cfg(test)]
+mod tests;
