@@ -106,14 +106,18 @@ impl<'a> Crowd<'a> {
         }
         canvas.thin_from(mark);
 
-        let (mut plain, before) = (Vec::new(), canvas.load());
+        // Drawing them is the only way to learn how many can keep their detail.
+        let (mut detailed, mut plain, mark, before) = (Vec::new(), Vec::new(), canvas.mark(), canvas.load());
         for (turn, entry @ (thing, _)) in self.in_turn(&things) {
             if turn < DETAILED_A_SQUARE && DETAILED.holds(canvas.load() - before, self.lens) {
                 draw(canvas, thing, Detail::Full);
+                detailed.push(entry);
             } else {
                 plain.push(entry);
             }
         }
+        canvas.thin_from(mark);
+
         let (limit, before) = (if layer == Layer::Solid { PLAIN_SOLID } else { PLAIN_FAINT }, canvas.load());
         for (thing, spot) in plain {
             let is_speck = layer == Layer::Solid && self.lens.length(spot.radius) <= SPECK;
@@ -121,7 +125,8 @@ impl<'a> Crowd<'a> {
                 draw(canvas, thing, Detail::Plain);
             }
         }
-        for (thing, _) in things.iter().filter(|(_, spot)| spot.essential) {
+        // The nearest go on top.
+        for (thing, _) in detailed.into_iter().rev().chain(things.iter().filter(|(_, spot)| spot.essential)) {
             draw(canvas, thing, Detail::Full);
         }
     }
