@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Canvas, Vertex};
 
 /// A change of material costs the driver about as much as this many corners.
-const CORNERS_A_BATCH: u32 = 60;
+const CORNERS_A_BATCH: u32 = 150;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Load {

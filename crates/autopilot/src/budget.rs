@@ -1,6 +1,6 @@
 //! How much work each part of solving a level may take, in the units of `Course::tick_cost`.
 //!
-//! No shipped or generated course reaches any of these limits.
+//! The limits are over twice what any shipped course, or any of a large sample of generated ones, takes.
 
 use std::sync::atomic::AtomicBool;
 
@@ -31,10 +31,10 @@ impl<'a> Budget<'a> {
         route: 3e9,
         detours: 5e9,
         flights: 5e9,
-        beams: 50e9,
-        tries: 8e9,
-        stand_ins: 30e9,
-        heavy_share: 0.5,
+        beams: 70e9,
+        tries: 10e9,
+        stand_ins: 40e9,
+        heavy_share: 0.4,
         stop: None,
     };
 
@@ -43,12 +43,12 @@ impl<'a> Budget<'a> {
         Self {
             effort: 0.2,
             route: 0.4e9,
-            detours: 1.2e9,
+            detours: 1.6e9,
             flights: 0.8e9,
-            beams: 9e9,
-            tries: 3.5e9,
-            stand_ins: 14e9,
-            heavy_share: 0.25,
+            beams: 15e9,
+            tries: 5e9,
+            stand_ins: 20e9,
+            heavy_share: 0.2,
             stop: Some(stop),
         }
     }

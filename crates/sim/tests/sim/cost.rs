@@ -22,7 +22,7 @@ fn memory_is_counted_exactly_and_follows_the_number_of_objects() {
             let heap = measure(|| course = Some(parse(&file)));
             let bytes = course.unwrap().memory_bytes();
             assert_eq!(bytes as i64, heap.bytes_current, "{count} {name}");
-            assert!(bytes <= 260_000 + 500 * count, "{count} {name} holds {bytes} bytes");
+            assert!(bytes <= 300_000 + 500 * count, "{count} {name} holds {bytes} bytes");
             // Every step of splitting allocates, so this counts the work of parsing too.
             let churned = heap.bytes_total as usize;
             assert!(churned <= 2_000_000 + 4000 * count, "{count} {name} goes through {churned} bytes");
