@@ -1,6 +1,6 @@
 //! How much work each part of solving a level may take, in the units of `Course::tick_cost`.
 //!
-//! The limits are over twice what any shipped course, or any of a large sample of generated ones, takes.
+//! The limits are well above what shipped and generated courses take, so that their medals never change.
 
 use std::sync::atomic::AtomicBool;
 
