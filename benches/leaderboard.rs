@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use autopilot::{Route, Skill};
+use autopilot::{Route, Run, Skill};
 use clap::Parser;
 use futures_util::future::try_join_all;
 use race_in_space::campaign::Campaign;
@@ -52,11 +52,10 @@ fn main() -> Result<()> {
     let improving = (TIMED_RUNS / GROUP / LEVELS.len()).min(players);
     let campaign = Campaign::default();
     let courses = LEVELS.map(|id| campaign.find(id).expect("it is in the campaign").course.clone());
-    let runs: Vec<_> = LEVELS
-        .par_iter()
-        .zip(&courses)
-        .map(|(id, course)| flights(id, course, (players + improving) * GROUP))
-        .collect();
+    // The last players come first, as `measure` takes each one's runs from the end.
+    let counts = (0..players).rev().map(|player| GROUP * (1 + usize::from(player < improving)));
+    let runs: Vec<_> =
+        LEVELS.par_iter().zip(&courses).map(|(id, course)| flights(id, course, counts.clone())).collect();
 
     let mut command = Command::new(env!("CARGO_BIN_EXE_race-in-space"));
     command.args(["serve", "--listen", "127.0.0.1:0", "--rate-limit", "0", "--data-dir"]).arg(scratch.path());
@@ -86,28 +85,34 @@ fn main() -> Result<()> {
     measured
 }
 
-/// Different runs of about 15 s, each with its time: modelled pilots' tries, with three stray ticks of reverse.
-fn flights(id: &str, course: &Course, count: usize) -> Vec<(u32, String)> {
+/// Different runs of about 15 s, each with its time. Each player has a modelled pilot's try of their own,
+/// and `counts` of runs that differ from it by three stray ticks of reverse.
+fn flights(id: &str, course: &Course, counts: impl Iterator<Item = usize>) -> Vec<(u32, String)> {
     let route = Route::safe(course);
-    let mut tries =
-        [Skill::BEGINNER, Skill::PRACTISED].map(|skill| skill.tries(course, &route, 7, 400)).concat();
-    tries.retain(|run| run.time().is_some_and(|time| (14_000..16_000).contains(&time.0)));
-    let (mut rng, mut seen, mut runs) = (Pcg64Mcg::seed_from_u64(1), HashSet::new(), Vec::new());
-    while runs.len() < count {
-        let mut ticks: Vec<_> = tries[rng.random_range(0..tries.len())].inputs.each_tick().collect();
-        for _ in 0..3 {
-            let tick = rng.random_range(ticks.len() / 2..ticks.len() - 60);
-            ticks[tick] = ticks[tick] | Buttons::REVERSE;
-        }
-        let inputs: Inputs = ticks.into_iter().chain([Buttons::NONE; 30]).collect();
-        let end = sim::replay(course, &inputs, |_, _| {});
-        if let Some(time) =
-            end.finish_time().filter(|&time| seen.insert((time.0, (end.pilot.at * 100.0).as_ivec2())))
-        {
-            runs.push((time.0, json!(Ghost::of_run(id, course, inputs.first(end.tick), &end)).to_string()));
-        }
-    }
-    runs
+    let tries = (0..).flat_map(|seed| Skill::PRACTISED.tries(course, &route, seed, 400));
+    let mut tries = tries.filter(|run| run.time().is_some_and(|time| (12_000..18_000).contains(&time.0)));
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let own_runs = |count: usize| {
+        let vary = |run: Run| {
+            let mut seen = HashSet::new();
+            let runs = (0..2 * count).filter_map(|_| {
+                let mut ticks: Vec<_> = run.inputs.each_tick().collect();
+                for _ in 0..3 {
+                    let tick = rng.random_range(ticks.len() / 2..ticks.len() - 60);
+                    ticks[tick] = ticks[tick] | Buttons::REVERSE;
+                }
+                let inputs: Inputs = ticks.into_iter().chain([Buttons::NONE; 30]).collect();
+                let end = sim::replay(course, &inputs, |_, _| {});
+                let time = end
+                    .finish_time()
+                    .filter(|time| seen.insert((time.0, (end.pilot.at * 100.0).as_ivec2())))?;
+                Some((time.0, json!(Ghost::of_run(id, course, inputs.first(end.tick), &end)).to_string()))
+            });
+            Some(runs.take(count).collect::<Vec<_>>()).filter(|runs| runs.len() == count)
+        };
+        tries.find_map(vary).expect("the tries never end")
+    };
+    counts.flat_map(own_runs).collect()
 }
 
 async fn measure(

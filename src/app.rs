@@ -12,13 +12,13 @@ use crate::{
     controls::{Action, Gesture, Input, Reading},
     paint::{Canvas, Rect},
     platform::{Game, Order, Tempo, Wishes},
-    profile::DataFolder,
+    profile::{DataFolder, Saving},
     race::Role,
     screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
     sound::{Ambience, Cue, Ear},
     ui::{
         Purse, Toasts,
-        theme::{CAPTION, CAUTION, QUIET, SPACE},
+        theme::{CAPTION, CAUTION, DANGER, QUIET, SPACE},
         widgets,
     },
 };
@@ -48,6 +48,8 @@ pub enum Opening {
     StartLine(Entry),
     /// The title, until this ghost has been fetched.
     Ghost(GhostId),
+    /// The title, until the level of this run has been found.
+    Run(Ghost),
 }
 
 impl From<Option<Rc<Stage>>> for Opening {
@@ -70,10 +72,14 @@ impl App {
                 }
                 Box::new(RaceScreen::new(entry.clone(), context))
             }
-            Opening::Title | Opening::Ghost(_) => Box::new(TitleScreen::new(context)),
+            Opening::Title | Opening::Ghost(_) | Opening::Run(_) => Box::new(TitleScreen::new(context)),
         });
-        if let Opening::Ghost(id) = opening {
-            app.screens.push(Box::new(screens::race_by_id(id, Role::Guest, &mut app.context)));
+        match opening {
+            Opening::Ghost(id) => {
+                app.screens.push(Box::new(screens::race_by_id(id, Role::Guest, &mut app.context)))
+            }
+            Opening::Run(ghost) => app.screens.push(Box::new(screens::race_run(ghost, &mut app.context))),
+            Opening::Title | Opening::StartLine(_) => {}
         }
         app
     }
@@ -159,6 +165,7 @@ impl App {
 
     fn update(&mut self, elapsed: Duration) {
         self.context.clock += elapsed.as_secs_f64();
+        self.context.medal_searches.update();
         if let Some((top, below)) = self.screens.split_last_mut() {
             match top.backing() {
                 Backing::Running => {
@@ -222,6 +229,13 @@ impl App {
             let strip = Rect::new(0.0, 0.0, canvas.view().max.x, 20.0);
             canvas.fill(strip, 0.0, CAUTION);
             canvas.text(banner, strip.centre(), CAPTION.coloured(SPACE).centred());
+        }
+        if let Some((words, colour)) = match context.unsaved() {
+            Saving::Done => None,
+            Saving::UnderWay => Some(("SAVING", QUIET)),
+            Saving::Failing => Some(("NOT SAVED", DANGER)),
+        } {
+            widgets::alert(canvas, vec2(canvas.view().centre().x, canvas.view().max.y - 11.0), words, colour);
         }
         if settings.mute {
             widgets::tag(canvas, canvas.view().max - vec2(68.0, 12.0), "MUTED", QUIET);

@@ -1,6 +1,6 @@
 //! The levels, medal ghosts and rivals that are built into the game.
 
-use std::{borrow::Cow, cell::OnceCell, path::Path, rc::Rc};
+use std::{borrow::Cow, cell::OnceCell, ops::Deref, path::Path, rc::Rc};
 
 use anyhow::{Result, bail};
 use include_dir::{Dir, include_dir};
@@ -26,10 +26,28 @@ pub struct Stage {
     pub origin: Origin,
     /// `None` unless it is of the campaign.
     pub place: Option<Place>,
-    /// Slowest first. Empty if the autopilot hasn't flown it.
-    pub medals: Vec<(Medal, Rc<Rival>)>,
+    pub medals: Medals,
     /// The built-in rivals of its podium, first place first. Only the campaign has them.
     pub bots: Vec<Rc<Rival>>,
+}
+
+/// Slowest first. Empty until the autopilot has finished the level.
+#[derive(Default)]
+pub struct Medals(OnceCell<Vec<(Medal, Rc<Rival>)>>);
+
+impl Medals {
+    /// `rivals` are from bronze to ace. They come only once.
+    pub fn set(&self, rivals: impl IntoIterator<Item = Rival>) {
+        let _ = self.0.set(Medal::ALL.into_iter().zip(rivals.into_iter().map(Rc::new)).collect());
+    }
+}
+
+impl Deref for Medals {
+    type Target = [(Medal, Rc<Rival>)];
+
+    fn deref(&self) -> &Self::Target {
+        self.0.get().map_or(&[], Vec::as_slice)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +57,11 @@ pub enum Origin {
     Random,
     Daily(server::Day),
     Published,
+}
+
+/// A ghost that names no hash is taken at its word.
+pub fn was_flown_on(ghost: &Ghost, course: &Course) -> bool {
+    ghost.level_hash.as_ref().is_none_or(|hash| hash.eq_ignore_ascii_case(&course.hash.to_string()))
 }
 
 /// The sector whose sky and music suit a course: the last whose hazards it has.
@@ -63,15 +86,23 @@ pub struct Place {
 impl Stage {
     /// A level that isn't the campaign's.
     pub fn custom(id: String, origin: Origin, course: Course, source: Vec<u8>) -> Self {
-        Self { id, origin, course, source: source.into(), place: None, medals: Vec::new(), bots: Vec::new() }
+        Self {
+            id,
+            origin,
+            course,
+            source: source.into(),
+            place: None,
+            medals: Medals::default(),
+            bots: Vec::new(),
+        }
     }
+
     /// `ghosts` are from bronze to ace, and must be known to finish.
     pub fn with_medals(self, ghosts: Vec<Ghost>) -> Self {
-        let medals = Medal::ALL
-            .into_iter()
-            .zip(ghosts)
-            .map(|(medal, ghost)| (medal, Rc::new(Rival::of(Role::Medal(medal), ghost))));
-        Self { medals: medals.collect(), ..self }
+        self.medals.set(
+            Medal::ALL.into_iter().zip(ghosts).map(|(medal, ghost)| Rival::of(Role::Medal(medal), ghost)),
+        );
+        self
     }
 
     pub fn sector(&self) -> usize {
@@ -138,12 +169,7 @@ impl Campaign {
 
     /// The level that a ghost names, unless it was flown on another version of it.
     pub fn level_of(&self, ghost: &Ghost) -> Option<&Rc<Stage>> {
-        self.find(&ghost.level).filter(|stage| {
-            ghost
-                .level_hash
-                .as_ref()
-                .is_none_or(|hash| hash.eq_ignore_ascii_case(&stage.course.hash.to_string()))
-        })
+        self.find(&ghost.level).filter(|stage| was_flown_on(ghost, &stage.course))
     }
 
     pub fn after(&self, place: Place) -> Option<Place> {
@@ -187,7 +213,7 @@ fn built_in(id: &str, place: Place) -> Stage {
         course,
         source: source.into(),
         place: Some(place),
-        medals: medals.collect(),
+        medals: Medals(medals.collect::<Vec<_>>().into()),
         bots: bots.collect(),
     }
 }

@@ -1,7 +1,8 @@
 //! The services that screens borrow, and the saving of what they change.
 
-use std::fs::File;
+use std::{fs::File, io::ErrorKind};
 
+use anyhow::Context as _;
 use autopilot::Difficulty;
 use server::Day;
 use sim::{Ghost, Medal, Millis};
@@ -11,15 +12,24 @@ use crate::{
     campaign::{Campaign, Origin, Place, Stage},
     controls::Controls,
     events::{EventData, EventDispatcher, EventId, EventSender},
+    medals::Searches,
     online::{Desk, Host, Online},
     paint::Rect,
     platform::Order,
-    profile::{Access, Bests, Career, DataFolder, Finish, Profile, Replays, SaveFile, Settings, Writer},
+    profile::{
+        Access, Bests, Career, DataFolder, Finish, MAX_RECENT, Profile, Replays, SaveFile, Saving, Settings,
+        Workshop, Writer,
+    },
     race::Tries,
     sound::Cue,
     store::{Catalogue, Wardrobe},
     workers::Workers,
 };
+
+/// Seconds between tries of a write that has failed.
+const RETRY_WAIT: f64 = 2.0;
+/// Seconds that saving can take before the player is shown that it is under way.
+const SLOW_SAVE: f64 = 1.0;
 
 pub struct Context {
     pub campaign: Campaign,
@@ -31,6 +41,8 @@ pub struct Context {
     pub online: Online,
     pub tries: Tries,
     pub workers: Workers,
+    pub medal_searches: Searches,
+    pub workshop: Workshop,
     /// In UTC.
     pub today: Day,
     /// Of random races.
@@ -54,8 +66,12 @@ pub struct Context {
     /// What was last copied, and when.
     copied: (String, f64),
     daily_opened: Option<Day>,
-    /// The date that the system last gave.
-    calendar: Day,
+    /// Whether `today` is the system's date.
+    follows_the_date: bool,
+    /// When nothing was last waiting to be saved, and when what had failed was last tried.
+    saved_at: f64,
+    retried_at: f64,
+    runs_remembered: usize,
     career: Career,
     /// Keeps a second copy of the game from writing the same files.
     lock: Option<File>,
@@ -68,17 +84,35 @@ impl Context {
 
     pub fn with_achievements(definitions: Vec<Definition>, campaign: Campaign, folder: DataFolder) -> Self {
         let (mut events, writer, mut troubles) = (EventDispatcher::default(), Writer::default(), Vec::new());
-        let lock = folder.lock().inspect_err(|error| {
-            troubles.push(format!(
-                "The data folder can't be used, so nothing will be saved. {}: {error}",
-                folder.file("").display()
-            ));
-        });
-        if let Ok(None) = lock {
-            troubles.push(ANOTHER_COPY.into());
-        }
-        let lock = lock.ok().flatten();
-        let access = if lock.is_some() { Access::ReadWrite } else { Access::ReadOnly };
+        let (lock, access) = match folder.lock() {
+            Ok(Some(lock)) => (Some(lock), Access::ReadWrite),
+            Ok(None) => {
+                troubles.push(ANOTHER_COPY.into());
+                (None, Access::ReadOnly)
+            }
+            // A full disk may be cleared, and a disk that has no locks can still be written.
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::Unsupported
+                ) =>
+            {
+                let (folder, path) = (folder.clone(), folder.file(""));
+                writer.keep(path.clone(), move || {
+                    folder
+                        .make()
+                        .with_context(|| format!("Your progress could not be saved. {}", path.display()))
+                });
+                (None, Access::ReadWrite)
+            }
+            Err(error) => {
+                troubles.push(format!(
+                    "The data folder can't be used, so nothing will be saved. {}: {error}",
+                    folder.file("").display()
+                ));
+                (None, Access::ReadOnly)
+            }
+        };
 
         let profile: SaveFile<Profile> =
             SaveFile::open(folder.file("profile.json"), access, &writer, &mut troubles);
@@ -100,6 +134,8 @@ impl Context {
             view: Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
             workers: Workers::default(),
+            medal_searches: Searches::default(),
+            workshop: Workshop::new(folder.clone()),
             today: Day::today(),
             difficulty: Difficulty::default(),
             typed: None,
@@ -109,7 +145,10 @@ impl Context {
             name_asked: false,
             copied: Default::default(),
             daily_opened: None,
-            calendar: Day::today(),
+            follows_the_date: true,
+            saved_at: 0.0,
+            retried_at: 0.0,
+            runs_remembered: 0,
             online,
             campaign,
             profile,
@@ -160,7 +199,7 @@ impl Context {
         if let Some(best) =
             self.bests.get(&stage.course).filter(|_| stage.is_ranked() && stage.place.is_none())
         {
-            self.online.post(best.ghost(stage));
+            self.online.post(stage, best.time);
         }
     }
 
@@ -175,16 +214,46 @@ impl Context {
     }
 
     /// Keeps a run that has ended, however it did, among the recent ones.
-    pub fn remember(&self, stage: &Stage, ghost: Ghost) {
-        let (replays, level) = (Replays(self.folder.clone()), stage.source.to_vec());
-        // A disk that can't take it has already been reported, for things that matter more.
-        self.writer.queue(move || replays.add_recent(&ghost, &level).or(Ok(())));
+    pub fn remember(&mut self, stage: &Stage, ghost: Ghost) {
+        let replays = Replays(self.folder.clone());
+        self.folder.keep_level_for(&ghost, &stage.source, &self.writer);
+        // No more wait for a full disk than would be kept.
+        self.runs_remembered = (self.runs_remembered + 1) % MAX_RECENT;
+        self.writer.keep(format!("recent {}", self.runs_remembered).into(), move || {
+            replays.add_recent(&ghost).map_err(|error| error.context("Your run could not be saved"))
+        });
+    }
+
+    /// Stops the calendar, for scripts.
+    pub fn fix_the_date(&mut self, today: Day) {
+        (self.today, self.follows_the_date) = (today, false);
+    }
+
+    /// As the player should be shown it: saving that takes only a moment counts as done.
+    pub fn unsaved(&self) -> Saving {
+        match self.writer.saving() {
+            Saving::UnderWay if self.clock < self.saved_at + SLOW_SAVE => Saving::Done,
+            saving => saving,
+        }
     }
 
     pub fn choose_server(&mut self, host: Host) {
         self.settings.change().server = host.clone();
         self.online.switch_to(host);
         self.judge_podiums();
+    }
+
+    /// Goes on here as the player that the game is at another of this server's addresses.
+    pub fn carry_over_from(&mut self, former: &Host) {
+        self.online.carry_over_from(former, &mut self.profile);
+        let won = self.profile.podiums.get(former).cloned().unwrap_or_default();
+        let here = self.profile.change().podiums.entry(self.online.host().clone()).or_default();
+        for (level, steps) in won {
+            let held = here.entry(level).or_default();
+            held.extend(steps);
+            held.sort();
+            held.dedup();
+        }
     }
 
     fn judge_podiums(&mut self) {
@@ -206,8 +275,8 @@ impl Context {
 
     /// Deals with the server's last answer, and asks it the next thing.
     pub(crate) fn correspond(&mut self) {
-        if std::mem::replace(&mut self.calendar, Day::today()) != self.calendar {
-            self.today = self.calendar;
+        if self.follows_the_date {
+            self.today = Day::today();
         }
         let Self { campaign, bests, profile, writer, troubles, clock, online, .. } = self;
         let changed = online.update(Desk { campaign, bests, profile, writer, troubles, clock: *clock });
@@ -243,28 +312,37 @@ impl Context {
                 break;
             }
         }
+        match self.writer.saving() {
+            Saving::Done => (self.saved_at, self.retried_at) = (self.clock, self.clock),
+            Saving::Failing if self.clock >= self.retried_at + RETRY_WAIT => {
+                self.retried_at = self.clock;
+                self.writer.retry();
+            }
+            Saving::Failing | Saving::UnderWay => {}
+        }
         self.profile.save(&self.writer);
         self.achievements.save(&self.writer);
         self.settings.save(&self.writer);
         self.online.accounts.save(&self.writer);
-        self.troubles.extend(self.writer.failures());
+        self.troubles.extend(self.writer.reports());
     }
 
     /// Writes all that is unsaved, waits for it, and lets go of the folder.
     pub(crate) fn close(&mut self) {
-        self.writer.flush();
-        self.profile.retry();
-        self.achievements.file.retry();
-        self.settings.retry();
-        self.online.accounts.retry();
+        self.medal_searches = Searches::default();
         self.settle();
+        self.writer.retry();
         self.profile.back_up(&self.writer);
         self.achievements.file.back_up(&self.writer);
         self.settings.back_up(&self.writer);
         self.online.accounts.back_up(&self.writer);
         self.online.close();
         self.writer.flush();
-        self.troubles.extend(self.writer.failures());
+        self.troubles.extend(self.writer.reports());
+        if self.writer.saving() == Saving::Failing {
+            self.troubles
+                .push(format!("Not everything could be saved in {}", self.folder.file("").display()));
+        }
         // Dropping it wouldn't be enough while a child process that is starting up shares it.
         self.lock.take().into_iter().for_each(|lock| _ = lock.unlock());
     }

@@ -7,7 +7,7 @@ use sim::Course;
 
 use crate::{
     files,
-    profile::{DataFolder, Deal, Ledger},
+    profile::{DataFolder, Deal, Ledger, Writer},
 };
 
 pub const DAILY_COINS: u16 = 20;
@@ -28,13 +28,15 @@ pub fn stored(folder: &DataFolder, day: Day) -> Option<Result<(Course, Vec<u8>)>
     Some(folder.daily(day)).filter(|path| path.exists()).map(|path| files::read_level(&path))
 }
 
-/// Stores a day's course, which is then that day's for good.
-pub fn store(folder: &DataFolder, day: Day, course: Course) -> Result<(Course, Vec<u8>)> {
-    let (path, source) = (folder.daily(day), course.level.to_json().into_bytes());
-    match files::create(&path, &source) {
-        Ok(()) => Ok((course, source)),
-        Err(error) => stored(folder, day).ok_or(error).with_context(|| path.display().to_string())?,
-    }
+/// Stores a day's level file unless it has one, which is then that day's for good.
+pub fn store(folder: &DataFolder, day: Day, source: Vec<u8>, writer: &Writer) {
+    let path = folder.daily(day);
+    writer.keep(path.clone(), move || match (!path.is_file()).then(|| files::create(&path, &source)) {
+        Some(Err(error)) if !path.is_file() => {
+            Err(error).with_context(|| format!("The daily race could not be saved. {}", path.display()))
+        }
+        _ => Ok(()),
+    });
 }
 
 /// Days in a row with a finish, up to today, or up to yesterday while today's is still to be flown.

@@ -4,6 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::Path,
+    thread,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail};
@@ -43,21 +45,35 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>)
     let name = || path.display().to_string();
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the parser to refuse a file of any size.
-    File::open(path)
+    patiently(|| File::open(path))
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(name)?;
     parse(bytes).with_context(name)
 }
 
+/// On Windows a virus scanner, an indexer or a backup has each new file open for a moment, in which
+/// it can't be replaced, renamed or always read.
+fn patiently<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+    let is_in_use = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    for wait in [10, 40, 150, 300] {
+        match call() {
+            Err(error) if is_in_use(&error) => thread::sleep(Duration::from_millis(wait)),
+            done => return done,
+        }
+    }
+    call()
+}
+
 /// Writes a file that appears whole or not at all, and never takes another's place.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_beside(path, bytes)?.persist_noclobber(path)?;
+    patiently(|| Ok(write_beside(path, bytes)?.persist_noclobber(path)?))?;
     sync_folder(path)
 }
 
 /// Writes a file so that a kill or a full disk leaves the old one whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_beside(path, bytes)?.persist(path)?;
+    patiently(|| Ok(write_beside(path, bytes)?.persist(path)?))?;
     sync_folder(path)
 }
 
@@ -68,7 +84,7 @@ pub fn set_aside(path: &Path) -> Result<String> {
     let aside = names
         .find(|name| name.symlink_metadata().is_err())
         .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))?;
-    fs::rename(path, &aside)?;
+    patiently(|| fs::rename(path, &aside))?;
     Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
 }
 
@@ -97,7 +113,15 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// On Unix a new name is durable only once its folder is synced. Windows can't open a folder.
+/// On Unix a new name is durable only once its folder is synced. Windows can't open a folder, and
+/// some network file systems can't sync one.
 fn sync_folder(path: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+    match cfg!(unix).then(|| File::open(folder_of(path))?.sync_all()) {
+        Some(Err(error))
+            if !matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
+        {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
 }

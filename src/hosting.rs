@@ -1,6 +1,6 @@
 //! What the game hands a server: its levels, and a way to draw them.
 
-use server::{Audience, Config, DatabaseUrl, Level, MapLine};
+use server::{Audience, Clock, Config, DatabaseUrl, Level, MapLine};
 use sim::{Course, Ghost};
 
 use crate::{
@@ -19,6 +19,7 @@ pub fn config(campaign: &Campaign, database: DatabaseUrl, audience: Audience) ->
         make_daily: crate::daily::make,
         audience,
         payments: None,
+        clock: Clock::System,
     }
 }
 

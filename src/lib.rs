@@ -12,6 +12,7 @@ pub mod daily;
 pub mod editor;
 pub mod events;
 pub mod files;
+pub mod ghost_level;
 pub mod hosting;
 pub mod medals;
 pub mod online;

@@ -2,14 +2,20 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
+    rc::{Rc, Weak},
 };
 
 use anyhow::{Context, Result};
 use autopilot::{Run, Stuck};
 use sim::{Course, Ghost, Medal, Mode};
 
-use crate::{files, profile::DataFolder};
+use crate::{
+    campaign::Stage,
+    files,
+    profile::DataFolder,
+    race::{Rival, Role},
+    workers::{Stop, Task, Workers},
+};
 
 /// Bronze, silver, gold and ace, for the level with the id `id`.
 pub fn fly(
@@ -22,28 +28,58 @@ pub fn fly(
 }
 
 /// A shorter search, which leaves a core for the game.
-pub fn fly_in_the_background(id: &str, course: &Course) -> Result<[Ghost; 4], Stuck> {
+pub fn fly_in_the_background(id: &str, course: &Course, stop: &Stop) -> Result<Result<[Ghost; 4], Stuck>> {
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().saturating_sub(1).max(1));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().expect("a thread can be started");
-    pool.install(|| autopilot::solve_quickly(course, &AtomicBool::new(false)))
-        .map(|runs| ghosts(id, course, runs))
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build()?;
+    let solved = pool.install(|| autopilot::solve_quickly(course, stop.flag()));
+    stop.check().map(|()| solved.map(|runs| ghosts(id, course, runs)))
 }
 
 /// The medals of a level that isn't the campaign's, which are flown once and kept. Empty if the autopilot can't finish it.
-pub fn kept_or_flown(data: &DataFolder, id: &str, course: &Course) -> Vec<Ghost> {
-    let folder = data.medals(course);
-    let read = |medal| {
-        files::read_ghost(&path(&folder, medal))
-            .ok()
-            .filter(|ghost| ghost.time_ms.is_some() && sim::verify(course, ghost).time.is_ok())
+fn kept_or_flown(folder: &Path, id: &str, course: &Course, stop: &Stop) -> Result<Vec<Rival>> {
+    let rival = |medal: Medal, ghost: Ghost| {
+        let tape = stop.tape(course, &ghost.inputs).ok()?;
+        ghost.time_ms.and(sim::check_claims(course, &ghost, &tape.end).ok())?;
+        Some(Rival::of(Role::Medal(medal), ghost).taped(tape))
     };
-    let flown = || {
-        let ghosts = ghosts(id, course, autopilot::solve_quickly(course, &AtomicBool::new(false)).ok()?);
-        // If they can't be kept, they are flown again next time.
-        let _ = save(&ghosts, &folder);
-        Some(ghosts.into())
-    };
-    Medal::ALL.into_iter().map(read).collect::<Option<_>>().or_else(flown).unwrap_or_default()
+    let kept =
+        Medal::ALL.into_iter().map(|medal| rival(medal, files::read_ghost(&path(folder, medal)).ok()?));
+    if let Some(kept) = kept.collect() {
+        return Ok(kept);
+    }
+    let Ok(ghosts) = fly_in_the_background(id, course, stop)? else { return Ok(Vec::new()) };
+    // If they can't be kept, they are flown again next time.
+    let _ = save(&ghosts, folder);
+    Ok(Medal::ALL.into_iter().zip(ghosts).filter_map(|(medal, ghost)| rival(medal, ghost)).collect())
+}
+
+/// The levels whose medals are on their way. Nothing waits for them, and a search ends when its level is left.
+#[derive(Default)]
+pub struct Searches(Vec<(Weak<Stage>, Task<Vec<Rival>>)>);
+
+impl Searches {
+    pub fn start(&mut self, stage: &Rc<Stage>, data: &DataFolder, workers: &mut Workers) {
+        let (folder, id, course) = (data.medals(&stage.course), stage.id.clone(), stage.course.clone());
+        self.0.push((
+            Rc::downgrade(stage),
+            workers.start(move |stop| kept_or_flown(&folder, &id, &course, stop)),
+        ));
+    }
+
+    pub fn is_under_way(&self, stage: &Rc<Stage>) -> bool {
+        self.0.iter().any(|(searched, _)| searched.as_ptr() == Rc::as_ptr(stage))
+    }
+
+    /// Hands the medals that have come to their levels.
+    pub fn update(&mut self) {
+        self.0.retain(|(stage, search)| match (stage.upgrade(), search.poll()) {
+            (Some(stage), Some(found)) => {
+                stage.medals.set(found.unwrap_or_default());
+                false
+            }
+            (stage, _) => stage.is_some(),
+        });
+    }
 }
 
 fn ghosts(id: &str, course: &Course, runs: [Run; 4]) -> [Ghost; 4] {

@@ -44,6 +44,12 @@ pub struct Holder {
     pub step: Step,
     pub name: String,
     pub time: Millis,
-    /// `None` for the built-in rival.
-    pub ghost: Option<GhostId>,
+    pub run: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Run {
+    Sent(GhostId),
+    /// The built-in rival of this step, who stands higher when the people are slower.
+    Bot(Step),
 }

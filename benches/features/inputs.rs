@@ -67,7 +67,7 @@ pub fn own_levels(count: u64) -> impl Iterator<Item = Level> {
 pub fn veterans_folder() -> Rc<TempDir> {
     let scratch = TempDir::new().unwrap();
     let folder = DataFolder::at(scratch.path());
-    let (workshop, imported) = (Workshop(folder.clone()), folder.file("replays/imported"));
+    let (workshop, imported) = (Workshop::new(folder.clone()), folder.file("replays/imported"));
     fs::create_dir_all(&imported).unwrap();
     for stage in Campaign::default().stages() {
         let (course, bests) = (&stage.course, folder.ghosts(&stage.course));
@@ -89,6 +89,8 @@ pub fn veterans_folder() -> Rc<TempDir> {
     own_levels(499).for_each(|level| _ = workshop.add(&level).unwrap());
     std::thread::sleep(std::time::Duration::from_millis(20));
     workshop.add(&crowded.level).unwrap();
-    Replays(folder).add_recent(&long_run("crowded-1", &crowded), crowded.level.to_json().as_bytes()).unwrap();
+    let run = long_run("crowded-1", &crowded);
+    folder.keep_level(&run, crowded.level.to_json().as_bytes()).unwrap();
+    Replays(folder).add_recent(&run).unwrap();
     Rc::new(scratch)
 }

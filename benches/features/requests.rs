@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use reqwest::Method;
 use serde_json::json;
-use server::Day;
 use sim::{Course, Ghost};
 
 use crate::{
     hosted::{Database, runs, runs_on},
     inputs, median, milliseconds,
+    player::TODAY,
 };
 
 fn time<T>(name: &str, items: impl IntoIterator<Item = T>, mut call: impl FnMut(T)) {
@@ -43,7 +43,7 @@ pub fn run() {
         .map(|(index, run)| (server.join(&format!("Player {index}")), run));
     time("a 40-second run", players, |(token, run)| _ = server.submit(&token, &run).ok());
 
-    let (today, long_id) = (Day::today().level(), long_id.as_str().unwrap());
+    let (today, long_id) = (TODAY.level(), long_id.as_str().unwrap());
     for path in [
         "/api/v1/levels?limit=100",
         "/api/v1/levels?order=popular&search=river",

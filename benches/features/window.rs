@@ -10,6 +10,7 @@ use std::{
 
 use crate::{
     inputs, median,
+    player::eventually,
     shell::{Display, Running, Shell},
 };
 
@@ -63,15 +64,11 @@ impl Screen {
 
     /// The game, and the seconds until its first frame is on the screen.
     fn start(&self, data: &Path, arguments: &[&str]) -> (Running, f64) {
-        while self.shows_the_game() {
-            sleep(Duration::from_millis(50));
-        }
+        eventually(|| !self.shows_the_game());
         let mut command = self.shell.command(&[&["--data-dir", data.to_str().unwrap()], arguments].concat());
         command.env("DISPLAY", &self.display.name).env("XDG_CACHE_HOME", data.join("cache"));
         let (began, game) = (Instant::now(), Running(command.spawn().unwrap()));
-        while !self.shows_the_game() {
-            sleep(Duration::from_millis(1));
-        }
+        eventually(|| self.shows_the_game());
         (game, began.elapsed().as_secs_f64())
     }
 }

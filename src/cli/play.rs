@@ -45,7 +45,7 @@ impl Arguments {
     }
 
     pub(super) fn run(self, campaign: Campaign, folder: DataFolder) -> Result<()> {
-        let opening = self.opening(&campaign, &folder)?;
+        let opening = self.opening(&campaign)?;
         let mut context = Context::new(campaign, folder);
         self.server.into_iter().for_each(|host| context.online.switch_to(host));
         if self.windowed && context.settings.fullscreen {
@@ -54,7 +54,7 @@ impl Arguments {
         platform::run(App::with(context, opening), Pacing::Display, platform::USUAL_SIZE)
     }
 
-    fn opening(&self, campaign: &Campaign, folder: &DataFolder) -> Result<Opening> {
+    fn opening(&self, campaign: &Campaign) -> Result<Opening> {
         let stage = self.level.as_ref().map(|level| campaign.open(level)).transpose()?;
         let Some(path) = &self.ghost else {
             return Ok(stage.into());
@@ -65,9 +65,9 @@ impl Arguments {
             return Ok(Opening::Ghost(id));
         }
         let (ghost, name) = (files::read_ghost_or_code(path)?, || verify::name_of(path));
-        let stage = stage
-            .map_or_else(|| verify::level_of(&ghost, campaign, Some(folder.clone())), Ok)
-            .with_context(name)?;
+        let Some(stage) = stage.or_else(|| campaign.level_of(&ghost).cloned()) else {
+            return Ok(Opening::Run(ghost));
+        };
         let time = sim::verify(&stage.course, &ghost).time.with_context(name)?;
         let rival = Rival::of(Role::Guest, Ghost { time_ms: Some(time), ..ghost });
         Ok(Opening::StartLine(Entry::against(stage, Opponent::Ghost(Rc::new(rival)))))

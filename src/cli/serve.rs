@@ -4,11 +4,12 @@ use std::{
     env,
     io::{self, IsTerminal},
     path::PathBuf,
+    time::Duration,
 };
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use server::{Audience, Config, DEFAULT_RATE_LIMIT, DatabaseUrl, Packs, Payments, Server, Stripe};
+use server::{Audience, Clock, Config, DEFAULT_RATE_LIMIT, DatabaseUrl, Packs, Payments, Server, Stripe};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing_subscriber::EnvFilter;
 
@@ -28,12 +29,18 @@ pub struct Arguments {
     /// Take each client's address from the X-Forwarded-For header that a reverse proxy adds
     #[arg(long)]
     behind_proxy: bool,
+    /// How long to wait for a PostgreSQL that is still starting
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    database_wait: u32,
     /// Sell these coin packs, with the keys in STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET
     #[arg(long, value_name = "FILE")]
     packs: Option<PathBuf>,
     /// For the tests
     #[arg(long, hide = true, requires = "packs")]
     stripe_stand_in: Option<reqwest::Url>,
+    /// For the tests: stops the clock that daily races and new ids go by
+    #[arg(long, hide = true)]
+    now: Option<humantime::Timestamp>,
 }
 
 #[derive(clap::Args)]
@@ -87,12 +94,14 @@ impl Arguments {
             self.database.url(folder)?,
             Audience::Anyone { rate_limit: self.rate_limit, behind_proxy: self.behind_proxy },
         );
+        let clock = self.now.map_or(Clock::System, |now| Clock::Stopped(now.into()));
         let config =
-            Config { payments: self.payments()?, ..hosting::config(campaign, url.clone(), audience) };
+            Config { payments: self.payments()?, clock, ..hosting::config(campaign, url.clone(), audience) };
         Runtime::new()?.block_on(async {
             let listener = TcpListener::bind(&self.listen)
                 .await
                 .with_context(|| format!("can't listen on {}", self.listen))?;
+            url.wait_until_up(Duration::from_secs(self.database_wait.into())).await;
             let server = Server::open(config).await.with_context(|| url.to_string())?;
             let (address, stop) = (format!("http://{}", listener.local_addr()?), stop_signal()?);
             eprintln!("the database is {url}");

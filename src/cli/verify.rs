@@ -11,8 +11,8 @@ use sim::{End, Ghost};
 
 use super::Output;
 use crate::{
-    campaign::{Campaign, Origin, Stage},
-    files,
+    campaign::{Campaign, Stage},
+    files, ghost_level,
     profile::DataFolder,
 };
 
@@ -66,15 +66,13 @@ impl Arguments {
     }
 }
 
-/// The campaign's level of that id, unless the ghost's hash names a copy in the data folder.
+/// The campaign's level of that id, unless the ghost's hash names another that this computer has or can make.
 pub(super) fn level_of(ghost: &Ghost, campaign: &Campaign, folder: Option<DataFolder>) -> Result<Rc<Stage>> {
     if let Some(stage) = campaign.level_of(ghost) {
         return Ok(Rc::clone(stage));
     }
-    match (folder.map(|folder| folder.level_of(ghost)), campaign.find(&ghost.level)) {
-        (Some(Ok((course, source))), _) => {
-            Ok(Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source)))
-        }
+    match (ghost_level::find(ghost, folder.as_ref()), campaign.find(&ghost.level)) {
+        (Some(level), _) => Ok(Rc::new(level.into_stage())),
         // Replaying it there says how the two differ.
         (_, Some(stage)) => Ok(Rc::clone(stage)),
         (_, None) => {

@@ -46,6 +46,7 @@ pub struct EventDispatcher {
     pool: EventPool,
     receivers: ReceiverMap,
     inboxes: SlotMap<ReceiverId, Inbox>,
+    last_id: u32,
 }
 
 impl Default for EventDispatcher {
@@ -56,7 +57,13 @@ impl Default for EventDispatcher {
 
 impl EventDispatcher {
     pub fn new(pool: EventPool) -> Self {
-        Self { pool, receivers: ReceiverMap::default(), inboxes: SlotMap::with_key() }
+        Self { pool, receivers: ReceiverMap::default(), inboxes: SlotMap::with_key(), last_id: 0 }
+    }
+
+    /// An id of that kind which nobody else has.
+    pub fn new_id(&mut self, kind: fn(u32) -> EventId) -> EventId {
+        self.last_id = self.last_id.wrapping_add(1);
+        kind(self.last_id)
     }
 
     /// Opens an inbox for events of any of `types` that concern `only`, or anybody if `None`.

@@ -11,17 +11,28 @@ pub struct Event {
     pub data: EventData,
 }
 
-/// Whom an event concerns.
+/// Whom an event concerns. Each racer's number comes from [`EventDispatcher::new_id`](super::EventDispatcher::new_id),
+/// so that races which exist at the same time never hear each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum EventId {
+    /// The person. All that keeps records listens to this alone.
     #[default]
     Player,
-    /// The player while practising. All that keeps records listens to `Player` alone, and so hears none of it.
-    Practice,
+    /// The player in one race that counts. Its events concern [`Self::Player`] too.
+    Attempt(u32),
+    /// The player while practising.
+    Practice(u32),
     /// The run that the viewer follows.
-    Replay,
+    Replay(u32),
     Ghost(u32),
+}
+
+impl EventId {
+    /// Whom else its events concern.
+    pub(super) fn owner(self) -> Option<Self> {
+        matches!(self, Self::Attempt(_)).then_some(Self::Player)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -27,11 +27,15 @@ impl ReceiverMap {
     pub fn remove(&mut self, receiver: ReceiverId, event_type: EventType, only: Option<EventId>) {
         if let Some(receivers) = self.receivers.get_mut(&(event_type, only)) {
             receivers.retain(|&other| other != receiver);
+            // No racer's id is used again.
+            if receivers.is_empty() {
+                self.receivers.remove(&(event_type, only));
+            }
         }
     }
 
     pub fn matching(&self, event_type: EventType, id: EventId) -> impl Iterator<Item = ReceiverId> {
-        let lists = [None, Some(id)].map(|only| self.receivers.get(&(event_type, only)));
-        lists.into_iter().flatten().flatten().copied()
+        let filters = [None, Some(id)].into_iter().chain(id.owner().map(Some));
+        filters.filter_map(move |only| self.receivers.get(&(event_type, only))).flatten().copied()
     }
 }

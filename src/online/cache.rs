@@ -1,14 +1,17 @@
 //! One server's last known pages and downloaded ghosts. It can all be fetched again, so a file
 //! that can't be read or written is passed over.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde::{Deserialize, Serialize};
 use server::GhostId;
 use sim::{Course, Ghost};
 
-use super::{Page, PageKey, Window};
-use crate::files;
+use super::{Host, Page, PageKey, Window};
+use crate::{campaign::was_flown_on, files, profile::DataFolder};
 
 const FORMAT: u32 = 1;
 
@@ -19,6 +22,13 @@ struct Kept {
     format: u32,
     key: PageKey,
     page: Page,
+}
+
+/// The level that a ghost was flown on, if it was fetched from this server, and its id there.
+pub fn cached_level(folder: &DataFolder, host: &Host, ghost: &Ghost) -> Option<(String, Course)> {
+    let cache = Cache(folder.cache(host));
+    let id = fs::read_to_string(cache.id_path(&ghost.level_hash.as_ref()?.to_ascii_lowercase())).ok()?;
+    cache.level(&id).filter(|course| was_flown_on(ghost, course)).map(|course| (id, course))
 }
 
 impl Cache {
@@ -44,12 +54,17 @@ impl Cache {
         self.0.join("levels").join(files::name_for(id)).with_extension("json")
     }
 
+    fn id_path(&self, hash: &str) -> PathBuf {
+        self.level_path(hash).with_extension("id")
+    }
+
     pub fn level(&self, id: &str) -> Option<Course> {
         files::read_level(&self.level_path(id)).ok().map(|(course, _)| course)
     }
 
-    pub fn keep_level(&self, id: &str, file: &[u8]) {
-        let _ = files::replace(&self.level_path(id), file);
+    pub fn keep_level(&self, id: &str, course: &Course, file: &[u8]) {
+        keep(&self.level_path(id), file);
+        keep(&self.id_path(&course.hash.to_string()), id.as_bytes());
     }
 
     fn ghost_path(&self, id: GhostId) -> PathBuf {
@@ -61,6 +76,12 @@ impl Cache {
     }
 
     pub fn keep_ghost(&self, id: GhostId, ghost: &Ghost) {
-        let _ = files::replace(&self.ghost_path(id), ghost.to_json().as_bytes());
+        keep(&self.ghost_path(id), ghost.to_json().as_bytes());
+    }
+}
+
+fn keep(path: &Path, bytes: &[u8]) {
+    if fs::read(path).ok().is_none_or(|kept| kept != bytes) {
+        let _ = files::replace(path, bytes);
     }
 }

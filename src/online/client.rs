@@ -3,9 +3,9 @@
 use std::{io::Read, time::Duration};
 
 use reqwest::{
-    Method, Url,
+    Method, StatusCode, Url,
     blocking::{self, RequestBuilder},
-    header::HeaderMap,
+    header::{self, HeaderMap},
     redirect,
 };
 use serde::de::DeserializeOwned;
@@ -14,6 +14,8 @@ use server::{
     api::{self, Code, is_loopback},
 };
 
+use super::Host;
+
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Debug)]
@@ -21,9 +23,16 @@ pub enum Failure {
     /// There was no proper answer, so it is worth asking again. The text follows "The server".
     Outage(String),
     Refused(api::Error),
+    /// It redirects to this address.
+    Moved(Host),
 }
 
 impl Failure {
+    /// Whether the same request may yet be answered.
+    pub(super) fn is_passing(&self) -> bool {
+        !matches!(self, Self::Refused(error) if error.code != Code::RateLimited)
+    }
+
     pub(super) fn nonsense() -> Self {
         Self::Outage("gave an answer that the game can't understand".into())
     }
@@ -82,6 +91,9 @@ impl Ask for RequestBuilder {
     fn bytes(self) -> Result<Vec<u8>, Failure> {
         let (response, mut body) = (self.send().map_err(unreachable)?, Vec::new());
         let status = response.status();
+        if status.is_redirection() {
+            return Err(moved(&response));
+        }
         response
             .take(MAX_REPLY_BYTES)
             .read_to_end(&mut body)
@@ -92,13 +104,26 @@ impl Ask for RequestBuilder {
             _ if status.is_server_error() => {
                 Err(Failure::Outage(format!("is out of order (error {})", status.as_u16())))
             }
-            _ if status.is_redirection() => {
-                Err(Failure::Outage("has moved; ask its operator for the new address".into()))
-            }
             Ok(api::Failure { error }) if error.code == Code::Timeout => Err(too_slow()),
             Ok(api::Failure { error }) => Err(refused(error)),
             Err(_) => Err(Failure::nonsense()),
         }
+    }
+}
+
+fn moved(response: &blocking::Response) -> Failure {
+    let location = response.headers().get(header::LOCATION).and_then(|location| location.to_str().ok());
+    let is_permanent =
+        matches!(response.status(), StatusCode::MOVED_PERMANENTLY | StatusCode::PERMANENT_REDIRECT);
+    // A network that wants its users to sign in redirects them too, for the moment and to a page of its own.
+    let to = location.and_then(|location| response.url().join(location).ok());
+    let to = to.filter(|to| is_permanent || to.path() == "/" || to.path().contains("/api/v1/"));
+    match to
+        .and_then(|to| to.as_str().parse().ok())
+        .filter(|to| Ok(to) != response.url().as_str().parse::<Host>().as_ref())
+    {
+        Some(host) => Failure::Moved(host),
+        None => Failure::Outage("redirects to a page that isn't a server's".into()),
     }
 }
 

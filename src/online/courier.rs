@@ -1,6 +1,7 @@
 //! Runs errands to one server on a thread of its own, so that no frame waits for the network.
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
     time::Duration,
@@ -8,16 +9,17 @@ use std::{
 
 use reqwest::{Method, header::HeaderMap};
 use server::{
-    GhostId, Token,
+    Serial, Token,
     api::{
-        self, Browsing, Code, Joined, Joining, Leaderboard, Overall, Player, PlayerId, Publication,
+        self, Browsing, Code, Joined, Joining, Leaderboard, Overall, Player, PlayerId, Proof, Publication,
         Published, PublishedLevel, Receipt, Renaming, Rows,
     },
 };
-use sim::{Course, Ghost, Millis};
+use sim::Ghost;
 
 use super::{
     Download, Host, Page, PageKey, ROWS_A_PAGE, Wanted, Window,
+    accounts::Posted,
     cache::Cache,
     client::{Ask, Client, Failure, printable},
     local::LocalServer,
@@ -25,32 +27,38 @@ use super::{
 };
 use crate::{
     campaign::Campaign,
-    profile::DataFolder,
-    race::{MAX_SWARM, Wake},
+    profile::{Bests, DataFolder},
+    workers::Stop,
 };
 
 const MOST_LEVELS: usize = 100;
 
 pub(super) enum Errand {
     ReadCache,
-    /// Asks who the token is, and joins as `name` if it is nobody. `saved` says when it is on disk.
+    /// Asks who the token is, and joins as `name` if it is nobody.
     Greet {
         token: Token,
         name: String,
-        saved: Receiver<()>,
     },
+    /// Asks which bests the server still has.
+    CheckIn(Token),
+    /// Asks whether the server knows any of these players from other addresses. No token is sent.
+    Recognise(Vec<(Host, PlayerId, Token)>),
     Recover(Token),
     Rename(Token, String),
     Submit(Token, Ghost),
+    /// Becomes a `Submit` once the run has been read from the disk.
+    SubmitSaved(Token, Posted),
     Page(PageKey, Option<PlayerId>),
     Purchases(Token),
     /// With the token, if it needs one.
-    Download(Wanted, Option<Token>),
+    Download(Wanted, Option<Token>, Stop),
 }
 
 pub(super) enum Answer {
     Cached(Vec<(PageKey, Page)>),
     Player(Player),
+    Recognised(Option<Host>),
     Receipt(Receipt),
     Page(Page),
     Purchases(Vec<api::Purchase>),
@@ -87,8 +95,9 @@ impl Courier {
                 local: None,
                 notes: Vec::new(),
             };
-            for errand in queue {
-                let answer = route.run(&errand);
+            for mut errand in queue {
+                let answer = panic::catch_unwind(AssertUnwindSafe(|| route.run(&mut errand)));
+                let answer = answer.unwrap_or_else(|_| Err(Failure::nonsense()));
                 let _ = report.send(Report { errand, answer, notes: std::mem::take(&mut route.notes) });
             }
         });
@@ -126,24 +135,24 @@ impl Courier {
 }
 
 /// What the thread keeps.
-struct Route {
+pub(super) struct Route {
     host: Host,
-    cache: Cache,
-    folder: DataFolder,
+    pub cache: Cache,
+    pub folder: DataFolder,
     patience: Duration,
-    campaign: Campaign,
+    pub campaign: Campaign,
     client: Option<Client>,
     local: Option<LocalServer>,
     notes: Vec<String>,
 }
 
-fn refusal(code: Code, message: &str) -> Failure {
+pub(super) fn refusal(code: Code, message: &str) -> Failure {
     Failure::Refused(api::Error { code, message: message.into() })
 }
 
 impl Route {
     /// The local server starts when it is first needed.
-    fn client(&mut self) -> Result<&Client, Failure> {
+    pub fn client(&mut self) -> Result<&Client, Failure> {
         let client = match (self.client.take(), &self.host) {
             (Some(client), _) => client,
             (None, Host::Shared(url)) => Client::new(url.clone(), HeaderMap::new(), self.patience)?,
@@ -162,24 +171,29 @@ impl Route {
         Ok(self.client.insert(client))
     }
 
-    fn run(&mut self, errand: &Errand) -> Result<Answer, Failure> {
-        Ok(match errand {
+    fn run(&mut self, errand: &mut Errand) -> Result<Answer, Failure> {
+        Ok(match &*errand {
             Errand::ReadCache => Answer::Cached(self.cache.pages()),
-            Errand::Greet { token, name, saved } => {
-                let _ = saved.recv();
-                match self.player(*token) {
-                    Err(Failure::Refused(error)) if error.code == Code::Unauthorized => {
-                        let joining = Joining { name: name.clone(), token: Some(*token) };
-                        self.client()?
-                            .request(Method::POST, &["players"], None)
-                            .json(&joining)
-                            .ask::<Joined>()?;
-                        self.player(*token)?
-                    }
-                    known => known?,
+            Errand::Greet { token, name } => match self.player(*token) {
+                Err(Failure::Refused(error)) if error.code == Code::Unauthorized => {
+                    let joining = Joining { name: name.clone(), token: Some(*token) };
+                    self.client()?
+                        .request(Method::POST, &["players"], None)
+                        .json(&joining)
+                        .ask::<Joined>()?;
+                    self.player(*token)?
                 }
+                known => known?,
+            },
+            Errand::Recover(token) | Errand::CheckIn(token) => self.player(*token)?,
+            Errand::Recognise(players) => Answer::Recognised(self.recognise(players)?),
+            Errand::SubmitSaved(token, posted) => {
+                let run = self
+                    .saved_run(posted)
+                    .ok_or_else(|| refusal(Code::NotFound, "its file can't be read"))?;
+                *errand = Errand::Submit(*token, run);
+                self.run(errand)?
             }
-            Errand::Recover(token) => self.player(*token)?,
             Errand::Rename(token, name) => {
                 let request = self.client()?.request(Method::PATCH, &["players", "me"], Some(*token));
                 tidy(request.json(&Renaming { name: name.clone() }).ask()?)
@@ -193,15 +207,41 @@ impl Route {
             }
             Errand::Page(key, me) => Answer::Page(self.page(key, *me)?),
             Errand::Purchases(token) => Answer::Purchases(shopping::purchases(self.client()?, *token)?),
-            Errand::Download(wanted, token) => Answer::Download(self.download(wanted, *token)?),
+            Errand::Download(wanted, token, stop) => Answer::Download(self.download(wanted, *token, stop)?),
         })
     }
 
-    fn download(&mut self, wanted: &Wanted, token: Option<Token>) -> Result<Download, Failure> {
+    fn recognise(&mut self, players: &[(Host, PlayerId, Token)]) -> Result<Option<Host>, Failure> {
+        for (host, id, token) in players {
+            let nonce = Serial::random();
+            let request = self.client()?.request(Method::GET, &["players", &id.0.to_string(), "proof"], None);
+            match request.query(&api::Challenge { nonce }).bytes() {
+                Ok(reply)
+                    if serde_json::from_slice(&reply)
+                        .is_ok_and(|Proof { proof }| proof == token.proof(nonce)) =>
+                {
+                    return Ok(Some(host.clone()));
+                }
+                Err(failure) if failure.is_passing() => return Err(failure),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn saved_run(&self, Posted { level, level_hash, time_ms }: &Posted) -> Option<Ghost> {
+        let named = Ghost { level_hash: Some(level_hash.clone()), ..Ghost::new(level, Default::default()) };
+        let (course, _) = self.folder.level_of(&named).ok()?;
+        let best = Bests::read(&self.folder, &course).into_unaided().filter(|best| best.time <= *time_ms)?;
+        Some(Ghost::of_run(level, &course, best.inputs.clone(), &best.tape(&course).end))
+    }
+
+    fn download(&mut self, wanted: &Wanted, token: Option<Token>, stop: &Stop) -> Result<Download, Failure> {
         Ok(match wanted {
-            Wanted::Ghost(id) => Download::Ghost(self.ghost(*id)?),
-            Wanted::Swarm(level) => self.swarm(level)?,
-            Wanted::Level(level) => Download::Level(Box::new(self.level(level)?)),
+            Wanted::Ghost(id) => self.ghost(*id, stop)?,
+            Wanted::Swarm(level) => self.swarm(level, stop)?,
+            Wanted::Level(level) => Download::Level(level.clone(), Box::new(self.level(level, None)?)),
+            Wanted::LevelOf(ghost) => self.level_of(ghost)?,
             Wanted::Levels(order, search) => {
                 let browsing = Browsing {
                     order: Some(*order),
@@ -249,21 +289,6 @@ impl Route {
         })
     }
 
-    /// The campaign's, or else the server's. Those never change, so each is fetched once.
-    fn level(&mut self, id: &str) -> Result<Course, Failure> {
-        if let Some(course) =
-            self.campaign.find(id).map(|stage| stage.course.clone()).or_else(|| self.cache.level(id))
-        {
-            return Ok(course);
-        }
-        let file = self.client()?.request(Method::GET, &["levels", id], None).bytes()?;
-        let course = Course::parse(&file).map_err(|cause| {
-            if cause.newer { refusal(Code::WrongLevel, &cause.cause) } else { Failure::nonsense() }
-        })?;
-        self.cache.keep_level(id, &file);
-        Ok(course)
-    }
-
     fn player(&mut self, token: Token) -> Result<Answer, Failure> {
         self.client()?.request(Method::GET, &["players", "me"], Some(token)).ask().map(tidy)
     }
@@ -291,64 +316,6 @@ impl Route {
         };
         self.cache.keep_page(key, &page);
         Ok(page)
-    }
-
-    /// The game's own copy of a level, if the server has the same.
-    fn course(&mut self, level: &str, hash: &str, rules: u32) -> Result<Course, Failure> {
-        let course = Some(self.level(level)?);
-        let same = course.filter(|course| course.hash.to_string() == hash && course.rules.version == rules);
-        same.ok_or_else(|| refusal(Code::WrongLevel, "the server has another version of this level"))
-    }
-
-    /// Every run is flown here, and one that isn't what it claims to be is left out.
-    fn swarm(&mut self, level: &str) -> Result<Download, Failure> {
-        let rows = Rows { limit: Some(MAX_SWARM), ..Rows::default() };
-        let swarm: api::Swarm =
-            self.client()?.request(Method::GET, &["levels", level, "ghosts"], None).query(&rows).ask()?;
-        let course = self.course(level, &swarm.level_hash, swarm.rules)?;
-        let mut runs = swarm.ghosts.into_iter().take(MAX_SWARM).filter_map(|run| {
-            let inputs = run.inputs.parse().ok()?;
-            let wake = Some(Wake::of(&sim::Tape::new(&course, &inputs)))
-                .filter(|wake| wake.finish == Some(run.time_ms))?;
-            Some((
-                Ghost {
-                    pilot: Some(printable(&run.name, sim::MAX_NAME_CHARS)),
-                    time_ms: wake.finish,
-                    ..Ghost::new(level, inputs)
-                },
-                wake,
-            ))
-        });
-        let (leader, _) =
-            runs.next().ok_or_else(|| refusal(Code::NotFound, "nobody has sent a run on this level yet"))?;
-        Ok(Download::Swarm(leader, runs.map(|(_, wake)| wake.into()).collect()))
-    }
-
-    fn ghost(&mut self, id: GhostId) -> Result<Ghost, Failure> {
-        if let Some(ghost) = self.cache.ghost(id).and_then(|ghost| self.verified(ghost).ok()) {
-            return Ok(ghost);
-        }
-        let bytes = self.client()?.request(Method::GET, &["ghosts", &id.to_string()], None).bytes()?;
-        let ghost = self.verified(Ghost::parse(&bytes).map_err(|_| Failure::nonsense())?)?;
-        self.cache.keep_ghost(id, &ghost);
-        Ok(ghost)
-    }
-
-    fn verified(&mut self, ghost: Ghost) -> Result<Ghost, Failure> {
-        let course = self.level(&ghost.level)?;
-        let time: Millis = sim::verify(&course, &ghost).time.map_err(|cause| match cause {
-            sim::Refusal::OtherLevel { .. } | sim::Refusal::OtherRules { .. } => refusal(
-                Code::WrongLevel,
-                &format!("that ghost was flown on another version of {}", course.level.name),
-            ),
-            cause => {
-                refusal(Code::FalseClaim, &format!("that ghost isn't the run that it claims to be ({cause})"))
-            }
-        })?;
-        // The replays screen opens it from there, whichever server is chosen then.
-        let ghost = Ghost { time_ms: Some(time), level_hash: Some(course.hash.to_string()), ..ghost };
-        let _ = self.folder.keep_level(&ghost, course.level.to_json().as_bytes());
-        Ok(ghost)
     }
 }
 

@@ -4,10 +4,20 @@ use server::Token;
 use sim::Ghost;
 
 use super::{Delivery, Desk, Errand, Hindrance, Host, Notice, Online, PageKey, Wanted};
-use crate::{campaign::Place, profile::Access};
+use crate::{
+    campaign::Place,
+    profile::{Access, Saving},
+    workers::Stop,
+};
 
 /// Seconds for which a page that is being watched counts as fresh.
 const FRESH: f64 = 30.0;
+/// A server that is restored from a backup has lost the latest runs. So it is asked what it has
+/// this many seconds apart, and sooner when a page is about to be fetched.
+const CHECK_IN: f64 = 30.0;
+const CHECK_IN_BEFORE_A_PAGE: f64 = 3.0;
+/// No more of the player's accounts than this are tried at a new address.
+const MOST_RECOGNISED: usize = 16;
 
 impl Online {
     /// What the player is waiting to see comes first.
@@ -20,16 +30,11 @@ impl Online {
             self.visit.cache_read = true;
             return Some(Errand::ReadCache);
         }
-        let wanted = self
-            .visit
-            .download
-            .as_ref()
-            .filter(|(_, outcome)| outcome.is_none())
-            .map(|(wanted, _)| wanted.clone());
-        match wanted {
-            Some(wanted) if wanted.needs_a_player() => return self.as_the_player(wanted, desk),
+        let fetch = self.visit.download.as_ref().filter(|fetch| fetch.outcome.is_none());
+        match fetch.map(|fetch| (fetch.wanted.clone(), fetch.stop.clone())) {
+            Some((wanted, stop)) if wanted.needs_a_player() => return self.as_the_player(wanted, stop, desk),
             // The cache may have it even while the server is down.
-            Some(wanted) => return Some(Errand::Download(wanted, None)),
+            Some((wanted, stop)) => return Some(Errand::Download(wanted, None, stop)),
             None => {}
         }
         if self.visit.outage.as_ref().is_some_and(|outage| desk.clock < outage.until) {
@@ -37,6 +42,9 @@ impl Online {
         }
         if let Some(code) = self.visit.recovering.filter(|_| self.may_send_token()) {
             return Some(Errand::Recover(code));
+        }
+        if let Some(errand) = self.recognising() {
+            return Some(errand);
         }
         let writer = self.token_for_writing(desk);
         if let Some(errand) = writer.and_then(|token| self.next_write(token, desk)) {
@@ -46,22 +54,46 @@ impl Online {
             |key: &&PageKey| self.visit.asked.get(key).is_none_or(|(asked, _)| desk.clock > asked + FRESH);
         let page = |key| Errand::Page(key, self.account().id);
         let watched = self.visit.watched.iter().find(stale).cloned().map(page);
-        watched
+        let checks_in = *self.host() != Host::Local
+            && self.visit.greeted
+            && desk.clock
+                >= self.visit.checked_in + if watched.is_some() { CHECK_IN_BEFORE_A_PAGE } else { CHECK_IN };
+        writer
+            .filter(|_| checks_in)
+            .map(Errand::CheckIn)
+            .or(watched)
             .or_else(|| {
                 Some(Errand::Submit(writer?, self.best_run(*self.visit.queue.as_ref()?.first()?, desk)?))
             })
-            .or_else(|| Some(Errand::Submit(writer?, self.account().outbox.values().next()?.clone())))
+            .or_else(|| Some(Errand::SubmitSaved(writer?, self.posts_waiting().next()?.clone())))
             .or_else(|| self.till_errand(desk))
             .or_else(|| self.visit.podiums_due.last().map(|level| page(PageKey::top(level))))
             // Nothing is asked of the player until the address is known to be a server's.
             .or_else(|| (writer.is_none() && !self.visit.reached).then(|| page(PageKey::OVERALL)))
     }
 
-    fn as_the_player(&mut self, wanted: Wanted, desk: &Desk) -> Option<Errand> {
+    /// Before joining, the game finds out whether it has joined this server already, at another address.
+    fn recognising(&mut self) -> Option<Errand> {
+        if self.visit.recognised.is_some() {
+            return None;
+        }
+        let is_new = *self.host() != Host::Local && self.account().id.is_none();
+        let others = self.accounts.servers.iter().filter(|(host, _)| is_new && **host != Host::Local);
+        let others = others.filter_map(|(host, account)| Some((host.clone(), account.id?, account.token?)));
+        let others: Vec<_> = others.take(MOST_RECOGNISED).collect();
+        if others.is_empty() {
+            self.visit.recognised = Some(None);
+        }
+        (!others.is_empty()).then_some(Errand::Recognise(others))
+    }
+
+    fn as_the_player(&mut self, wanted: Wanted, stop: Stop, desk: &Desk) -> Option<Errand> {
         let Some(token) = self.token_for_writing(desk) else {
+            // A new token may be on its way to the disk.
+            let hindrance = self.hindrance()?;
             self.finish_download(
                 wanted,
-                Err(if self.visit.banned {
+                Err(if hindrance == Hindrance::Banned {
                     "The operator has banned this player."
                 } else {
                     "Join the server first, in Settings under Leaderboard server."
@@ -71,7 +103,7 @@ impl Online {
             return None;
         };
         Some(if self.visit.greeted {
-            self.next_write(token, desk).unwrap_or(Errand::Download(wanted, Some(token)))
+            self.next_write(token, desk).unwrap_or(Errand::Download(wanted, Some(token), stop))
         } else {
             self.greeting(token, desk)
         })
@@ -80,7 +112,7 @@ impl Online {
     fn greeting(&self, token: Token, desk: &Desk) -> Errand {
         // The local player joins under a name that is always free, and is then renamed.
         let name = if *self.host() == Host::Local { "Pilot" } else { desk.profile.name() };
-        Errand::Greet { token, name: name.into(), saved: desk.writer.ask(|| ()) }
+        Errand::Greet { token, name: name.into() }
     }
 
     fn is_unsent(&self, place: Place, desk: &Desk) -> bool {
@@ -101,7 +133,8 @@ impl Online {
             (self.visit.banned, Hindrance::Banned),
             (!self.may_send_token(), Hindrance::PlainHttp),
             (
-                shared && account.token.is_none() && self.accounts.access == Access::ReadOnly,
+                self.visit.token_is_unsaved
+                    || (shared && account.token.is_none() && self.accounts.access == Access::ReadOnly),
                 Hindrance::NotSaving,
             ),
             (nameless, Hindrance::NoName),
@@ -118,7 +151,12 @@ impl Online {
     /// The token, unless something stands in the way of using it. The player is asked for what
     /// only they can give.
     fn token_for_writing(&mut self, desk: &Desk) -> Option<Token> {
+        let is_joining = |online: &Self| *online.host() != Host::Local && online.account().id.is_none();
+        self.visit.token_is_unsaved =
+            is_joining(self) && self.accounts.saving(desk.writer) == Saving::Failing;
         match self.hindrance() {
+            // The player has been offered their own name back, which comes before any other question.
+            _ if self.former_address().is_some() && !self.visit.name_offered => {}
             Some(Hindrance::PlainHttp) if self.visit.reached => self.tell_once(Notice::PlainHttp),
             Some(Hindrance::NoName) if self.visit.reached => self.tell_once(Notice::NameNeeded(None)),
             Some(Hindrance::PlainHttp | Hindrance::NoName | Hindrance::Banned | Hindrance::NotSaving) => {}
@@ -129,7 +167,11 @@ impl Online {
                     self.change_account(|account| account.token = Some(Token::random()));
                     self.accounts.save(desk.writer);
                 }
-                return self.account().token;
+                // Joining with a token that a kill could still lose would lose the name with it.
+                return self
+                    .account()
+                    .token
+                    .filter(|_| !is_joining(self) || self.accounts.saving(desk.writer) == Saving::Done);
             }
         }
         None

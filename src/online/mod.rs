@@ -5,6 +5,7 @@ mod accounts;
 mod cache;
 mod client;
 mod courier;
+mod downloads;
 mod errands;
 mod host;
 mod local;
@@ -26,16 +27,18 @@ use sim::{Course, Ghost, Level, Millis};
 
 use self::courier::{Courier, Errand};
 pub use self::{
-    accounts::{Account, Accounts},
+    accounts::{Account, Accounts, Posted},
+    cache::cached_level,
     host::Host,
     page::{Detail, Page, PageKey, ROWS_A_PAGE, Row, Window},
     till::Till,
 };
 use crate::{
     campaign::{Campaign, Place, Stage},
-    podium::{Holder, Step},
+    podium::{Holder, Run, Step},
     profile::{Bests, DataFolder, Profile, SaveFile, Writer},
     race::Swarm,
+    workers::Stop,
 };
 
 /// How long a request may take.
@@ -45,6 +48,10 @@ pub const PATIENCE: Duration = Duration::from_secs(8);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Outage(String),
+    /// The server redirects to this address.
+    Moved(Host),
+    /// The server knows the player who joined it at this other address.
+    Recognised(Host),
     PlainHttp,
     /// With the last name that was tried and what was wrong with it, if one was.
     NameNeeded(Option<(String, String)>),
@@ -71,6 +78,8 @@ pub enum Wanted {
     /// The leading runs of the level with this id.
     Swarm(String),
     Level(String),
+    /// The level that a run was flown on.
+    LevelOf(Ghost),
     /// With part of a name, or nothing.
     Levels(Order, String),
     Publish(Box<Level>, Ghost),
@@ -89,10 +98,12 @@ impl Wanted {
 
 /// Every run of it finishes in the time that it claims.
 pub enum Download {
-    Ghost(Ghost),
+    /// With its level.
+    Ghost(Ghost, Box<Course>),
     /// The leader, and the rest.
     Swarm(Ghost, Swarm),
-    Level(Box<Course>),
+    /// With its id.
+    Level(String, Box<Course>),
     Levels(Vec<PublishedLevel>),
     Published(Publication),
     Products(Products),
@@ -135,6 +146,13 @@ struct Visit {
     courier: Option<Courier>,
     cache_read: bool,
     greeted: bool,
+    /// When the server was last asked which bests it has.
+    checked_in: f64,
+    /// `None` until the server has been asked whether it knows the player from another address.
+    recognised: Option<Option<Host>>,
+    moved_to: Option<Host>,
+    /// Whether the token has yet to reach the disk because a write has failed.
+    token_is_unsaved: bool,
     banned: bool,
     /// Whether the server has answered anything properly.
     reached: bool,
@@ -159,8 +177,22 @@ struct Visit {
     refused: HashMap<String, (Millis, String)>,
     /// Bests that are waiting to be sent. `None` when they have to be looked for again.
     queue: Option<Vec<Place>>,
-    download: Option<(Wanted, Option<Result<Download, String>>)>,
+    download: Option<Fetch>,
     recovering: Option<Token>,
+}
+
+/// Something that a screen is waiting for. It is given up as soon as a frame passes without its being asked for.
+struct Fetch {
+    wanted: Wanted,
+    outcome: Option<Result<Download, String>>,
+    is_awaited: bool,
+    stop: Stop,
+}
+
+impl Drop for Fetch {
+    fn drop(&mut self) {
+        self.stop.set();
+    }
 }
 
 struct Outage {
@@ -171,7 +203,10 @@ struct Outage {
 }
 
 impl Online {
-    pub fn new(host: Host, accounts: SaveFile<Accounts>, folder: DataFolder) -> Self {
+    pub fn new(host: Host, mut accounts: SaveFile<Accounts>, folder: DataFolder) -> Self {
+        if accounts.has_an_outbox() {
+            accounts.change().post_the_outboxes();
+        }
         Self {
             accounts,
             patience: PATIENCE,
@@ -216,6 +251,31 @@ impl Online {
         self.hurry();
     }
 
+    /// The other address at which the game joined what seems to be this server, while it hasn't joined here.
+    pub fn former_address(&self) -> Option<&Host> {
+        self.visit.recognised.as_ref()?.as_ref().filter(|_| self.account().id.is_none())
+    }
+
+    /// The address that the server redirects to.
+    pub fn moved_to(&self) -> Option<&Host> {
+        self.visit.moved_to.as_ref().filter(|_| self.visit.outage.is_some())
+    }
+
+    pub fn name_at(&self, host: &Host) -> &str {
+        self.accounts.servers.get(host).and_then(|account| account.name.as_deref()).unwrap_or_default()
+    }
+
+    /// Agreeing to an unencrypted connection was for the former address alone.
+    pub fn carry_over_from(&mut self, former: &Host, profile: &mut SaveFile<Profile>) {
+        let Some(mut account) = self.accounts.servers.get(former).cloned() else { return };
+        profile.change().name.clone_from(&account.name);
+        account.plain_http = self.account().plain_http;
+        self.change_account(|here| *here = account);
+        self.visit.notices.retain(|notice| !matches!(notice, Notice::NameNeeded(_)));
+        (self.visit.greeted, self.visit.queue) = (false, None);
+        self.hurry();
+    }
+
     /// Becomes the player whose code this is, if the server knows it.
     pub fn recover(&mut self, code: Token) {
         self.visit.recovering = Some(code);
@@ -225,7 +285,9 @@ impl Online {
     /// Takes the courier's report, and sends it out again. Gives the levels whose podium has changed.
     pub fn update(&mut self, mut desk: Desk) -> Vec<Place> {
         // An answer that was left uncollected would be stale by the time it was next wanted.
-        self.visit.download.take_if(|(_, outcome)| outcome.is_some());
+        self.visit
+            .download
+            .take_if(|fetch| fetch.outcome.is_some() || !std::mem::take(&mut fetch.is_awaited));
         if let Some(report) = self.visit.courier.as_mut().and_then(Courier::collect) {
             self.take_report(report, &mut desk);
         }
@@ -309,7 +371,7 @@ impl Online {
     }
 
     pub fn runs_waiting(&self) -> usize {
-        self.visit.queue.as_ref().map_or(0, Vec::len) + self.account().outbox.len()
+        self.visit.queue.as_ref().map_or(0, Vec::len) + self.posts_waiting().count()
     }
 
     /// Why the player's best on a level isn't ranked.
@@ -352,35 +414,39 @@ impl Online {
             Host::Local => &[],
             Host::Shared(_) => self.page(&PageKey::top(&stage.id))?.ok()?.rows.as_slice(),
         };
-        let mut others = rows.iter().filter(|row| Some(row.player) != self.account().id);
-        Some(Step::ALL.map(|step| match (others.next(), &bots[step as usize]) {
-            (Some(row), _) => Holder { step, name: row.name.clone(), time: row.time, ghost: row.ghost() },
-            (None, bot) => Holder { step, name: bot.name.clone(), time: bot.time, ghost: None },
-        }))
+        let mut others = rows
+            .iter()
+            .filter(|row| Some(row.player) != self.account().id)
+            .filter_map(|row| Some((row, row.ghost()?)));
+        let mut podium = Step::ALL.map(|step| match (others.next(), &bots[step as usize]) {
+            (Some((row, id)), _) => {
+                Holder { step, name: row.name.clone(), time: row.time, run: Run::Sent(id) }
+            }
+            (None, bot) => Holder { step, name: bot.name.clone(), time: bot.time, run: Run::Bot(step) },
+        });
+        // A bot that fills an empty place may be faster than the people.
+        podium.sort_by_key(|holder| holder.time);
+        podium.iter_mut().zip(Step::ALL).for_each(|(holder, step)| holder.step = step);
+        Some(podium)
     }
 
     /// Asks for something, if it isn't being asked for already. Gives it, or a sentence on why not, once there is either.
     pub fn fetch(&mut self, wanted: &Wanted) -> Option<Result<Download, String>> {
-        if self.visit.download.as_ref().is_none_or(|(asked, _)| asked != wanted) {
-            self.visit.download = Some((wanted.clone(), None));
-        }
-        self.visit.download.take_if(|(_, outcome)| outcome.is_some())?.1
+        self.visit.download.take_if(|fetch| fetch.wanted != *wanted);
+        let anew =
+            || Fetch { wanted: wanted.clone(), outcome: None, is_awaited: true, stop: Stop::default() };
+        self.visit.download.get_or_insert_with(anew).is_awaited = true;
+        self.visit.download.take_if(|fetch| fetch.outcome.is_some())?.outcome.take()
     }
 
-    /// Queues a best on a level that isn't the campaign's, unless the server has it or has refused it.
-    pub fn post(&mut self, best: Ghost) {
-        /// The file of accounts has to stay small.
-        const MOST_WAITING: usize = 16;
-        let (Some(hash), Some(time)) = (best.level_hash.clone(), best.time_ms) else { return };
-        if self.is_news(&hash, time) {
-            self.change_account(|account| {
-                account.outbox.insert(best.level.clone(), best);
-                // One that is dropped is queued again when its level is next opened.
-                if account.outbox.len() > MOST_WAITING {
-                    account.outbox.pop_first();
-                }
-            });
-        }
+    /// Has the best on a level that isn't the campaign's sent, whenever the server is without it.
+    pub fn post(&mut self, stage: &Stage, time_ms: Millis) {
+        let best = Posted { level: stage.id.clone(), level_hash: stage.course.hash.to_string(), time_ms };
+        self.change_account(|account| account.post(best));
+    }
+
+    fn posts_waiting(&self) -> impl Iterator<Item = &Posted> {
+        self.account().posted.iter().filter(|best| self.is_news(&best.level_hash, best.time_ms))
     }
 
     fn is_news(&self, hash: &str, best: Millis) -> bool {

@@ -17,12 +17,26 @@ impl Online {
     pub(super) fn take_report(&mut self, Report { errand, answer, notes }: Report, desk: &mut Desk) {
         desk.troubles.extend(notes);
         match answer {
+            // It may have failed only for being cancelled, and the same may be wanted again by now.
+            Err(_) if matches!(&errand, Errand::Download(.., stop) if stop.check().is_err()) => {}
             Err(failure) if matches!(errand, Errand::Purchases(_)) => {
                 let cause = match failure {
                     Failure::Outage(cause) => format!("the server {cause}"),
                     Failure::Refused(error) => error.message,
+                    Failure::Moved(host) => format!("the server has moved to {host}"),
                 };
                 self.take_purchases(Err(sentence(&cause)), desk)
+            }
+            // Nothing is waiting for it, so its failure is no news.
+            Err(failure) if matches!(errand, Errand::CheckIn(_)) => {
+                self.visit.checked_in = desk.clock;
+                self.visit.greeted &= failure.is_passing();
+            }
+            Err(Failure::Moved(host)) => {
+                self.tell_once(Notice::Moved(host.clone()));
+                self.suffer(errand, Some(format!("has moved to {:.120}", host.to_string())), desk);
+                self.visit.notices.retain(|notice| !matches!(notice, Notice::Outage(_)));
+                self.visit.moved_to = Some(host);
             }
             Ok(answer) => self.take_answer(errand, answer, desk),
             Err(Failure::Refused(error)) if error.code == Code::RateLimited => {
@@ -35,12 +49,21 @@ impl Online {
 
     fn take_answer(&mut self, errand: Errand, answer: Answer, desk: &mut Desk) {
         // These two may not have come from the server.
-        if !matches!(errand, Errand::ReadCache | Errand::Download(_, _)) {
-            (self.visit.outage, self.visit.reached) = (None, true);
+        if !matches!(errand, Errand::ReadCache | Errand::Download(..)) {
+            // It may have been down to be restored.
+            if self.visit.outage.take().is_some() {
+                self.visit.checked_in = f64::NEG_INFINITY;
+            }
+            // Anything at all might fail to recognise a player.
+            self.visit.reached |= !matches!(answer, Answer::Recognised(None));
         }
         match (errand, answer) {
             (_, Answer::Cached(pages)) => {
                 pages.into_iter().for_each(|(key, page)| _ = self.visit.pages.entry(key).or_insert(page))
+            }
+            (_, Answer::Recognised(former)) => {
+                self.visit.notices.extend(former.clone().map(Notice::Recognised));
+                self.visit.recognised = Some(former);
             }
             (Errand::Recover(code), Answer::Player(player)) => {
                 desk.profile.change().name = Some(player.name.clone());
@@ -52,14 +75,14 @@ impl Online {
                 self.visit.refused.clear();
                 self.till = Default::default();
                 self.visit.notices.push_back(Notice::Recovered(Ok(player.name.clone())));
-                self.meet(player);
+                self.meet(player, desk);
             }
             (Errand::Rename(_, name), Answer::Player(player)) => {
                 // It may have tidied the name, and mustn't be asked again and again.
                 if desk.profile.name() == name && name != player.name {
                     desk.profile.change().name = Some(player.name.clone());
                 }
-                self.meet(player)
+                self.meet(player, desk)
             }
             (_, Answer::Player(player)) => {
                 let renamed = *self.host() != Host::Local
@@ -69,7 +92,7 @@ impl Online {
                     desk.profile.change().name = Some(player.name.clone());
                     self.visit.notices.push_back(Notice::Renamed(player.name.clone()));
                 }
-                self.meet(player)
+                self.meet(player, desk)
             }
             (Errand::Submit(_, ghost), Answer::Receipt(receipt)) => {
                 let hash = ghost.level_hash.clone().unwrap_or_default();
@@ -95,7 +118,7 @@ impl Online {
                 self.close_page(key, None, desk);
             }
             (_, Answer::Purchases(purchases)) => self.take_purchases(Ok(purchases), desk),
-            (Errand::Download(wanted, _), Answer::Download(download)) => {
+            (Errand::Download(wanted, ..), Answer::Download(download)) => {
                 if let Download::Purchase(purchase) = &download {
                     self.take_purchase(purchase, desk);
                 }
@@ -105,26 +128,28 @@ impl Online {
         }
     }
 
-    fn meet(&mut self, player: Player) {
+    fn meet(&mut self, player: Player, desk: &Desk) {
+        let before = self.account().clone();
         self.change_account(|account| {
             (account.id, account.name) = (Some(player.id), Some(player.name));
-            account.ranked = player
-                .bests
-                .into_iter()
-                .take(1000)
-                .filter(|best| best.level_hash.len() == 64)
-                .map(|best| (best.level_hash, best.time_ms))
-                .collect();
+            // A server that doesn't list the bests outside the campaign is taken to have kept them.
+            let unlisted = |hash: &String| {
+                player.other_bests.is_none() && account.posted.iter().any(|best| best.level_hash == *hash)
+            };
+            account.ranked.retain(|hash, _| unlisted(hash));
+            let bests = player.bests.into_iter().chain(player.other_bests.into_iter().flatten()).take(1000);
+            account.ranked.extend(
+                bests.filter(|best| best.level_hash.len() == 64).map(|best| (best.level_hash, best.time_ms)),
+            );
         });
-        (self.visit.greeted, self.visit.queue) = (true, None);
-        self.visit.asked.clear();
+        if !self.visit.greeted || *self.account() != before {
+            self.visit.asked.clear();
+        }
+        (self.visit.greeted, self.visit.checked_in, self.visit.queue) = (true, desk.clock, None);
     }
 
     fn deliver(&mut self, ghost: &Ghost, delivery: Delivery) {
         self.visit.queue = None;
-        self.change_account(|account| {
-            account.outbox.retain(|_, waiting| waiting.level != ghost.level || waiting.inputs != ghost.inputs)
-        });
         if let Some((_, latest)) = self
             .visit
             .latest
@@ -141,21 +166,27 @@ impl Online {
     }
 
     pub(super) fn finish_download(&mut self, id: Wanted, outcome: Result<Download, String>) {
-        if let Some((_, download)) = self.visit.download.as_mut().filter(|(wanted, _)| *wanted == id) {
-            *download = Some(outcome);
+        if let Some(fetch) = self.visit.download.as_mut().filter(|fetch| fetch.wanted == id) {
+            fetch.outcome = Some(outcome);
         }
     }
 
     fn take_refusal(&mut self, errand: Errand, error: api::Error, desk: &mut Desk) {
         let cause = sentence(&error.message);
         match (errand, error.code) {
-            (Errand::Download(Wanted::Ghost(id), _), Code::NotFound) if *self.host() == Host::Local => {
+            (Errand::Download(Wanted::Ghost(id), ..), Code::NotFound) if *self.host() == Host::Local => {
                 let advice = format!(
                     "This computer has no ghost with the ID {id}. To race a friend's, first join their server in Settings."
                 );
                 return self.finish_download(Wanted::Ghost(id), Err(advice));
             }
-            (Errand::Download(id, _), _) => return self.finish_download(id, Err(cause)),
+            (Errand::Download(wanted @ Wanted::LevelOf(_), ..), _) if *self.host() == Host::Local => {
+                return self.finish_download(wanted, Err("No server is chosen.".into()));
+            }
+            (Errand::SubmitSaved(_, best), _) => {
+                _ = self.visit.refused.insert(best.level_hash, (best.time_ms, cause))
+            }
+            (Errand::Download(id, ..), _) => return self.finish_download(id, Err(cause)),
             (Errand::Page(key, _), Code::UnknownLevel | Code::WrongLevel) => {
                 self.close_page(key, Some(cause), desk)
             }
@@ -190,6 +221,12 @@ impl Online {
                 if self.visit.refused.get(&hash).is_none_or(|(refused, _)| time <= *refused) {
                     self.visit.refused.insert(hash, (time, cause.clone()));
                 }
+                // A level that is unknown now may be a daily race that has yet to begin.
+                if code != Code::UnknownLevel {
+                    self.change_account(|account| {
+                        account.posted.retain(|best| best.level != ghost.level || best.time_ms < time)
+                    });
+                }
                 self.deliver(&ghost, Delivery::Refused(cause));
             }
             // The server may have lost its database, in which case the next greeting joins again.
@@ -212,16 +249,15 @@ impl Online {
         let wait =
             self.visit.outage.as_ref().map_or(FIRST_WAIT, |outage| (outage.wait * 2.0).min(LONGEST_WAIT));
         let is_news = cause.is_some();
+        self.visit.moved_to = None;
         self.visit.outage = Some(Outage { cause, wait, until: desk.clock + wait });
         let outage = self.outage().unwrap_or_default();
         // What the player wants may be waiting for a greeting, which mustn't be tried again and again.
-        if let Some((wanted, outcome @ None)) = &mut self.visit.download
-            && wanted.needs_a_player()
-        {
-            *outcome = Some(Err(outage.clone()));
+        if let Some(fetch) = self.visit.download.as_mut().filter(|fetch| fetch.wanted.needs_a_player()) {
+            fetch.outcome.get_or_insert(Err(outage.clone()));
         }
         match errand {
-            Errand::Download(id, _) => self.finish_download(id, Err(outage)),
+            Errand::Download(id, ..) => self.finish_download(id, Err(outage)),
             Errand::Recover(_) => {
                 self.visit.recovering = None;
                 self.visit.notices.push_back(Notice::Recovered(Err(outage)));

@@ -35,6 +35,13 @@ pub struct Found {
     problems: Vec<String>,
 }
 
+impl Found {
+    pub fn into_unaided(self) -> Option<Rival> {
+        let [unaided, _] = self.runs;
+        unaided
+    }
+}
+
 impl Bests {
     pub fn new(folder: DataFolder) -> Self {
         Self { folder, runs: HashMap::new() }
@@ -88,13 +95,11 @@ impl Bests {
         if !self.would_be_best(course, slowed, time) {
             return;
         }
-        let (data, folder) = (self.folder.clone(), folder_of(&self.folder, course, slowed));
-        let (run, level) = (ghost.clone(), stage.source.to_vec());
-        writer.queue(move || {
-            // The level goes first, so that no ghost is ever without it.
-            let copied = data.keep_level(&run, &level);
-            let saved = save_run(&folder, time, &run.to_json());
-            saved.and(copied).context("Your run could not be saved")
+        let (folder, json) = (folder_of(&self.folder, course, slowed), ghost.to_json());
+        // The level goes first, so that no kill leaves a ghost without it.
+        self.folder.keep_level_for(&ghost, &stage.source, writer);
+        writer.keep(folder.join(time.0.to_string()), move || {
+            save_run(&folder, time, &json).context("Your run could not be saved")
         });
         self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, tape.clone())));
     }
@@ -161,6 +166,10 @@ fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<()> {
     for copy in 2.. {
         match files::create(&path, json.as_bytes()) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.symlink_metadata().is_ok() => {
+                // An earlier try may have got that far.
+                if fs::read(&path).is_ok_and(|there| there == json.as_bytes()) {
+                    break;
+                }
                 path = folder.join(format!("{time:06}-{copy}.json"));
             }
             written => return written.with_context(|| path.display().to_string()),

@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use sim::{Course, Ghost};
 
+use super::Writer;
 use crate::{files, online::Host};
 
 /// Names inside it are made of hashes and numbers, never of text from a level or a player.
@@ -31,15 +32,22 @@ impl DataFolder {
         self.0.join(name)
     }
 
+    /// Makes the folder, and the part of it that holds the player's tokens, which other accounts on
+    /// this computer mustn't read.
+    pub fn make(&self) -> io::Result<()> {
+        fs::create_dir_all(self.file("online"))?;
+        // Some file systems have no such permissions.
+        #[cfg(unix)]
+        let _ = fs::set_permissions(self.file("online"), std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        Ok(())
+    }
+
     /// Claims the folder until the file is dropped or the game dies. `None` if another copy has it.
     pub fn lock(&self) -> io::Result<Option<File>> {
-        fs::create_dir_all(&self.0)?;
-        let mut online = fs::DirBuilder::new();
-        // It holds the player's tokens, which other accounts on this computer mustn't read.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut online, 0o700);
-        online.recursive(true).create(self.file("online"))?;
-        let file = File::options().create(true).append(true).open(self.file("lock"))?;
+        self.make()?;
+        // Windows can't lock a file that is open only for appending.
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(self.file("lock"))?;
         match file.try_lock() {
             Ok(()) => Ok(Some(file)),
             Err(TryLockError::WouldBlock) => Ok(None),
@@ -85,8 +93,16 @@ impl DataFolder {
 
     /// Keeps `level`, the file of the level that a ghost was flown on, so that it can always be watched.
     pub fn keep_level(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
-        let Some(copy) = self.level_copy(ghost).filter(|copy| !copy.is_file()) else { return Ok(()) };
-        files::replace(&copy, level).with_context(|| copy.display().to_string())
+        self.level_copy(ghost).map_or(Ok(()), |copy| keep_copy(&copy, level))
+    }
+
+    /// The same, on the writer's thread and until it holds.
+    pub fn keep_level_for(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
+        if let Some(copy) = self.level_copy(ghost) {
+            let level = level.to_vec();
+            writer
+                .keep(copy.clone(), move || keep_copy(&copy, &level).context("Your run could not be saved"));
+        }
     }
 
     /// The kept copy of a ghost's level, and its text.
@@ -95,5 +111,13 @@ impl DataFolder {
         files::read_level(&copy.with_context(|| {
             format!("level: this game doesn't have {} as that ghost flew it", sim::excerpt(&ghost.level))
         })?)
+    }
+}
+
+fn keep_copy(copy: &Path, level: &[u8]) -> Result<()> {
+    if copy.is_file() {
+        Ok(())
+    } else {
+        files::replace(copy, level).with_context(|| copy.display().to_string())
     }
 }

@@ -28,7 +28,7 @@ pub use self::{
     settings::{Hints, Settings},
     stats::Stat,
     workshop::{LevelFile, Listing, Sketch, Workshop},
-    writer::Writer,
+    writer::{Saving, Writer},
 };
 use crate::{
     campaign::{Campaign, Stage},

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result};
 use sim::{Course, Ghost, Millis};
 
-use super::DataFolder;
+use super::{DataFolder, Writer};
 use crate::files;
 
 pub const MAX_RECENT: usize = 50;
@@ -111,9 +111,8 @@ impl Replays {
         listed
     }
 
-    /// Adds a run to the recent ones, and lets the oldest go. `level` is its level's file.
-    pub fn add_recent(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
-        self.0.keep_level(ghost, level)?;
+    /// Adds a run to the recent ones, and lets the oldest go.
+    pub fn add_recent(&self, ghost: &Ghost) -> Result<()> {
         let (folder, pinned) = (self.folder(Shelf::Recent), ghost_files(&self.folder(Shelf::Pinned)));
         let mut recent = ghost_files(&folder);
         recent.retain(|path| number_of(path).is_some());
@@ -142,11 +141,14 @@ impl Replays {
     }
 
     /// Importing a run twice keeps it once.
-    pub fn import(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
+    pub fn import(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
         let json = ghost.to_json();
         let path = self.folder(Shelf::Imported).join(files::name_for(&json)).with_extension("json");
-        self.0.keep_level(ghost, level)?;
-        files::replace(&path, json.as_bytes()).with_context(|| path.display().to_string())
+        self.0.keep_level_for(ghost, level, writer);
+        writer.keep(path.clone(), move || {
+            let written = files::replace(&path, json.as_bytes());
+            written.with_context(|| format!("The ghost could not be saved. {}", path.display()))
+        });
     }
 
     /// Writes a file to give to someone, and says where.

@@ -3,17 +3,13 @@
 use std::{
     ops::Deref,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
 };
 
 use anyhow::Context;
 use serde::{Serialize, de::DeserializeOwned};
 use sim::FileError;
 
-use super::Writer;
+use super::{Saving, Writer};
 use crate::files;
 
 const FORMAT: u32 = 1;
@@ -32,8 +28,6 @@ pub struct SaveFile<T> {
     changed: bool,
     /// Whether it has ever been saved. A backup of anything else would look like a lost file.
     in_use: bool,
-    /// Whether the last write failed, so that the file is behind the value.
-    behind: Arc<AtomicBool>,
 }
 
 #[derive(Serialize)]
@@ -55,8 +49,7 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     /// Reads the file, and adds to `troubles` whatever the player should be told. A damaged file
     /// is set aside. One that may be sound but can't be used is left where it is, and not written.
     pub fn open(path: PathBuf, access: Access, writer: &Writer, troubles: &mut Vec<String>) -> Self {
-        let mut file =
-            Self { value: T::default(), path, access, changed: false, in_use: false, behind: Arc::default() };
+        let mut file = Self { value: T::default(), path, access, changed: false, in_use: false };
         let read = |path: &Path| files::read(path, |bytes| sim::read_json::<T>(&bytes, FORMAT));
         let error = match read(&file.path) {
             Ok(value) => {
@@ -111,26 +104,19 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
         self.changed
     }
 
-    /// Makes the next [`save`](Self::save) try again if the last write failed.
-    pub fn retry(&mut self) {
-        self.changed |= self.behind.load(Ordering::Relaxed);
+    pub fn saving(&self, writer: &Writer) -> Saving {
+        let is_due = self.changed && self.access == Access::ReadWrite;
+        writer.saving_of(&self.path).max(if is_due { Saving::UnderWay } else { Saving::Done })
     }
 
     pub fn save(&mut self, writer: &Writer) {
         if !std::mem::take(&mut self.changed) || self.access == Access::ReadOnly {
             return;
         }
-        let json = self.to_json();
-        let (path, behind) = (self.path.clone(), Arc::clone(&self.behind));
-        writer.queue(move || {
+        let (path, json) = (self.path.clone(), self.to_json());
+        writer.keep(path.clone(), move || {
             let written = files::replace(&path, json.as_bytes());
-            // A disk that stays full is reported once, not at every change.
-            if behind.swap(written.is_err(), Ordering::Relaxed) {
-                return Ok(());
-            }
-            written.with_context(|| {
-                format!("Your progress could not be saved; the game will keep trying. {}", path.display())
-            })
+            written.with_context(|| format!("Your progress could not be saved. {}", path.display()))
         });
     }
 }

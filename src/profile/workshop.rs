@@ -1,15 +1,17 @@
 //! The `levels` folder: what the player has made, and whatever they have dropped there.
 
 use std::{
+    collections::HashMap,
     fs, io,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::SystemTime,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use sim::{Course, FileError, Level};
 
-use super::DataFolder;
+use super::{DataFolder, Writer};
 use crate::files;
 
 /// A level that can be drawn and edited. It can be raced if it has no problems.
@@ -31,17 +33,34 @@ pub struct LevelFile {
 
 /// It works on the disk, so the game uses it from the writer's thread.
 #[derive(Clone)]
-pub struct Workshop(pub DataFolder);
+pub struct Workshop {
+    data: DataFolder,
+    /// Edits that the disk has yet to take. They are read in their files' place.
+    unsaved: Arc<Mutex<HashMap<PathBuf, Edit>>>,
+}
+
+#[derive(Clone)]
+struct Edit {
+    /// What the file holds, unless another program has changed it.
+    before: Vec<u8>,
+    now: Vec<u8>,
+}
 
 impl Workshop {
+    pub fn new(data: DataFolder) -> Self {
+        Self { data, unsaved: Arc::default() }
+    }
+
+    fn unsaved(&self) -> MutexGuard<'_, HashMap<PathBuf, Edit>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn folder(&self) -> PathBuf {
-        self.0.file("levels")
+        self.data.file("levels")
     }
 
     /// The last changed comes first.
     pub fn files(&self) -> Listing {
-        // It is made now so that the player can find it, and drop files in.
-        let _ = fs::create_dir_all(self.folder());
         let paths = fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path());
         // Notepad adds .txt, and names that start with a dot are other programs' own.
         let is_a_level = |path: &PathBuf| {
@@ -57,21 +76,25 @@ impl Workshop {
     }
 
     pub fn list(&self) -> Vec<LevelFile> {
+        // It is made now so that the player can find it, and drop files in.
+        let _ = fs::create_dir_all(self.folder());
         let read = |(_, path): (_, PathBuf)| LevelFile {
-            sketch: Self::read(&path).map(Box::new).map_err(|error| error.root_cause().to_string()),
+            sketch: self.read(&path).map(Box::new).map_err(|error| error.root_cause().to_string()),
             path,
         };
         self.files().into_iter().map(read).collect()
     }
 
-    pub fn read(path: &Path) -> Result<Sketch> {
-        files::read(path, |source| {
+    pub fn read(&self, path: &Path) -> Result<Sketch> {
+        let sketch = |source: Vec<u8>| {
             Course::sketch(Level::parse(&source)?).map(|(course, problems)| Sketch {
                 course,
                 problems,
                 source,
             })
-        })
+        };
+        let edit = self.unsaved().get(path).cloned();
+        edit.map_or_else(|| files::read(path, sketch), |edit| Ok(sketch(edit.now)?))
     }
 
     /// Adds a level under a name that no file has.
@@ -79,37 +102,56 @@ impl Workshop {
         create_in(&self.folder(), &files::slug(&level.name), level.to_json().as_bytes())
     }
 
-    /// Replaces a file that should hold `before`. If another program has changed it, that version is kept beside it.
-    pub fn save(&self, path: &Path, before: &[u8], now: &[u8]) -> Result<()> {
-        let other = format!("{}-other", files::slug(&path.file_stem().unwrap_or_default().to_string_lossy()));
-        let theirs = fs::read(path)
-            .ok()
-            .filter(|theirs| theirs != before)
-            .map(|theirs| create_in(&self.folder(), &other, &theirs))
-            .transpose()?;
-        files::replace(path, now)
-            .with_context(|| format!("Your level could not be saved. {}", path.display()))?;
-        theirs.map_or(Ok(()), |kept| bail!("Another program changed this level while it was open. Your version is saved, and the other was kept as {}.", kept.display()))
+    /// Replaces a file that was last given `before`. If another program has changed it, that version is kept beside it.
+    pub fn save(&self, path: &Path, before: Vec<u8>, now: Vec<u8>, writer: &Writer) {
+        self.unsaved().entry(path.into()).or_insert(Edit { before, now: Vec::new() }).now = now;
+        let (workshop, path, reporter) = (self.clone(), path.to_owned(), writer.reporter());
+        writer.keep(path.clone(), move || {
+            let failure = || format!("Your level could not be saved. {}", path.display());
+            let Some(Edit { before, now }) = workshop.unsaved().get(&path).cloned() else { return Ok(()) };
+            if let Some(theirs) = fs::read(&path).ok().filter(|theirs| *theirs != before && *theirs != now) {
+                let kept = create_in(&workshop.folder(), &format!("{}-other", stem(&path)), &theirs).with_context(failure)?;
+                let _ = reporter.send(format!(
+                    "Another program changed this level while it was open. Yours takes its place, and the other was kept as {}.",
+                    kept.display()
+                ));
+                workshop.note_on_disk(&path, theirs);
+            }
+            files::replace(&path, &now).with_context(failure)?;
+            workshop.note_on_disk(&path, now);
+            Ok(())
+        });
+    }
+
+    fn note_on_disk(&self, path: &Path, bytes: Vec<u8>) {
+        let mut unsaved = self.unsaved();
+        match unsaved.get_mut(path) {
+            Some(edit) if edit.now != bytes => edit.before = bytes,
+            _ => _ = unsaved.remove(path),
+        }
     }
 
     /// Moves a level to `levels/deleted`.
     pub fn delete(&self, path: &Path) -> Result<()> {
-        create_in(
-            &self.folder().join("deleted"),
-            &files::slug(&path.file_stem().unwrap_or_default().to_string_lossy()),
-            &fs::read(path)?,
-        )?;
+        let edit = self.unsaved().get(path).cloned();
+        let level = edit.map_or_else(|| fs::read(path), |edit| Ok(edit.now))?;
+        create_in(&self.folder().join("deleted"), &stem(path), &level)?;
+        self.unsaved().remove(path);
         Ok(fs::remove_file(path)?)
     }
 
     /// Writes a file to give to someone, and says where.
     pub fn export(&self, level: &Level) -> Result<PathBuf> {
         Ok(std::path::absolute(create_in(
-            &self.0.file("exports"),
+            &self.data.file("exports"),
             &files::slug(&level.name),
             level.to_json().as_bytes(),
         )?)?)
     }
+}
+
+fn stem(path: &Path) -> String {
+    files::slug(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn create_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {

@@ -1,49 +1,182 @@
 //! Does the game's writing on a thread of its own, in order, so that no frame waits for the disk.
+//! What must be kept is tried again until it holds.
 
 use std::{
-    sync::mpsc::{self, Receiver, Sender},
+    panic::{self, AssertUnwindSafe},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
 };
 
-type Job = Box<dyn FnOnce() -> anyhow::Result<()> + Send>;
+use anyhow::{Result, anyhow};
+use indexmap::IndexMap;
+
+use crate::workers::{FAULT, Task};
+
+type Write = Box<dyn FnMut() -> Result<()> + Send>;
+
+enum Job {
+    Once(Box<dyn FnOnce() -> Result<()> + Send>),
+    Keep(PathBuf, Write),
+    Retry,
+}
+
+/// Whether all that the game has been given to keep is on the disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Saving {
+    Done,
+    UnderWay,
+    Failing,
+}
+
+/// What is still to be written under one name.
+#[derive(Default)]
+struct Backlog {
+    queued: usize,
+    has_failed: bool,
+}
+
+type Backlogs = Mutex<IndexMap<PathBuf, Backlog>>;
 
 pub struct Writer {
     jobs: Sender<Job>,
-    failures: Receiver<String>,
+    backlogs: Arc<Backlogs>,
+    report: Sender<String>,
+    reports: Receiver<String>,
+}
+
+fn lock(backlogs: &Backlogs) -> MutexGuard<'_, IndexMap<PathBuf, Backlog>> {
+    backlogs.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Default for Writer {
     fn default() -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let (report, failures) = mpsc::channel();
-        thread::spawn(move || {
-            for error in queue.into_iter().filter_map(|job| job().err()) {
-                // If nobody is listening, the game has already closed.
-                let _ = report.send(format!("{error:#}"));
-            }
-        });
-        Self { jobs, failures }
+        let ((jobs, queue), (report, reports)) = (mpsc::channel(), mpsc::channel());
+        let writer = Self { jobs, backlogs: Arc::default(), report, reports };
+        let mut thread = WriterThread {
+            failed: IndexMap::new(),
+            backlogs: Arc::clone(&writer.backlogs),
+            report: writer.reporter(),
+        };
+        thread::spawn(move || queue.into_iter().for_each(|job| thread.run(job)));
+        writer
     }
 }
 
 impl Writer {
-    pub fn queue(&self, job: impl FnOnce() -> anyhow::Result<()> + Send + 'static) {
-        self.jobs.send(Box::new(job)).expect("the writer lives as long as its queue");
+    fn send(&self, job: Job) {
+        self.jobs.send(job).expect("the writer lives as long as its queue");
     }
 
-    /// What has gone wrong since the last call, in words for the player.
-    pub fn failures(&self) -> impl Iterator<Item = String> {
-        self.failures.try_iter()
+    /// For something that the player has just asked for, and can ask for again if they are told that it failed.
+    pub fn queue(&self, job: impl FnOnce() -> Result<()> + Send + 'static) {
+        self.send(Job::Once(Box::new(job)));
     }
 
-    /// Does some work on the disk after all that is queued now, and sends back what it gives.
-    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
-        let (done, answer) = mpsc::channel();
-        self.queue(move || done.send(job()).or(Ok(())));
-        answer
+    /// `write` is called at each [`retry`](Self::retry) until it succeeds, or a later one has the same name.
+    pub fn keep(&self, name: PathBuf, write: impl FnMut() -> Result<()> + Send + 'static) {
+        lock(&self.backlogs).entry(name.clone()).or_default().queued += 1;
+        self.send(Job::Keep(name, Box::new(write)));
+    }
+
+    pub fn retry(&self) {
+        self.send(Job::Retry);
+    }
+
+    pub fn saving(&self) -> Saving {
+        lock(&self.backlogs).values().map(Backlog::saving).max().unwrap_or(Saving::Done)
+    }
+
+    pub fn saving_of(&self, name: &Path) -> Saving {
+        lock(&self.backlogs).get(name).map_or(Saving::Done, Backlog::saving)
+    }
+
+    /// What the player should be told since the last call.
+    pub fn reports(&self) -> impl Iterator<Item = String> {
+        self.reports.try_iter()
+    }
+
+    /// For a write that has something to tell even when it succeeds.
+    pub fn reporter(&self) -> Sender<String> {
+        self.report.clone()
+    }
+
+    /// Does some work on the disk after all that is queued now.
+    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Task<T> {
+        let (task, work) = Task::of(|_| job());
+        // The task itself reports a panic.
+        self.queue(|| panic::catch_unwind(AssertUnwindSafe(work)).or(Ok(())));
+        task
+    }
+
+    /// Done once all that is queued now has been tried.
+    pub fn caught_up(&self) -> Task<()> {
+        self.ask(|| Ok(()))
     }
 
     pub fn flush(&self) {
-        let _ = self.ask(|| ()).recv();
+        let _ = self.caught_up().wait();
+    }
+}
+
+impl Backlog {
+    fn saving(&self) -> Saving {
+        if self.has_failed { Saving::Failing } else { Saving::UnderWay }
+    }
+}
+
+struct WriterThread {
+    failed: IndexMap<PathBuf, Write>,
+    backlogs: Arc<Backlogs>,
+    /// If nobody is listening, the game has already closed.
+    report: Sender<String>,
+}
+
+/// One write's panic mustn't end all saving.
+fn guarded(write: impl FnOnce() -> Result<()>) -> Result<()> {
+    panic::catch_unwind(AssertUnwindSafe(write))
+        .unwrap_or_else(|_| Err(anyhow!("Something could not be saved. {FAULT}")))
+}
+
+impl WriterThread {
+    fn run(&mut self, job: Job) {
+        match job {
+            Job::Once(job) => {
+                if let Err(error) = guarded(job) {
+                    let _ = self.report.send(format!("{error:#}"));
+                }
+            }
+            Job::Keep(name, write) => {
+                let was_well = self.failed.is_empty();
+                // A disk that stays full is reported once, not for every file.
+                if let Some(error) = self.attempt(name, write, 1).err().filter(|_| was_well) {
+                    let _ =
+                        self.report.send(format!("{error:#}. The game will keep trying while it is open."));
+                }
+            }
+            Job::Retry => {
+                for (name, write) in std::mem::take(&mut self.failed) {
+                    let _ = self.attempt(name, write, 0);
+                }
+            }
+        }
+    }
+
+    fn attempt(&mut self, name: PathBuf, mut write: Write, from_the_queue: usize) -> Result<()> {
+        let (written, mut backlogs) = (guarded(&mut write), lock(&self.backlogs));
+        let backlog = backlogs.entry(name.clone()).or_default();
+        (backlog.queued, backlog.has_failed) = (backlog.queued - from_the_queue, written.is_err());
+        if backlog.queued == 0 && written.is_ok() {
+            backlogs.swap_remove(&name);
+        }
+        if written.is_ok() {
+            self.failed.shift_remove(&name);
+        } else {
+            self.failed.insert(name, write);
+        }
+        written
     }
 }

@@ -78,24 +78,12 @@ enum Driver {
 
 impl Race {
     pub fn new(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
-        Self::driven(
-            EventId::Player,
-            Driver::Player(PlayerInput::new(EventId::Player, Buttons::NONE)),
-            stage,
-            rivals,
-            events,
-        )
+        Self::driven(EventId::Attempt, None, stage, rivals, events)
     }
 
     /// A race that can be wound back and forth, and counts for nothing.
     pub fn practice(stage: Rc<Stage>, rivals: Vec<Rc<Rival>>, events: &mut EventDispatcher) -> Self {
-        Self::driven(
-            EventId::Practice,
-            Driver::Player(PlayerInput::new(EventId::Practice, Buttons::NONE)),
-            stage,
-            rivals,
-            events,
-        )
+        Self::driven(EventId::Practice, None, stage, rivals, events)
     }
 
     /// A run for the viewer, which is heard, and starts at once.
@@ -105,33 +93,35 @@ impl Race {
         beside: Option<Rc<Rival>>,
         events: &mut EventDispatcher,
     ) -> Self {
-        let race = Self::driven(
-            EventId::Replay,
-            Driver::Replay(Playback::new(EventId::Replay, run)),
-            stage,
-            Vec::from_iter(beside),
-            events,
-        );
+        let race = Self::driven(EventId::Replay, Some(run), stage, Vec::from_iter(beside), events);
         Self { phase: Phase::Flying, ..race }
     }
 
     /// A ghost in the player's place. Its events have a ghost's id, so it earns nothing.
     pub fn replay(stage: Rc<Stage>, run: Rc<Rival>, events: &mut EventDispatcher) -> Self {
-        let id = EventId::Ghost(u32::MAX);
-        Self::driven(id, Driver::Replay(Playback::new(id, run)), stage, Vec::new(), events)
+        Self::driven(EventId::Ghost, Some(run), stage, Vec::new(), events)
     }
 
+    /// With no `run`, the player has the controls.
     fn driven(
-        id: EventId,
-        driver: Driver,
+        kind: fn(u32) -> EventId,
+        run: Option<Rc<Rival>>,
         stage: Rc<Stage>,
         rivals: Vec<Rc<Rival>>,
         events: &mut EventDispatcher,
     ) -> Self {
-        let ghosts = (0..).map(EventId::Ghost).zip(rivals).map(|(id, rival)| GhostRacer {
-            racer: Racer::new(id, &stage.course, events),
-            playback: Playback::new(id, Rc::clone(&rival)),
-            rival,
+        let id = events.new_id(kind);
+        let driver = match run {
+            Some(run) => Driver::Replay(Playback::new(id, run)),
+            None => Driver::Player(PlayerInput::new(id, Buttons::NONE)),
+        };
+        let ghosts = rivals.into_iter().map(|rival| {
+            let id = events.new_id(EventId::Ghost);
+            GhostRacer {
+                racer: Racer::new(id, &stage.course, events),
+                playback: Playback::new(id, Rc::clone(&rival)),
+                rival,
+            }
         });
         Self {
             ghosts: ghosts.collect(),
@@ -175,12 +165,12 @@ impl Race {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.player.event_id() == EventId::Practice
+        matches!(self.player.event_id(), EventId::Practice(_))
     }
 
     /// Puts every racer where it is after `tick` ticks, with the player having flown `tape`.
     pub fn seek(&mut self, tape: &Tape, tick: u32) {
-        assert!(self.player.event_id() != EventId::Player, "a run that counts is never wound");
+        assert!(!matches!(self.player.event_id(), EventId::Attempt(_)), "a run that counts is never wound");
         let course = &self.stage.course;
         self.player.seek(course, tape, tick);
         self.recorder.restore(tape.first(course, tick), self.player.held);
@@ -247,6 +237,11 @@ impl Race {
 
     pub fn was_slowed(&self) -> bool {
         self.slowed
+    }
+
+    /// For a race that takes another's place on the start line, with no new wait.
+    pub fn wait_like(&mut self, other: &Self) {
+        self.phase = other.phase;
     }
 
     /// Makes the race wait a moment before it moves again.

@@ -199,18 +199,42 @@ pub(super) fn plain_http(context: &Context) -> Dialog {
     .cautious()
 }
 
+pub(super) fn new_address(host: Host, context: &Context) -> Dialog {
+    let text = format!(
+        "{} now sends the game to {:.200}. Use that address from now on?",
+        context.online.host(),
+        host.to_string()
+    );
+    Dialog::confirm("The server has moved", text, "Use it", |context| context.choose_server(host))
+}
+
+pub(super) fn carry_over(former: Host, context: &Context) -> Dialog {
+    let (name, here) = (context.online.name_at(&former), context.online.host().name());
+    let text = format!(
+        "{here} seems to be the server that you joined at {}. You can go on as {name}, with all your places. That sends \
+        your token to this address, so do it only if you know that it is the same server.",
+        former.name()
+    );
+    Dialog::confirm("Is this the same server?", text, "Go on as me", move |context| {
+        context.carry_over_from(&former)
+    })
+    .cautious()
+}
+
 pub fn notice(notice: Notice, context: &Context) -> Box<dyn Screen> {
     let host = context.online.host().name();
     Box::new(match notice {
         Notice::NameNeeded(complaint) => return Box::new(name(context, complaint)),
         Notice::PlainHttp => plain_http(context),
+        Notice::Moved(host) => new_address(host, context),
+        Notice::Recognised(former) => carry_over(former, context),
         Notice::Outage(outage) => Dialog::info(
             "Leaderboards are offline",
-            format!("{outage} You can play on. Your bests are saved, and will be sent when it is back."),
+            format!("{outage} You can play on. Your bests will be sent when it is back."),
         ),
         Notice::Banned => Dialog::error(
             "You can't send runs here",
-            format!("The operator of {host} has banned this player. Your bests are still saved here."),
+            format!("The operator of {host} has banned this player. Your bests still count here."),
         ),
         Notice::Renamed(name) => Dialog::info(
             "Your name has changed",

@@ -16,6 +16,7 @@ use crate::{
     daily::{self, DAILY_COINS},
     online::Window,
     paint::{Canvas, Rect},
+    platform::Tempo,
     profile::Deal,
     ui::{
         Control, Focus, icons, page,
@@ -60,7 +61,11 @@ impl DailyScreen {
         let corner = panel.min + Vec2::X * 464.0;
         canvas.clipped_text(&stage.course.level.name, corner + Vec2::Y * 36.0, TITLE, 280.0);
         canvas.text(&daily::difficulty(self.day).name().to_uppercase(), corner + Vec2::Y * 66.0, CAPTION);
-        for (medal, ghost) in &stage.medals {
+        if context.medal_searches.is_under_way(stage) {
+            icons::spinner(canvas, corner + vec2(10.0, 108.0), 8.0, context.clock);
+            canvas.text("Medals are on their way", corner + vec2(32.0, 108.0), BODY.coloured(QUIET));
+        }
+        for (medal, ghost) in stage.medals.iter() {
             let left = corner + Vec2::Y * (108.0 + 34.0 * f32::from(*medal as u8));
             icons::medal(canvas, *medal, left + Vec2::X * 10.0, 10.0, Some(*medal) <= context.medal(stage));
             canvas.text(medal.name(), left + Vec2::X * 32.0, STRONG);
@@ -150,6 +155,10 @@ impl Screen for DailyScreen {
         } else {
             Transition::Stay
         }
+    }
+
+    fn tempo(&self) -> Tempo {
+        if self.stage.medals.is_empty() { Tempo::Lively } else { Tempo::Still }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {

@@ -7,6 +7,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Colour, Rect},
+    profile::Saving,
     ui::{
         Control, Focus,
         theme::{ACCENT, BODY, CAUTION, DANGER, SPACE, TITLE},
@@ -85,6 +86,18 @@ impl Dialog {
         deed: impl FnOnce(&mut Context) -> Transition + 'static,
     ) -> Self {
         Self { sign: ("?", CAUTION), agree, deed: Some(Box::new(deed)), ..Self::info(title, text) }
+    }
+
+    /// Quits, but asks first if that would lose something.
+    pub fn quit(context: &Context) -> Transition {
+        if context.writer.saving() != Saving::Failing {
+            return Transition::Quit;
+        }
+        let text = "The disk hasn't taken your latest progress. If it is full, free some space: the game keeps trying, \
+            and NOT SAVED goes from the corner once all is safe.";
+        Transition::push(
+            Self::leading("Quit without saving?", text.into(), "Quit", |_| Transition::Quit).cautious(),
+        )
     }
 
     /// One error for all that has gone wrong, if anything has.

@@ -1,6 +1,6 @@
 //! Gets a ghost and its level, from the server, the disk or a paste, and does something with them.
 
-use std::{path::PathBuf, rc::Rc, sync::mpsc::Receiver};
+use std::{path::PathBuf, rc::Rc};
 
 use server::GhostId;
 use sim::{Course, Ghost, Refusal, Tape};
@@ -12,9 +12,11 @@ use crate::{
     campaign::{Origin, Stage},
     context::Context,
     files,
-    online::{Download, Wanted, sentence},
-    profile::{Bests, Replays},
+    ghost_level::{self, Custom},
+    online::{Download, Host, Wanted, cached_level, sentence},
+    profile::Replays,
     race::{Rival, Role},
+    workers::{Stop, Task},
 };
 
 /// A ghost that has been replayed on its level. It may not finish, but it claims nothing false.
@@ -31,8 +33,8 @@ pub(super) trait Then: FnOnce(Opened, &mut Context) -> Result<Transition, String
 impl<F: FnOnce(Opened, &mut Context) -> Result<Transition, String> + 'static> Then for F {}
 
 /// The ghost as it really flies, unless it claims something false.
-fn checked(course: &Course, ghost: Ghost) -> anyhow::Result<(Ghost, Tape)> {
-    let tape = Tape::new(course, &ghost.inputs);
+fn checked(course: &Course, ghost: Ghost, stop: &Stop) -> anyhow::Result<(Ghost, Tape)> {
+    let tape = stop.tape(course, &ghost.inputs)?;
     match sim::check_claims(course, &ghost, &tape.end) {
         Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
         Err(refusal) => anyhow::bail!("That ghost isn't the run that it claims to be ({refusal})."),
@@ -43,15 +45,15 @@ fn checked(course: &Course, ghost: Ghost) -> anyhow::Result<(Ghost, Tape)> {
 }
 
 fn opening<T: 'static>(
-    work: Receiver<anyhow::Result<T>>,
+    work: Task<T>,
     then: impl FnOnce(T, &mut Context) -> Result<Transition, String> + 'static,
 ) -> WaitingScreen {
     WaitingScreen::for_work(("Opening the run".into(), UNOPENED), work, then)
 }
 
 fn open_on(stage: Rc<Stage>, ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
-    let course = stage.course.clone();
-    opening(context.workers.start(move || checked(&course, ghost)), |(ghost, tape), context| {
+    let (course, ghost) = (stage.course.clone(), Ghost { level: stage.id.clone(), ..ghost });
+    opening(context.workers.start(move |stop| checked(&course, ghost, stop)), |(ghost, tape), context| {
         then(Opened { stage, ghost, tape }, context)
     })
 }
@@ -72,9 +74,9 @@ impl Opened {
     /// It can be compared with those of `others` that finish as they claim to.
     pub fn watch_among(self, others: Vec<Ghost>, context: &mut Context) -> Result<Transition, String> {
         let course = self.stage.course.clone();
-        let checking = context.workers.start(move || {
+        let checking = context.workers.start(move |stop| {
             let others = others.into_iter().filter(|other| other.time_ms.is_some());
-            let others = others.flat_map(|other| checked(&course, other));
+            let others = others.flat_map(|other| checked(&course, other, stop));
             Ok(others.map(|(other, tape)| Rival::of(Role::Guest, other).taped(tape)).collect())
         });
         Ok(Transition::replace(opening(checking, |others, context| Ok(self.view(others, context)))))
@@ -107,12 +109,10 @@ pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> W
         (format!("Fetching ghost {id}"), "That ghost can't be raced"),
         move |context| context.online.fetch(&Wanted::Ghost(id)),
         |download, context| {
-            let Download::Ghost(ghost) = download else { return Ok(Transition::Pop) };
-            Ok(Transition::replace(match context.campaign.find(&ghost.level).cloned() {
+            let Download::Ghost(ghost, course) = download else { return Ok(Transition::Pop) };
+            Ok(Transition::replace(match context.campaign.level_of(&ghost).cloned() {
                 Some(stage) => open_on(stage, ghost, context, then),
-                None => loading::published(ghost.level.clone(), context, |stage, context| {
-                    Ok(Transition::replace(open_on(stage, ghost, context, then)))
-                }),
+                None => open_on_custom(Custom::hosted(ghost.level.clone(), *course), ghost, context, then),
             }))
         },
     )
@@ -120,6 +120,10 @@ pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> W
 
 pub fn race_by_id(id: GhostId, role: Role, context: &mut Context) -> WaitingScreen {
     download(id, context, move |opened, context| opened.race(role, context))
+}
+
+pub fn race_run(ghost: Ghost, context: &mut Context) -> WaitingScreen {
+    open(ghost, context, |opened, context| opened.race(Role::Guest, context))
 }
 
 pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> WaitingScreen {
@@ -132,8 +136,8 @@ pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> Waiting
         move |download, context| {
             let Download::Swarm(leader, rest) = download else { return Ok(Transition::Pop) };
             let course = stage.course.clone();
-            let checking = context.workers.start(move || {
-                checked(&course, leader)
+            let checking = context.workers.start(move |stop| {
+                checked(&course, leader, stop)
                     .map_err(|_| anyhow::anyhow!("The server has another version of this level."))
             });
             Ok(Transition::replace(WaitingScreen::for_work(words(), checking, |(leader, tape), context| {
@@ -145,27 +149,78 @@ pub(super) fn race_the_swarm(stage: Rc<Stage>, context: &mut Context) -> Waiting
     )
 }
 
-/// Its level is the campaign's, or else the copy that the data folder has kept.
+fn open_on_custom(level: Custom, ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
+    loading::load(
+        || Ok(level),
+        context,
+        |stage, context| Ok(Transition::replace(open_on(stage, ghost, context, then))),
+    )
+}
+
+/// Its level is the campaign's, or one that this computer has or can make, or else the server's.
 pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> WaitingScreen {
     if let Some(stage) = context.campaign.level_of(&ghost).cloned() {
         return open_on(stage, ghost, context, then);
     }
-    let folder = context.folder.clone();
-    let level = context.writer.ask(move || {
-        let (course, source) = folder.level_of(&ghost)?;
-        Ok((checked(&course, ghost)?, Bests::read(&folder, &course), course, source))
+    let (folder, host, written) =
+        (context.folder.clone(), context.online.host().clone(), context.writer.caught_up());
+    let search = context.workers.start(move |_| {
+        written.wait()?;
+        // A run on a published level counts there, however its level came to be here.
+        let published = cached_level(&folder, &host, &ghost).map(|(id, course)| Custom::hosted(id, course));
+        Ok((published.or_else(|| ghost_level::find(&ghost, Some(&folder))), ghost))
     });
-    opening(level, |((ghost, tape), bests, course, source), context| {
-        context.troubles.extend(context.bests.adopt(bests));
-        let stage = Rc::new(Stage::custom(ghost.level.clone(), Origin::File, course, source));
-        then(Opened { stage, ghost, tape }, context)
+    opening(search, |(level, ghost), context| {
+        let may_be_published = ghost.level.parse::<GhostId>().is_ok()
+            && *context.online.host() != Host::Local
+            && context.online.outage().is_none();
+        Ok(Transition::replace(match level {
+            Some(level) if level.origin != Origin::File || !may_be_published => {
+                open_on_custom(level, ghost, context, then)
+            }
+            own_copy => fetch_level_of(ghost, own_copy, context, then),
+        }))
     })
+}
+
+/// `own_copy` serves if the server has none.
+fn fetch_level_of(
+    ghost: Ghost,
+    own_copy: Option<Custom>,
+    context: &mut Context,
+    then: impl Then,
+) -> WaitingScreen {
+    let wanted = Wanted::LevelOf(ghost.clone());
+    let advice = if *context.online.host() == Host::Local {
+        "If it is published, join its server in Settings. If not, ask for the level's file, and put it in your levels folder."
+    } else {
+        "Ask for the level's file, and put it in your levels folder."
+    };
+    let missing =
+        format!("It was flown on a level that this game doesn't have, {}.", sim::excerpt(&ghost.level));
+    context.online.hurry();
+    WaitingScreen::new(
+        ("Fetching its level".into(), UNOPENED),
+        move |context| context.online.fetch(&wanted).map(Ok),
+        move |download, context| {
+            let level = match download {
+                Ok(Download::Level(id, course)) => Custom::hosted(id, *course),
+                other => own_copy.ok_or(format!("{missing} {} {advice}", other.err().unwrap_or_default()))?,
+            };
+            Ok(Transition::replace(
+                match context.campaign.find(&level.id).filter(|_| level.origin != Origin::File).cloned() {
+                    Some(stage) => open_on(stage, ghost, context, then),
+                    None => open_on_custom(level, ghost, context, then),
+                },
+            ))
+        },
+    )
 }
 
 /// Keeps a ghost code, a ghost's JSON or a named file among the replays, and shows it.
 pub fn import(text: &str, context: &mut Context) -> WaitingScreen {
     let text = text.trim().trim_matches(['"', '\'']).to_owned();
-    let read = context.writer.ask(move || {
+    let read = context.workers.start(move |_| {
         if text.starts_with('{') {
             Ok(Ghost::parse(text.as_bytes())?)
         } else {
@@ -179,9 +234,7 @@ pub fn import(text: &str, context: &mut Context) -> WaitingScreen {
     });
     WaitingScreen::for_work(("Reading the ghost".into(), UNOPENED), read, |ghost, context| {
         Ok(Transition::replace(open(ghost, context, |opened, context| {
-            let (replays, ghost, level) =
-                (Replays(context.folder.clone()), opened.ghost.clone(), opened.stage.source.to_vec());
-            context.writer.queue(move || replays.import(&ghost, &level));
+            Replays(context.folder.clone()).import(&opened.ghost, &opened.stage.source, &context.writer);
             opened.watch(context)
         })))
     })

@@ -16,9 +16,9 @@ use crate::{
     controls::{Action, Gesture},
     online::{PageKey, Window},
     paint::{Canvas, Rect},
-    podium::Step,
+    podium::{Run, Step},
     profile::{Deal, medal_coins},
-    race::Role,
+    race::{Rival, Role},
     ui::{
         Control, Focus, Purse, icons, page,
         theme::{self, CAPTION, COIN, QUIET, SAFE, STRONG, TEXT, TITLE},
@@ -144,12 +144,17 @@ impl LevelsScreen {
             Some(Challenge::Podium(step)) => match context
                 .online
                 .podium(&stage)
-                .map(|podium| podium[step as usize].ghost)
+                .map(|podium| podium[step as usize].run)
             {
-                Some(Some(id)) => {
+                Some(Run::Sent(id)) => {
                     return Transition::push(fetching::race_by_id(id, Role::Podium(step), context));
                 }
-                Some(None) => Opponent::Ghost(Rc::clone(&stage.bots[step as usize])),
+                Some(Run::Bot(usual)) => {
+                    let bot = &stage.bots[usual as usize];
+                    Opponent::Ghost(Rc::new(
+                        Rival::new(Role::Podium(step), bot.time, bot.inputs.clone()).named(bot.name.clone()),
+                    ))
+                }
                 None => {
                     let refusal =
                         context.online.page(&PageKey::top(&stage.id)).and_then(Result::err).map(String::from);
@@ -273,7 +278,7 @@ impl LevelsScreen {
                     return;
                 };
                 let name = canvas.clipped_text(&holder.name, rect.left(44.0), STRONG, 170.0);
-                if holder.ghost.is_none() {
+                if let Run::Bot(_) = holder.run {
                     widgets::tag(canvas, name.right(-8.0), "BOT", QUIET);
                 }
                 (

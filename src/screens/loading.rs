@@ -1,17 +1,17 @@
-//! Gets a level that isn't the campaign's ready to race: its course, its medals and the player's bests.
+//! Gets a level that isn't the campaign's ready to race: its course and the player's bests. Its medals follow.
 
 use std::rc::Rc;
 
 use anyhow::Result;
 use autopilot::Difficulty;
 use server::Day;
-use sim::Course;
 
 use super::{Entry, Transition, waiting::WaitingScreen};
 use crate::{
     campaign::{Origin, Stage},
     context::Context,
-    daily, medals,
+    daily,
+    ghost_level::Custom,
     online::{Download, Host, Wanted},
     profile::Bests,
 };
@@ -30,41 +30,33 @@ pub(super) fn race(stage: Rc<Stage>, context: &mut Context) -> Result<Transition
     Ok(Entry::new(stage).race(context))
 }
 
-/// `course` runs on a thread of its own, and gives the course and its file.
+/// `level` runs on a thread of its own.
 pub(super) fn load(
-    id: String,
-    origin: Origin,
-    course: impl FnOnce() -> Result<(Course, Vec<u8>)> + Send + 'static,
+    level: impl FnOnce() -> Result<Custom> + Send + 'static,
     context: &mut Context,
     then: impl Then,
 ) -> WaitingScreen {
-    let (folder, written, name) = (context.folder.clone(), context.writer.ask(|| ()), id.clone());
-    let work = context.workers.start(move || {
-        let _ = written.recv();
-        let (course, source) = course()?;
-        Ok((medals::kept_or_flown(&folder, &name, &course), Bests::read(&folder, &course), course, source))
+    let (folder, written) = (context.folder.clone(), context.writer.caught_up());
+    let work = context.workers.start(move |_| {
+        written.wait()?;
+        level().map(|level| (Bests::read(&folder, &level.course), level))
     });
-    WaitingScreen::for_work(
-        ("The autopilot is flying it".into(), FAILURE),
-        work,
-        move |(medals, bests, course, source), context| {
-            context.troubles.extend(context.bests.adopt(bests));
-            let stage = Rc::new(Stage::custom(id, origin, course, source).with_medals(medals));
-            context.catch_up_on(&stage);
-            then(stage, context)
-        },
-    )
+    WaitingScreen::for_work(("Opening the level".into(), FAILURE), work, move |(bests, level), context| {
+        context.troubles.extend(context.bests.adopt(bests));
+        if let Origin::Daily(day) = level.origin {
+            daily::store(&context.folder, day, level.source.clone(), &context.writer);
+        }
+        let stage = Rc::new(level.into_stage());
+        context.medal_searches.start(&stage, &context.folder, &mut context.workers);
+        context.catch_up_on(&stage);
+        then(stage, context)
+    })
 }
 
 /// Races one of the player's own levels.
 pub(super) fn race_own(stage: &Stage, context: &mut Context) -> WaitingScreen {
-    let level = (stage.course.clone(), stage.source.to_vec());
-    load(stage.id.clone(), Origin::File, || Ok(level), context, race)
-}
-
-fn with_file(course: Course) -> Result<(Course, Vec<u8>)> {
-    let source = course.level.to_json().into_bytes();
-    Ok((course, source))
+    let level = Custom::own(stage.course.clone(), stage.source.to_vec());
+    load(|| Ok(level), context, race)
 }
 
 pub(super) fn random(
@@ -73,21 +65,19 @@ pub(super) fn random(
     context: &mut Context,
     then: impl Then,
 ) -> WaitingScreen {
-    let id = format!("{}-{seed}", difficulty.name().to_lowercase());
-    load(id, Origin::Random, move || with_file(autopilot::generate(seed, difficulty)), context, then)
+    load(move || Ok(Custom::random(seed, difficulty)), context, then)
 }
 
 /// A level of the server's, by its id.
 pub(super) fn published(id: String, context: &mut Context, then: impl Then) -> WaitingScreen {
-    let wanted = Wanted::Level(id.clone());
+    let wanted = Wanted::Level(id);
     context.online.hurry();
     WaitingScreen::new(
         ("Fetching the level".into(), FAILURE),
         move |context| context.online.fetch(&wanted),
         move |download, context| {
-            let Download::Level(course) = download else { return Ok(Transition::Pop) };
-            let origin = Day::of_level(&id).map_or(Origin::Published, Origin::Daily);
-            Ok(Transition::replace(load(id, origin, || with_file(*course), context, then)))
+            let Download::Level(id, course) = download else { return Ok(Transition::Pop) };
+            Ok(Transition::replace(load(|| Ok(Custom::hosted(id, *course)), context, then)))
         },
     )
 }
@@ -95,21 +85,19 @@ pub(super) fn published(id: String, context: &mut Context, then: impl Then) -> W
 /// The course that is stored for the day. The first time, it is the shared server's, which may have
 /// another version of the generator, and failing that this game's own.
 pub(super) fn daily(day: Day, context: &mut Context, then: impl Then) -> WaitingScreen {
-    let (folder, wanted) = (context.folder.clone(), Wanted::Level(day.level()));
-    let (is_stored, mut must_ask) = (context.writer.ask(move || folder.daily(day).exists()), None);
+    let (path, wanted) = (context.folder.daily(day), Wanted::Level(day.level()));
+    let (is_stored, mut must_ask) = (context.writer.ask(move || Ok(path.exists())), None);
     let servers = move |context: &mut Context| {
-        must_ask = must_ask.or(is_stored.try_recv().ok().map(|stored| {
-            !stored && *context.online.host() != Host::Local && context.online.outage().is_none()
-        }));
+        let may_ask = *context.online.host() != Host::Local && context.online.outage().is_none();
+        must_ask = must_ask.or_else(|| is_stored.poll().map(|stored| may_ask && !stored.unwrap_or(false)));
         Some(Ok(if must_ask? { context.online.fetch(&wanted)?.ok() } else { None }))
     };
     WaitingScreen::new(("Fetching today's race".into(), FAILURE), servers, move |download, context| {
         let folder = context.folder.clone();
-        let course = move || {
-            let made =
-                || if let Some(Download::Level(course)) = download { *course } else { daily::make(day) };
-            daily::stored(&folder, day).unwrap_or_else(|| daily::store(&folder, day, made()))
+        let level = move || match download {
+            Some(Download::Level(_, course)) => Ok(Custom::hosted(day.level(), *course)),
+            _ => Custom::daily(day, Some(&folder)),
         };
-        Ok(Transition::replace(load(day.level(), Origin::Daily(day), course, context, then)))
+        Ok(Transition::replace(load(level, context, then)))
     })
 }

@@ -36,11 +36,12 @@ pub use self::{
     coins::CoinsScreen,
     dialog::Dialog,
     entry::{Company, Entry, Opponent},
-    fetching::{import, race_by_id},
+    fetching::{import, race_by_id, race_run},
     levels::LevelsScreen,
     race::RaceScreen,
     store::StoreScreen,
     title::TitleScreen,
+    waiting::WaitingScreen,
 };
 use crate::{
     context::Context,

@@ -95,7 +95,7 @@ impl Screen for PauseScreen {
             }
             Some(Choice::Levels) => self.entry.leave(context),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
-            Some(Choice::Quit) => Transition::Quit,
+            Some(Choice::Quit) => super::Dialog::quit(context),
         }
     }
 

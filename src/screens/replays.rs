@@ -1,6 +1,6 @@
 //! Every run that can be watched: the player's, other people's and the medal ghosts.
 
-use std::{sync::mpsc::Receiver, time::Duration};
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use sim::{Course, Ghost, Mode};
@@ -26,7 +26,7 @@ use crate::{
         widgets,
     },
     view::map,
-    workers::Awaited,
+    workers::{Awaited, Task},
 };
 
 /// Each tab's name, its shelves, and what it says when empty. The last has the built-in ghosts.
@@ -77,7 +77,7 @@ pub struct ReplaysScreen {
     tab: usize,
     /// `None` until the disk has been read.
     runs: Option<Vec<Run>>,
-    reading: Option<Receiver<Vec<Run>>>,
+    reading: Option<Task<Vec<Run>>>,
     stale: bool,
     /// The chosen row, and its run once a worker has flown it.
     line: Option<(usize, Awaited<Rival>)>,
@@ -129,9 +129,11 @@ impl ReplaysScreen {
     fn fly_line(&self, context: &mut Context) -> Option<(usize, Awaited<Rival>)> {
         let run = self.chosen()?;
         let (course, line) = (run.course(context)?.clone(), Rival::of(Role::Guest, run.ghost.clone().ok()?));
-        let flying = context.workers.start(move || {
+        let flying = context.workers.start(move |stop| {
+            let tape = stop.tape(&course, &line.inputs)?;
+            let line = line.taped(tape);
             line.trace(&course);
-            line
+            Ok(line)
         });
         Some((self.list.chosen, flying.into()))
     }
@@ -196,9 +198,7 @@ impl ReplaysScreen {
                     .cautious(),
                 ));
             }
-            Choice::Race => fetching::open(run.ghost.clone().ok()?, context, |opened, context| {
-                opened.race(Role::Guest, context)
-            }),
+            Choice::Race => fetching::race_run(run.ghost.clone().ok()?, context),
             Choice::Share => fetching::open(run.ghost.clone().ok()?, context, Opened::share),
             Choice::Export => fetching::open(run.ghost.clone().ok()?, context, |opened, context| {
                 let written = context.writer.ask(move || replays.export(&opened.ghost));
@@ -303,10 +303,16 @@ impl Screen for ReplaysScreen {
         if std::mem::take(&mut self.stale) {
             let (replays, shelves) = (Replays(context.folder.clone()), TABS[self.tab].1);
             let run = |file: Shelved| Run { ghost: file.ghost.clone(), file: Some(file) };
-            self.reading =
-                Some(context.writer.ask(move || replays.list(shelves).into_iter().map(run).collect()));
+            let written = context.writer.caught_up();
+            self.reading = Some(context.workers.start(move |_| {
+                written.wait().map(|()| replays.list(shelves).into_iter().map(run).collect())
+            }));
         }
-        if let Some(runs) = self.reading.as_ref().and_then(|reading| reading.try_recv().ok()) {
+        if let Some(runs) = Task::take_done(&mut self.reading) {
+            let runs = runs.unwrap_or_else(|error| {
+                context.troubles.push(format!("Your replays can't be listed. {error}"));
+                Vec::new()
+            });
             self.runs = Some(if TABS[self.tab].1.is_empty() { medal_runs(context) } else { runs });
             self.list.fit(self.runs().len());
             self.line = None;

@@ -21,6 +21,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Address,
+    NewAddress,
+    CarryOver,
     PlainHttp,
     Join,
     ShowCode,
@@ -42,8 +44,11 @@ impl Default for ServerScreen {
 fn controls(context: &Context) -> Vec<Control<Choice>> {
     let (host, view) = (context.online.host(), context.view);
     let (shared, joined) = (*host != Host::Local, context.online.account().id.is_some());
+    let has_moved = context.online.moved_to().is_some();
     let rows = [
         (Choice::Address, true),
+        (Choice::NewAddress, has_moved),
+        (Choice::CarryOver, context.online.former_address().is_some() && !has_moved),
         (Choice::PlainHttp, host.is_exposed()),
         (Choice::Join, shared && !joined),
         (Choice::ShowCode, shared && joined),
@@ -64,6 +69,7 @@ fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
     let pilots =
         online.page(&PageKey::OVERALL).and_then(Result::ok).map(|page| theme::counted(page.total, "pilot"));
     let (heading, colour, text) = match (online.outage(), online.hindrance(), &online.account().name) {
+        (Some(outage), ..) if online.moved_to().is_some() => ("Moved", CAUTION, outage),
         (Some(outage), ..) => ("Offline", DANGER, format!("{outage} The game keeps trying.")),
         _ if *online.host() == Host::Local => {
             let text = [
@@ -74,6 +80,9 @@ fn status(context: &Context) -> (&'static str, Colour, Vec<String>) {
         }
         (_, Some(Hindrance::Banned), _) => {
             ("Banned", DANGER, format!("The operator of {host} has banned this player."))
+        }
+        (_, Some(_), _) if online.former_address().is_some() => {
+            ("Only looking", CAUTION, "This seems to be a server that you joined at another address.".into())
         }
         (_, Some(Hindrance::PlainHttp), _) => {
             ("Only looking", CAUTION, "No run is sent until you allow the unencrypted connection.".into())
@@ -120,6 +129,16 @@ impl Screen for ServerScreen {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Address) => return Transition::push(asking::server(context)),
+            Some(Choice::NewAddress) => {
+                if let Some(host) = context.online.moved_to().cloned() {
+                    return Transition::push(asking::new_address(host, context));
+                }
+            }
+            Some(Choice::CarryOver) => {
+                if let Some(former) = context.online.former_address().cloned() {
+                    return Transition::push(asking::carry_over(former, context));
+                }
+            }
             Some(Choice::PlainHttp | Choice::Join | Choice::EnterCode)
                 if !context.online.may_send_token() =>
             {
@@ -160,6 +179,16 @@ impl Screen for ServerScreen {
                     ("Join a server", "Enter its address", String::new())
                 }
                 Choice::Address => ("Server", "Enter another address", host.name()),
+                Choice::NewAddress => (
+                    "Use its new address",
+                    "The server has moved",
+                    online.moved_to().map(Host::name).unwrap_or_default(),
+                ),
+                Choice::CarryOver => (
+                    "Go on as the same player",
+                    "You joined it at another address",
+                    online.former_address().map(|former| online.name_at(former).into()).unwrap_or_default(),
+                ),
                 Choice::PlainHttp => (
                     "Unencrypted connection",
                     "For a network that you trust",

@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 use sim::Medal;
 
 use super::{
-    Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen, credits::CreditsScreen,
-    daily::DailyScreen, replays::ReplaysScreen, settings::SettingsScreen, store::StoreScreen,
-    workshop::WorkshopScreen,
+    Dialog, Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen,
+    credits::CreditsScreen, daily::DailyScreen, replays::ReplaysScreen, settings::SettingsScreen,
+    store::StoreScreen, workshop::WorkshopScreen,
 };
 use crate::{
     campaign::Place,
@@ -119,7 +119,7 @@ impl Screen for TitleScreen {
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
             Some(Choice::Credits) => Transition::push(CreditsScreen::default()),
-            Some(Choice::Quit) => Transition::Quit,
+            Some(Choice::Quit) => Dialog::quit(context),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Waits for the server or the disk, and then goes on to whatever was wanted.
 
-use std::{path::PathBuf, sync::mpsc::Receiver, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use glam::{Vec2, vec2};
 
@@ -11,6 +11,7 @@ use crate::{
     paint::{Canvas, Rect},
     platform::Tempo,
     ui::{Control, Focus, icons, theme::TITLE, widgets},
+    workers::Task,
 };
 
 /// What comes sooner than this needs no panel, which would only flash.
@@ -46,7 +47,7 @@ impl WaitingScreen {
     }
 
     /// Says where a file went, and offers to copy that.
-    pub(super) fn for_saving(title: &'static str, work: Receiver<anyhow::Result<PathBuf>>) -> Self {
+    pub(super) fn for_saving(title: &'static str, work: Task<PathBuf>) -> Self {
         Self::for_work(("Saving".into(), "It can't be saved"), work, move |path, _| {
             let path = path.display().to_string();
             Ok(Transition::replace(
@@ -55,16 +56,12 @@ impl WaitingScreen {
         })
     }
 
-    pub(super) fn for_work<T: 'static>(
+    pub fn for_work<T: 'static>(
         words: (String, &'static str),
-        work: Receiver<anyhow::Result<T>>,
+        work: Task<T>,
         then: impl FnOnce(T, &mut Context) -> Result<Transition, String> + 'static,
     ) -> Self {
-        Self::new(
-            words,
-            move |_| work.try_recv().ok().map(|done| done.map_err(|error| format!("{error:#}"))),
-            then,
-        )
+        Self::new(words, move |_| work.poll().map(|done| done.map_err(|error| format!("{error:#}"))), then)
     }
 }
 

@@ -93,6 +93,12 @@ pub fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Colour) {
     canvas.outline(word.grown(6.0), 6.0, 1.2, colour.fade(0.7));
 }
 
+/// A word or two that must be seen, whatever is behind them.
+pub fn alert(canvas: &mut Canvas, centre: Vec2, words: &str, colour: Colour) {
+    canvas.fill(Rect::around(centre, Vec2::new(120.0, 20.0)), 6.0, colour);
+    canvas.text(words, centre, CAPTION.coloured(super::theme::SPACE).centred());
+}
+
 /// A wide row of a list of settings, with a line about it.
 pub fn option(canvas: &mut Canvas, rect: Rect, name: &str, about: &str, state: State) {
     canvas.nine_patch(Patch::Button(state), rect);

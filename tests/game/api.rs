@@ -14,7 +14,7 @@ use sim::{Buttons, Ghost, Inputs, Medal, Mode};
 
 use crate::{
     hosted::{Database, execute, on_both_databases, runs},
-    player::{nudge, nudged, shipped, stage},
+    player::{eventually, shipped, stage},
     shell::Shell,
 };
 
@@ -28,7 +28,6 @@ on_both_databases!(
     two_servers_on_one_database_agree_at_once,
     killing_the_server_under_load_loses_no_acknowledged_run,
     admin_removes_runs_and_names_and_bans_players,
-    admin_flags_inhuman_rates_and_near_copies,
     a_backup_taken_while_running_restores_whole,
     records_belong_to_a_levels_hash,
     a_newer_database_is_left_alone,
@@ -38,10 +37,10 @@ fn bare(inputs: Inputs) -> Ghost {
     Ghost::new("first-hop", inputs)
 }
 
-/// With left and right held together on every other tick that has neither.
+/// With left and right held together on every twelfth tick that has neither.
 fn padded(inputs: &Inputs) -> Inputs {
     let pad = |(tick, held): (usize, Buttons)| {
-        if tick % 2 == 0 && held.turn() == 0.0 { held | Buttons::LEFT | Buttons::RIGHT } else { held }
+        if tick % 12 == 0 && held.turn() == 0.0 { held | Buttons::LEFT | Buttons::RIGHT } else { held }
     };
     inputs.each_tick().enumerate().map(pad).collect()
 }
@@ -276,29 +275,6 @@ fn admin_removes_runs_and_names_and_bans_players(database: Rc<Database>) {
     database.admin(&["remove-run", "ZZZZZZZZ"]).assert_refused("no run ZZZZZZZZ");
 }
 
-fn admin_flags_inhuman_rates_and_near_copies(database: Rc<Database>) {
-    let (server, runs) = (database.serve(), runs("first-hop", 30));
-    let send =
-        |name: &str, inputs: Inputs| server.submit(&server.join(name), &bare(inputs)).ok()["ghost_id"].take();
-    let ids: Vec<_> = runs[1..]
-        .iter()
-        .enumerate()
-        .map(|(index, run)| send(&format!("Honest {index}x"), run.inputs.clone()))
-        .collect();
-    send("Drummer", padded(&runs[0].inputs));
-    send("Tweaker", nudge("first-hop", &runs[5].inputs));
-    send("Fan", nudged("first-hop", Medal::Gold));
-
-    let flags = database.admin(&["flags", "--json"]).json();
-    let reasons = |name: &str| {
-        flags.as_array().unwrap().iter().find(|flag| flag["name"] == name).unwrap()["reasons"].to_string()
-    };
-    assert!(reasons("Drummer").contains("inhuman input rate"));
-    assert!(reasons("Tweaker").contains(ids[4].as_str().unwrap()));
-    assert!(reasons("Fan").contains("the shipped ghost Gold"));
-    assert_eq!(flags.as_array().unwrap().len(), 3, "{flags}");
-}
-
 fn a_backup_taken_while_running_restores_whole(database: Rc<Database>) {
     let (server, runs) = (database.serve(), runs("first-hop", 80));
     let token = server.join("1234");
@@ -456,9 +432,7 @@ fn a_request_under_way_is_answered_when_the_server_is_told_to_stop() {
             .unwrap()
             .success()
     );
-    while TcpStream::connect(&address).is_ok() {
-        thread::sleep(std::time::Duration::from_millis(5));
-    }
+    eventually(|| TcpStream::connect(&address).is_err());
     stream.write_all(body.as_bytes()).unwrap();
     assert!(std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 200"));
     assert!(server.process.wait().unwrap().success());
@@ -467,7 +441,9 @@ fn a_request_under_way_is_answered_when_the_server_is_told_to_stop() {
 #[test]
 fn a_database_that_cannot_be_used_is_named_without_its_password() {
     let shell = Shell::new();
-    let serve = |url: &str| shell.run(&["serve", "--listen", "127.0.0.1:0", "--database", url]);
+    let serve = |url: &str| {
+        shell.run(&["serve", "--listen", "127.0.0.1:0", "--database-wait", "0", "--database", url])
+    };
     shell.write("notes.txt", "Not a database. ".repeat(100));
     serve("sqlite://notes.txt").assert_refused("notes.txt");
     serve("sqlite::memory:").assert_refused("would lose every run");

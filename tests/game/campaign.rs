@@ -87,7 +87,7 @@ fn each_medal_is_4_to_30_percent_faster_than_the_last_and_within_what_hands_can_
             "{} {times:?}",
             stage.id
         );
-        for (medal, ghost) in &stage.medals {
+        for (medal, ghost) in stage.medals.iter() {
             assert!(autopilot::within_hand_limits(&ghost.inputs), "{} {medal:?}", stage.id);
             assert_ne!(ghost.inputs.spans()[0].1, Buttons::NONE, "{} {medal:?} starts by waiting", stage.id);
         }

@@ -7,7 +7,7 @@ use server::Day;
 
 use crate::{
     hosted::runs_on,
-    player::{Player, stage},
+    player::{Player, TODAY, stage},
 };
 
 impl Player {
@@ -21,7 +21,7 @@ impl Player {
 
     fn finish_day(self, day: Day) -> Self {
         let mut player = self.restart(None);
-        player.app.context.today = day;
+        player.app.context.fix_the_date(day);
         player.race_today();
         player.fly(&runs_on("", &daily::make(day), 1)[0].inputs);
         player
@@ -51,7 +51,7 @@ fn a_daily_finish_pays_once_and_keeps_a_streak() {
 
 #[test]
 fn todays_race_has_a_leaderboard_with_no_server() {
-    Player::at_title().finish_day(Day::today()).expect("Rank 1 of 1");
+    Player::at_title().finish_day(TODAY).expect("Rank 1 of 1");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_daily_race_works_while_the_server_is_down_and_keeps_its_course() {
     player.app.context.choose_server(format!("http://{closed}").parse().unwrap());
     for name in [daily::make(day).level.name, "Slingshot".into()] {
         player = player.restart(None);
-        player.app.context.today = day;
+        player.app.context.fix_the_date(day);
         player.wait(0.3);
         for label in ["OK", "Daily race", "OK"] {
             if label != "OK" || player.sees("Leaderboards are offline") {
@@ -77,7 +77,7 @@ fn the_daily_race_works_while_the_server_is_down_and_keeps_its_course() {
 #[test]
 fn a_seed_gives_a_race_with_medals() {
     let mut player = Player::at_title();
-    player.app.context.today = Day(20_003);
+    player.app.context.fix_the_date(Day(20_003));
     player.click("Daily race");
     player.wait(0.5);
     ["Easy", "Enter a seed"].iter().for_each(|label| player.click(label));

@@ -52,7 +52,7 @@ impl Player {
 
     fn level_path(&self) -> PathBuf {
         self.app.context.writer.flush();
-        Workshop(DataFolder::at(self.folder.path())).list().remove(0).path
+        Workshop::new(DataFolder::at(self.folder.path())).list().remove(0).path
     }
 
     /// What the disk holds now, which is what a kill would leave.
@@ -284,7 +284,7 @@ fn a_file_changed_by_another_program_is_kept() {
     player.place("Gate", MIDDLE);
     player.wait(0.1);
     player.expect("Another program");
-    let files = Workshop(DataFolder::at(player.folder.path())).list();
+    let files = Workshop::new(DataFolder::at(player.folder.path())).list();
     let sources: Vec<_> = files.into_iter().map(|file| file.sketch.unwrap().source).collect();
     assert!(sources.len() == 2 && sources.contains(&theirs));
 }

@@ -81,7 +81,7 @@ fn a_format_1_data_folder_opens_whole() {
         let (ghost, level) = (run.ghost.unwrap(), run.level.unwrap());
         assert_eq!(sim::verify(&level, &ghost).time.ok(), ghost.time_ms, "{}", run.path.display());
     }
-    let levels = Workshop(folder).list();
+    let levels = Workshop::new(folder).list();
     assert_eq!(
         Vec::from_iter(levels.into_iter().map(|file| file.sketch.unwrap().course.level.name)),
         ["Keepsake"]

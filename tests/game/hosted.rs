@@ -14,7 +14,7 @@ use sim::{Course, Ghost};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use crate::{
-    player::stage,
+    player::{TODAY, stage},
     shell::{Ran, Shell},
 };
 
@@ -87,8 +87,15 @@ impl Database {
         self.serve_with(&["--listen", "127.0.0.1:0", "--rate-limit", "0"])
     }
 
+    /// `time` is of the day that tests take for today.
+    pub fn serve_at(self: &Rc<Self>, address: &str, time: &str) -> Hosted {
+        self.serve_with(&["--listen", address, "--rate-limit", "0", "--now", &format!("{TODAY}T{time}Z")])
+    }
+
     pub fn serve_command(&self, arguments: &[&str]) -> Command {
-        self.shell.command(&[&["serve", "--database", &self.url], arguments].concat())
+        let noon = ["--now", &format!("{TODAY}T12:00:00Z")];
+        let now: &[&str] = if arguments.contains(&"--now") { &[] } else { &noon };
+        self.shell.command(&[&["serve", "--database", &self.url], now, arguments].concat())
     }
 
     pub fn serve_with(self: &Rc<Self>, arguments: &[&str]) -> Hosted {
@@ -166,6 +173,10 @@ impl Reply {
 impl Api {
     pub fn at(url: &str) -> Self {
         Self { url: url.into(), http: Client::builder().no_proxy().tls_certs_only([]).build().unwrap() }
+    }
+
+    pub fn address(&self) -> String {
+        self.url.replace("http://", "")
     }
 
     pub fn try_call(&self, method: Method, path: &str, token: &str, body: String) -> reqwest::Result<Reply> {

@@ -28,7 +28,7 @@ fn a_crash_is_announced_well_before_it_happens() {
         player.frame(&keys_for(Buttons::THRUST), TICK);
         warned_for += u32::from(player.sees("CRASH: TOO FAST"));
         cued_for += u32::from(player.sees("BRAKE NOW"));
-        assert!(!player.sees("0:09"), "it never crashed");
+        assert!(player.app.context.clock < 9.0, "it never crashed");
     }
     assert!(warned_for > 150 && cued_for > 90, "warned for {warned_for} ticks and cued for {cued_for}");
 }
@@ -167,6 +167,7 @@ fn the_camera_glides_through_landings_and_wormholes_at_any_frame_rate() {
             race.advance(frame, &mut controls, &mut events);
             let pilot = race.player.pilot_between_ticks(race.between_ticks());
             camera.follow(&pilot, Target::next(&stage.course, &race.player.state), view, frame.as_secs_f32());
+            assert!(places.len() < 100_000, "it never ends");
             places.push((camera.lens.point(pilot.at), pilot.at, pilot.velocity.length()));
         }
         for pair in places[..places.len() - 1].windows(2) {

@@ -25,7 +25,7 @@ use serde_json::{Value, json};
 use sim::{Buttons, Medal};
 
 use crate::{
-    player::{Player, TICK, nudged},
+    player::{Player, TICK, eventually, nudged},
     shell::Running,
 };
 
@@ -39,7 +39,7 @@ fn open(folder: &Path, level: Option<&str>) -> Player {
 }
 
 fn objects(folder: &Path) -> usize {
-    Workshop(DataFolder::at(folder))
+    Workshop::new(DataFolder::at(folder))
         .list()
         .into_iter()
         .map(|file| file.sketch.unwrap().course.level.object_count())
@@ -60,9 +60,10 @@ fn play(folder: &Path) -> ! {
         let mut player = open(folder, Some(&stage.id));
         player.wait(0.4);
         player.press_in_frames_of(28, &nudged(&stage.id, Medal::ALL[medal as usize + 1]));
-        while !player.sees("Watch") {
+        eventually(|| {
             player.hasty_frame(&keys_for(Buttons::NONE), TICK * 28);
-        }
+            player.sees("Watch")
+        });
         let context = &mut player.app.context;
         println!(
             "\n{}",

@@ -1,14 +1,6 @@
 //! Whole games against real servers, and against ones that misbehave.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    net::TcpListener,
-    rc::Rc,
-    sync::{Arc, Mutex},
-    thread,
-    time::Duration,
-};
+use std::{fs, rc::Rc, time::Duration};
 
 use race_in_space::{
     controls::Key,
@@ -24,6 +16,7 @@ use tempfile::TempDir;
 use crate::{
     hosted::{Api, Database, on_both_databases, runs},
     player::{Player, shipped, stage},
+    stub::Stub,
 };
 
 on_both_databases!(two_games_race_each_other, a_run_finished_offline_is_sent_after_a_kill);
@@ -50,14 +43,14 @@ impl Player {
     }
 
     /// From wherever it is, by way of a restart.
-    fn finish(self, run: &Ghost) -> Self {
+    pub fn finish(self, run: &Ghost) -> Self {
         let mut player = self.restart(Some(&run.level));
         player.wait(0.4);
         player.fly(&run.inputs);
         player
     }
 
-    fn podium(&self) -> Vec<Step> {
+    pub fn podium(&self) -> Vec<Step> {
         self.app.context.profile.podium(self.app.context.online.host(), "first-hop").into()
     }
 
@@ -328,59 +321,6 @@ fn the_local_server_answers_only_its_game() {
     assert_eq!([status(key), status(server::Token::random())], [200, 403]);
 }
 
-/// A server that gives one reply to everything, or none, and keeps the requests' headers.
-struct Stub {
-    url: String,
-    heard: Arc<Mutex<String>>,
-    thread: Option<thread::JoinHandle<()>>,
-}
-
-impl Stub {
-    fn at(address: &str, reply: Option<String>) -> Self {
-        let (listener, heard) = (TcpListener::bind(address).unwrap(), Arc::<Mutex<String>>::default());
-        let (url, record) = (format!("http://{}", listener.local_addr().unwrap()), Arc::clone(&heard));
-        let thread = thread::spawn(move || {
-            let mut unanswered = Vec::new();
-            for mut stream in listener.incoming().flatten() {
-                let head: String = BufReader::new(&stream)
-                    .lines()
-                    .map_while(Result::ok)
-                    .take_while(|line| !line.is_empty())
-                    .collect();
-                if head == "stop" {
-                    return;
-                }
-                record.lock().unwrap().push_str(&head);
-                match &reply {
-                    Some(reply) => _ = stream.write_all(reply.as_bytes()),
-                    None => unanswered.push(stream),
-                }
-            }
-        });
-        Self { url, heard, thread: Some(thread) }
-    }
-
-    fn replying(status: &str, body: &str) -> Self {
-        Self::at(
-            "127.0.0.1:0",
-            Some(format!(
-                "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-                body.len()
-            )),
-        )
-    }
-}
-
-impl Drop for Stub {
-    fn drop(&mut self) {
-        std::net::TcpStream::connect(self.url.replace("http://", ""))
-            .unwrap()
-            .write_all(b"stop\r\n\r\n")
-            .unwrap();
-        self.thread.take().unwrap().join().unwrap();
-    }
-}
-
 #[test]
 fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
     let elsewhere = Stub::replying("200 OK", "{}");
@@ -389,7 +329,10 @@ fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
         (Stub::at("127.0.0.1:0", Some("SSH-2.0\r\n".into())), "can't understand"),
         (Stub::replying("200 OK", "<html>Sign in to the hotel's network</html>"), "can't understand"),
         (Stub::replying("502 Bad Gateway", ""), "out of order (error 502)"),
-        (Stub::replying(&format!("307 Elsewhere\r\nLocation: {}", elsewhere.url), ""), "has moved"),
+        (
+            Stub::replying(&format!("307 Elsewhere\r\nLocation: {}/sign-in", elsewhere.url), ""),
+            "a page that isn't a server's",
+        ),
         (
             Stub::replying(
                 "418 Teapot",
@@ -453,4 +396,28 @@ fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
                 && !stub.heard.lock().unwrap().contains("Bearer")
         );
     }
+}
+
+#[test]
+fn a_podium_is_in_order_of_time_when_a_bot_is_faster_than_the_people() {
+    let (server, stage) = (Database::sqlite().serve(), stage("first-hop"));
+    let tries =
+        autopilot::Skill::BEGINNER.tries(&stage.course, &autopilot::Route::safe(&stage.course), 1, 100);
+    let between =
+        |run: &autopilot::Run| (Some(stage.bots[1].time)..Some(stage.bots[2].time)).contains(&run.time());
+    let slow = Ghost::new("first-hop", tries.into_iter().find(between).unwrap().inputs);
+    server.submit(&server.join("Rex"), &slow).ok();
+    let mut nova = Player::named("Nova");
+    nova.join(&server.url);
+    let mut nova = nova.finish(&runs("first-hop", 60).pop().unwrap());
+    nova.click("Levels");
+    nova.wait(0.3);
+    let podium = nova.app.context.online.podium(&stage).unwrap();
+    assert_eq!(
+        podium.map(|holder| (holder.step.number(), holder.name)),
+        [(1, "Comet Mk II"), (2, "Rex"), (3, "Old Rusty")].map(|(step, name)| (step, name.into()))
+    );
+    ["Comet Mk II", "Race"].iter().for_each(|label| nova.click(label));
+    nova.wait(0.4);
+    nova.expect(&format!("Comet Mk II  {}", stage.bots[1].time));
 }

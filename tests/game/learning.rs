@@ -69,9 +69,7 @@ impl Player {
     /// Lets the count-in pass, up to the moment that the race moves.
     fn sit_out_the_count_in(&mut self) {
         self.frame(&[], std::time::Duration::from_millis(250));
-        while self.sees("Get ready") {
-            self.frame(&[], TICK);
-        }
+        self.tick_while("Get ready", |_| {});
     }
 }
 

@@ -1,21 +1,43 @@
 //! Plays the whole game without a window, as a person would: by keys, clicks and what it says.
 
-use std::{fs, path::PathBuf, rc::Rc, time::Duration};
+use std::{
+    fs,
+    path::PathBuf,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
 
+use autopilot::{Route, Skill};
 use glam::{Vec2, vec2};
 use race_in_space::{
-    app::App,
+    app::{App, Opening},
     campaign::{Campaign, Stage},
+    context::Context,
     controls::{Input, Key, keys_for},
     paint::Canvas,
     platform::Game,
     profile::DataFolder,
 };
+use server::Day;
 use sim::{Buttons, Ghost, Inputs, Medal};
 use tempfile::TempDir;
 
 /// A hair over a tick, so that each such frame runs exactly one.
 pub const TICK: Duration = Duration::from_nanos(8_333_334);
+
+/// The date in every test, for games and servers alike: 3 March 2027.
+pub const TODAY: Day = Day(20_880);
+
+/// Polls until `is_done`. The deadline is there only so that a failure ends.
+#[track_caller]
+pub fn eventually(mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < Duration::from_secs(120), "it never happened");
+        thread::sleep(Duration::from_millis(1));
+    }
+}
 
 pub struct Player {
     pub app: App,
@@ -55,9 +77,17 @@ pub fn nudge(level: &str, inputs: &Inputs) -> Inputs {
     (end - 120..end).chain((0..end - 120).rev()).find_map(nudge).unwrap()
 }
 
-/// A medal's run, changed just enough for a server to accept it.
+/// A medal's run, changed just enough to be another flight.
 pub fn nudged(level: &str, medal: Medal) -> Inputs {
     nudge(level, &shipped(level, medal).inputs)
+}
+
+/// A modelled expert's run that beats a medal, and that a server accepts.
+pub fn beating(level: &str, medal: Medal) -> Inputs {
+    let (stage, time) = (stage(level), shipped(level, medal).time_ms);
+    let route = Route::safe(&stage.course);
+    let mut tries = Skill::EXPERT.tries(&stage.course, &route, 5, 100).into_iter();
+    tries.find(|run| run.time().is_some() && run.time() < time).unwrap().inputs
 }
 
 impl Player {
@@ -72,7 +102,8 @@ impl Player {
         Self::playing(App::new(Campaign::default(), DataFolder::at(folder.path()), level.map(stage)), folder)
     }
 
-    pub fn playing(app: App, folder: Rc<TempDir>) -> Self {
+    pub fn playing(mut app: App, folder: Rc<TempDir>) -> Self {
+        app.context.fix_the_date(TODAY);
         let mut player = Self {
             app,
             canvas: Canvas::default(),
@@ -88,6 +119,15 @@ impl Player {
     /// Closes the game and starts it again on the same data folder.
     pub fn restart(self, level: Option<&str>) -> Self {
         Self::start(self.close(), level)
+    }
+
+    /// The same, as a command line would open it.
+    pub fn open(self, opening: Opening) -> Self {
+        let folder = self.close();
+        let context = Context::new(Campaign::default(), DataFolder::at(folder.path()));
+        let mut player = Self::playing(App::with(context, opening), folder);
+        player.wait(1.0);
+        player
     }
 
     pub fn close(mut self) -> Rc<TempDir> {
@@ -113,6 +153,46 @@ impl Player {
         self.canvas.begin(self.window);
         self.running = self.app.frame(inputs, elapsed, &mut self.canvas).is_continue();
         self.longest_frame = self.longest_frame.max(began.elapsed());
+    }
+
+    /// Plays frames that wait for nothing, and in which no time passes, until it is so.
+    #[track_caller]
+    pub fn hasten_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        eventually(|| {
+            self.hasty_frame(&[], Duration::ZERO);
+            is_done(self)
+        });
+    }
+
+    /// As [`click`](Self::click), waiting for nothing but the label.
+    #[track_caller]
+    pub fn hasty_click(&mut self, text: &str) {
+        self.hasten_until(|player| player.canvas.labels.iter().any(|label| label.text == text));
+        let at = self.place_of(text);
+        self.hasty_frame(
+            &[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)],
+            Duration::ZERO,
+        );
+    }
+
+    /// As [`fly`](Self::fly), from a start line whose beat may not be over.
+    pub fn hasty_fly(&mut self, inputs: &Inputs) {
+        (0..8).for_each(|_| self.hasty_frame(&[], TICK * 6));
+        inputs.each_tick().for_each(|buttons| self.hasty_frame(&keys_for(buttons), TICK));
+        (0..30).for_each(|_| self.hasty_frame(&keys_for(Buttons::NONE), TICK * 6));
+    }
+
+    /// Plays ticks for as long as it says `text`, which mustn't be over 20 s.
+    #[track_caller]
+    pub fn tick_while(&mut self, text: &str, mut check: impl FnMut(&Self)) {
+        for _ in 0..2400 {
+            if !self.sees(text) {
+                return;
+            }
+            check(self);
+            self.frame(&[], TICK);
+        }
+        panic!("{text:?} stays");
     }
 
     pub fn wait(&mut self, seconds: f64) {

@@ -12,7 +12,7 @@ use sim::{Course, Ghost, Level, Mode};
 use crate::{
     editor::MIDDLE,
     hosted::{Api, Database, Reply, execute, on_both_databases, runs, runs_on},
-    player::{Player, stage},
+    player::{Player, TODAY, stage},
 };
 
 on_both_databases!(
@@ -22,7 +22,7 @@ on_both_databases!(
     a_day_keeps_the_course_that_was_stored,
 );
 
-fn hop(name: &str, distance: f64) -> (Level, Vec<Ghost>) {
+pub fn hop(name: &str, distance: f64) -> (Level, Vec<Ghost>) {
     let mut level = Level { name: name.into(), ..Draft::blank().level() };
     level.planets[1].at.0.x = distance;
     let runs = runs_on("mine", &Course::new(level.clone()).unwrap(), 2);
@@ -30,7 +30,7 @@ fn hop(name: &str, distance: f64) -> (Level, Vec<Ghost>) {
 }
 
 impl Api {
-    fn publish(&self, token: &str, level: &Level, ghost: &Ghost) -> Reply {
+    pub fn publish(&self, token: &str, level: &Level, ghost: &Ghost) -> Reply {
         self.call(Method::POST, "levels", token, json!({ "level": level, "ghost": ghost }))
     }
 
@@ -45,7 +45,7 @@ impl Api {
     }
 }
 
-fn id_of(published: Value) -> String {
+pub fn id_of(published: Value) -> String {
     published["id"].as_str().unwrap().into()
 }
 
@@ -150,7 +150,7 @@ fn levels_are_found_by_age_play_and_name_until_removed(database: Rc<Database>) {
 }
 
 fn a_day_keeps_the_course_that_was_stored(database: Rc<Database>) {
-    let (server, today) = (database.serve(), Day::today());
+    let (server, today) = (database.serve(), TODAY);
     let path = format!("levels/{}", today.level());
     assert_eq!(server.get(&path).ok(), json!(race_in_space::daily::make(today).level));
     server.get(&format!("levels/{}", Day(today.0 + 5).level())).assert_refused(404, "unknown_level");
@@ -169,7 +169,6 @@ fn a_day_keeps_the_course_that_was_stored(database: Rc<Database>) {
     let (server, mut nova) = (database.serve(), Player::named("Nova"));
     nova.join(&server.url);
     let mut nova = nova.restart(None);
-    nova.app.context.today = today;
     nova.race_today();
     nova.fly(&runs_on("", &course, 1)[0].inputs);
     ["Of old", "Rank 1 of 1"].iter().for_each(|text| nova.expect(text));

@@ -145,10 +145,7 @@ fn a_stall_pauses_and_neither_skips_ahead_nor_changes_the_run() {
     player.expect("Paused");
 
     player.tap(Key::Escape);
-    while player.sees("Get ready") {
-        player.expect("0:01.000");
-        player.frame(&[], TICK);
-    }
+    player.tick_while("Get ready", |player| player.expect("0:01.000"));
     player.fly(&part(120..usize::MAX));
     assert_saved(&player, &ghost);
 }

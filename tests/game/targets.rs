@@ -82,6 +82,7 @@ pub fn request(bytes: &[u8]) {
             database,
             Audience::Anyone { rate_limit: 0, behind_proxy: false },
         );
+        let config = server::Config { clock: server::Clock::Stopped(server::Day(20_820).start()), ..config };
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let (api, token) = (format!("http://{}/api/v1/", listener.local_addr().unwrap()), Token::random());
         runtime

@@ -7,7 +7,7 @@ use race_in_space::controls::{Input, Key};
 use serde_json::json;
 use sim::Medal;
 
-use crate::player::{Player, TICK, nudged, shipped};
+use crate::player::{Player, TICK, beating, nudged, shipped};
 
 pub const WINDOWS: [[u16; 2]; 3] = [[960, 540], [1280, 720], [2560, 1080]];
 
@@ -55,7 +55,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("results-ranked", |player| {
         player.retry();
-        player.fly(&nudged("first-hop", Medal::Ace));
+        player.fly(&beating("first-hop", Medal::Gold));
     }),
     ("leaderboard", |player| {
         player.click("LEADERBOARD");
@@ -144,7 +144,7 @@ pub const STOPS: &[Stop] = &[
         player.wait(0.3);
     }),
     ("daily", |player| {
-        player.app.context.today = server::Day(20_820);
+        player.app.context.fix_the_date(server::Day(20_820));
         ["Back", "Daily race"].iter().for_each(|label| player.click(label));
         player.wait(0.5);
     }),

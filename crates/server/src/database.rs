@@ -4,6 +4,7 @@ use std::{
     fmt,
     path::{Path, PathBuf},
     str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
     time::{Duration, SystemTime},
 };
 
@@ -12,7 +13,7 @@ use sqlx::{
     Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, Transaction,
     any::{AnyArguments, AnyPoolOptions},
     migrate::MigrateError,
-    postgres::PgConnectOptions,
+    postgres::{PgConnectOptions, PgConnection},
     sqlite::SqliteConnectOptions,
 };
 use tokio::sync::{Mutex, MutexGuard};
@@ -29,6 +30,18 @@ const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 10000; PRAGMA journal_mode 
 /// A server that freezes in the middle of a write mustn't hold the others up for long.
 const POSTGRES_SETTINGS: &str = "SET synchronous_commit = on; SET lock_timeout = '10s'; \
     SET idle_in_transaction_session_timeout = '8s'; SET client_min_messages = warning";
+
+/// The start of 2027, in Unix milliseconds.
+const FIRST_ID_TIME: u128 = 1_798_761_600_000;
+/// A ghost ID has 40 bits. Whatever the clock says, this leaves 68 billion of them.
+const HIGHEST_FIRST_ID: u128 = (1 << 40) - (1 << 36);
+
+/// Ids carry on from the number of milliseconds at which a process opened the database. A database
+/// that is put back as it once was, by any means, so skips the ids that it has forgotten giving out.
+fn first_id(now: SystemTime) -> i64 {
+    let now = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis();
+    now.saturating_sub(FIRST_ID_TIME).min(HIGHEST_FIRST_ID) as i64
+}
 
 #[derive(Clone)]
 pub enum DatabaseUrl {
@@ -57,6 +70,28 @@ impl FromStr for DatabaseUrl {
     }
 }
 
+impl DatabaseUrl {
+    /// Returns when PostgreSQL has answered, even with a refusal, or after `patience`. A service
+    /// manager gives up on a server that fails five times in quick succession.
+    pub async fn wait_until_up(&self, patience: Duration) {
+        let Self::Postgres(url) = self else { return };
+        let mut is_told = false;
+        let trying = async {
+            while let Err(error) = <PgConnection as sqlx::Connection>::connect(url).await {
+                // 57P03 is "the database system is starting up".
+                let code = error.as_database_error().and_then(|error| error.code());
+                if !matches!(error, sqlx::Error::Io(_)) && code.is_none_or(|code| code != "57P03") {
+                    break;
+                } else if !std::mem::replace(&mut is_told, true) {
+                    tracing::warn!("waiting up to {} s for {self}: {error}", patience.as_secs());
+                }
+                tokio::time::sleep(Duration::from_millis(250)).await;
+            }
+        };
+        let _ = tokio::time::timeout(patience, trying).await;
+    }
+}
+
 /// Without the password.
 impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -75,6 +110,9 @@ pub(crate) struct Database {
     pub pool: AnyPool,
     pub is_postgres: bool,
     pub salt: i64,
+    first_id: i64,
+    /// Whether a write has failed, and none as large has succeeded since.
+    failing: AtomicBool,
     /// This process's writers queue here, since SQLite's own lock is neither fair nor prompt.
     turn: Mutex<()>,
 }
@@ -87,7 +125,7 @@ fn sqlite_url(path: &Path) -> Result<String> {
 
 impl Database {
     /// Creates the tables, or brings them up to this version.
-    pub async fn open(url: &DatabaseUrl) -> Result<Self> {
+    pub async fn open(url: &DatabaseUrl, now: SystemTime) -> Result<Self> {
         sqlx::any::install_default_drivers();
         let (url, is_postgres) = match url {
             DatabaseUrl::Sqlite(path) => (sqlite_url(path)?, false),
@@ -120,19 +158,36 @@ impl Database {
                 Box::pin(async move { connection.execute(settings).await.map(drop) })
             })
             .connect_lazy(&url)?;
-        Ok(Self { pool, is_postgres, salt, turn: Mutex::default() })
+        Ok(Self {
+            pool,
+            is_postgres,
+            salt,
+            first_id: first_id(now),
+            failing: false.into(),
+            turn: Mutex::default(),
+        })
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing.load(Ordering::Relaxed)
+    }
+
+    pub fn set_failing(&self, failing: bool) {
+        self.failing.store(failing, Ordering::Relaxed);
     }
 
     /// Begins a write that may use `ids` new ids. No other write, by any server, overlaps it.
     pub async fn write(&self, ids: usize) -> Result<Writing<'_>> {
         let turn = self.turn.lock().await;
         let mut transaction = self.pool.begin().await?;
-        let last: Vec<i64> = sqlx::query_scalar("UPDATE clock SET last_id = last_id + $1 RETURNING last_id")
+        let statement = "UPDATE clock SET last_id = CASE WHEN last_id < $2 THEN $2 ELSE last_id END + $1 RETURNING last_id";
+        let last: Vec<i64> = sqlx::query_scalar(statement)
             .bind(ids as i64)
+            .bind(self.first_id)
             .fetch_all(&mut *transaction)
             .await?;
         let last = *last.first().ok_or(sqlx::Error::RowNotFound)?;
-        Ok(Writing { transaction, ids: last + 1 - ids as i64..last + 1, _turn: turn })
+        Ok(Writing { transaction, ids: last + 1 - ids as i64..last + 1, database: self, _turn: turn })
     }
 }
 
@@ -140,12 +195,18 @@ impl Database {
 pub(crate) struct Writing<'a> {
     transaction: Transaction<'static, Any>,
     ids: std::ops::Range<i64>,
+    database: &'a Database,
     _turn: MutexGuard<'a, ()>,
 }
 
 impl Writing<'_> {
     pub fn connection(&mut self) -> &mut AnyConnection {
         &mut self.transaction
+    }
+
+    /// Those that it has yet to use.
+    pub fn ids(&self) -> std::ops::Range<i64> {
+        self.ids.clone()
     }
 
     pub fn next_id(&mut self) -> i64 {
@@ -160,7 +221,7 @@ impl Writing<'_> {
     }
 
     pub async fn commit(self) -> Result<()> {
-        Ok(self.transaction.commit().await?)
+        Ok(self.transaction.commit().await.inspect_err(|_| self.database.set_failing(true))?)
     }
 }
 

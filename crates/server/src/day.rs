@@ -13,7 +13,11 @@ pub struct Day(pub u32);
 
 impl Day {
     pub fn today() -> Self {
-        Self((SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / SECONDS) as u32)
+        Self::at(SystemTime::now())
+    }
+
+    pub fn at(time: SystemTime) -> Self {
+        Self((time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs() / SECONDS) as u32)
     }
 
     pub fn start(self) -> SystemTime {
@@ -27,8 +31,7 @@ impl Day {
 
     pub fn of_level(id: &str) -> Option<Self> {
         let start = humantime::parse_rfc3339(&format!("{}T00:00:00Z", id.strip_prefix("daily-")?)).ok()?;
-        Some(Self((start.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs() / SECONDS) as u32))
-            .filter(|day| day.level() == id)
+        Some(Self::at(start)).filter(|day| day.level() == id)
     }
 }
 

@@ -82,9 +82,12 @@ impl Code {
             | Self::CopiedLevel
             | Self::RemovedLevel => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::WrongLevel | Self::WrongRules | Self::Unfinished | Self::FalseClaim | Self::Unranked => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Self::WrongLevel
+            | Self::WrongRules
+            | Self::Unfinished
+            | Self::FalseClaim
+            | Self::Unranked
+            | Self::InhumanRun => StatusCode::UNPROCESSABLE_ENTITY,
             Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Self::Unavailable | Self::PaymentsUnavailable | Self::Other => StatusCode::SERVICE_UNAVAILABLE,
         }
@@ -94,6 +97,10 @@ impl Code {
 impl Error {
     pub(crate) fn unavailable() -> Self {
         Code::Unavailable.because("the server's database isn't answering; try again later")
+    }
+
+    pub(crate) fn unwritable() -> Self {
+        Code::Unavailable.because("the server can't store anything just now; its disk may be full")
     }
 
     /// The status, and as much as the client may know.

@@ -1,9 +1,14 @@
 //! A run that the server has flown itself, known by its path rather than by its presses.
 
 use sha2::{Digest, Sha256};
-use sim::{Ghost, Inputs, Millis, Refusal, State};
+use sim::{Course, Ghost, Inputs, Millis, Refusal, State};
 
-use crate::boards::Board;
+use crate::{
+    api::Code,
+    boards::{Board, BoardId},
+    error::Result,
+    honesty::{Presses, Strain},
+};
 
 /// Two people may honestly fly the same run of this many presses or fewer.
 const FEW_PRESSES: usize = 5;
@@ -16,28 +21,47 @@ pub(crate) struct Flight {
     pub fingerprint: i64,
     /// Up to the finish.
     pub inputs: Inputs,
+    pub changes: Presses,
+}
+
+/// A run that finishes, on a course that may have no board yet.
+pub(crate) struct Path {
+    time: Millis,
+    /// Places in millimetres.
+    samples: Vec<u8>,
+    /// Up to the finish.
+    pub inputs: Inputs,
+}
+
+impl Path {
+    pub fn of(course: &Course, ghost: &Ghost) -> Result<Self, Refusal> {
+        let (mut samples, mut moving) = (Vec::with_capacity(ghost.inputs.ticks() as usize + 16), 0u32);
+        let verdict = sim::verify_watching(course, ghost, |state: &State, _| {
+            let standing = state.pilot.footing.is_some_and(|footing| footing.run == 0.0);
+            moving += u32::from(!standing);
+            if state.end.is_some() || (!standing && moving.is_multiple_of(TICKS_BETWEEN_SAMPLES)) {
+                for metres in state.pilot.at.to_array() {
+                    samples.extend(((metres * 1000.0 + 0.37) as i64).to_le_bytes());
+                }
+            }
+        });
+        Ok(Self { time: verdict.time?, samples, inputs: ghost.inputs.first(verdict.end.tick) })
+    }
+
+    pub fn on(self, board: BoardId) -> Flight {
+        let hash = Sha256::new_with_prefix(board.0.to_le_bytes()).chain_update(&self.samples).finalize();
+        Flight {
+            time: self.time,
+            fingerprint: i64::from_le_bytes(*hash.first_chunk().expect("a hash has 32 bytes")),
+            changes: Presses::of(&self.inputs),
+            inputs: self.inputs,
+        }
+    }
 }
 
 impl Flight {
     pub fn of(board: &Board, ghost: &Ghost) -> Result<Self, Refusal> {
-        let (mut path, mut moving) = (Sha256::new_with_prefix(board.id.0.to_le_bytes()), 0u32);
-        let verdict = sim::verify_watching(&board.level.course, ghost, |state: &State, _| {
-            let standing = state.pilot.footing.is_some_and(|footing| footing.run == 0.0);
-            moving += u32::from(!standing);
-            if state.end.is_some() || (!standing && moving.is_multiple_of(TICKS_BETWEEN_SAMPLES)) {
-                state
-                    .pilot
-                    .at
-                    .to_array()
-                    .iter()
-                    .for_each(|metres| path.update(((metres * 1000.0 + 0.37) as i64).to_le_bytes()));
-            }
-        });
-        Ok(Self {
-            time: verdict.time?,
-            fingerprint: i64::from_le_bytes(*path.finalize().first_chunk().expect("a hash has 32 bytes")),
-            inputs: ghost.inputs.first(verdict.end.tick),
-        })
+        Ok(Path::of(&board.level.course, ghost)?.on(board.id))
     }
 
     pub fn presses(&self) -> usize {
@@ -48,5 +72,12 @@ impl Flight {
     /// of the two may be the padded one.
     pub fn copies(&self, fingerprint: i64, presses: usize) -> bool {
         self.fingerprint == fingerprint && self.presses().min(presses) > FEW_PRESSES
+    }
+}
+
+pub(crate) fn check_hands(inputs: &Inputs) -> Result<()> {
+    match Strain::beyond_hands(inputs) {
+        Some(strain) => Err(Code::InhumanRun.because(format!("no hands are that fast: {strain}"))),
+        None => Ok(()),
     }
 }

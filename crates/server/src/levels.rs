@@ -1,6 +1,6 @@
 //! The levels that the database holds: those that players have published, and each day's race.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use caseless::Caseless;
 use sim::{Course, Ghost};
@@ -8,20 +8,22 @@ use sqlx::AssertSqlSafe;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    Day, GhostId, Level,
+    Audience, Day, GhostId, Level,
     api::{Browsing, Code, Order, PlayerId, Publication, Published, PublishedLevel, Rows},
     boards::{Board, BoardId},
     database::{Cell, Writing, insert, now},
     error::Result,
+    flight::{Path, check_hands},
+    labour::{self, TRIFLE},
+    limits::Caller,
     players,
     service::Service,
 };
 
-/// Parsed levels that are kept at hand.
-const MOST_KEPT: usize = 256;
-/// A day's race is made if it is first asked for this many days late, by a game that was offline,
-/// or one early, by a clock that is fast.
+/// A day's race is made if it is first asked for this many days late, by a game that was offline.
 const DAYS_LATE: u32 = 7;
+/// It opens this much before midnight, for a player whose clock is fast.
+pub(crate) const CLOCK_ALLOWANCE: Duration = Duration::from_secs(5 * 60);
 const MOST_LISTED: usize = 100;
 
 fn searchable(text: &str) -> String {
@@ -72,65 +74,67 @@ async fn store(
 }
 
 impl Service {
-    /// The board of any level, by its id.
-    pub async fn board(&self, level: &str) -> Result<Arc<Board>> {
+    /// The board of any level, by its id or its hash.
+    pub async fn board(&self, level: &str, caller: Caller) -> Result<Arc<Board>> {
         if let Some(board) = self.boards.named(level) {
             return Ok(Arc::clone(board));
         }
-        let day = Day::of_level(level);
-        let level = day
-            .map(Day::level)
-            .or(level.parse::<GhostId>().ok().map(String::from))
-            .ok_or_else(|| unknown(level))?;
+        let level = if level.len() == 64 && level.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            let hash = level.to_ascii_lowercase();
+            if let Some(board) = self.boards.iter().find(|board| board.hash == hash) {
+                return Ok(Arc::clone(board));
+            }
+            let statement = "SELECT b.level FROM boards b JOIN levels l ON l.board = b.id WHERE b.level_hash = $1 AND l.removed = 0 ORDER BY b.id LIMIT 1";
+            sqlx::query_scalar(statement).bind(hash).fetch_optional(&self.database.pool).await?
+        } else {
+            Day::of_level(level).map(Day::level).or(level.parse::<GhostId>().ok().map(String::from))
+        }
+        .ok_or_else(|| unknown(level))?;
+
+        let day = Day::of_level(&level);
+        // The game's own server has no date but the game's.
+        let today = day.filter(|_| matches!(self.audience, Audience::OneGame(_)));
+        if day > today.or(Some(Day::at(self.clock.now() + CLOCK_ALLOWANCE))) {
+            return Err(Code::UnknownLevel.because("that day's race hasn't begun; is your clock right?"));
+        }
+        let earliest = today.unwrap_or(Day::at(self.clock.now())).0.saturating_sub(DAYS_LATE);
         // Whether it is still there is asked each time, so that a removal holds on every server at once.
         let statement =
             "SELECT b.id, l.removed FROM boards b JOIN levels l ON l.board = b.id WHERE b.level = $1";
-        let id = match (
-            sqlx::query_as::<_, (i64, i64)>(statement)
-                .bind(&level)
-                .fetch_optional(&self.database.pool)
-                .await?,
-            day,
-        ) {
+        let stored =
+            sqlx::query_as::<_, (i64, i64)>(statement).bind(&level).fetch_optional(&self.database.pool);
+        let id = BoardId(match (stored.await?, day) {
             (Some((id, 0)), _) => id,
-            (None, Some(day))
-                if (Day::today().0.saturating_sub(DAYS_LATE)..=Day::today().0 + 1).contains(&day.0) =>
-            {
-                self.make_daily(day).await?
-            }
+            (None, Some(day)) if day.0 >= earliest => self.make_daily(day, caller).await?,
             _ => return Err(unknown(&level)),
-        };
-        if let Some(board) = self.kept_boards.lock().get(&id) {
-            return Ok(Arc::clone(board));
-        }
+        });
+        self.kept_boards.get_or_insert_async(&id, self.read_board(id, level, caller)).await
+    }
 
-        let statement = "SELECT l.file, COALESCE(p.name, '') FROM levels l LEFT JOIN players p ON p.id = l.author WHERE l.board = $1";
-        let (file, author): (String, String) =
-            sqlx::query_as(statement).bind(id).fetch_one(&self.database.pool).await?;
+    async fn read_board(&self, id: BoardId, level: String, caller: Caller) -> Result<Arc<Board>> {
+        let file: String = sqlx::query_scalar("SELECT file FROM levels WHERE board = $1")
+            .bind(id.0)
+            .fetch_one(&self.database.pool)
+            .await?;
         let course = self
-            .labour(move || Course::parse(file.as_bytes()))
+            .labour
+            .turn(caller, &level, TRIFLE)
             .await?
-            .map_err(|cause| sqlx::Error::Decode(cause.into()))?;
-        let sector = if author.is_empty() {
-            format!("Daily race, {}", day.unwrap_or(Day(0)))
-        } else {
-            format!("Level {level}")
-        };
-        let board = Arc::new(Board::new(
-            BoardId(id),
+            .run(move || Course::parse(file.as_bytes()))
+            .await?;
+        let course = course.map_err(|cause| sqlx::Error::Decode(cause.into()))?;
+        let sector = Day::of_level(&level)
+            .map_or_else(|| format!("Level {level}"), |day| format!("Daily race, {day}"));
+        Ok(Arc::new(Board::new(
+            id,
             Level { id: level, sector, course, shipped: Vec::new(), rivals: Vec::new() },
-        ));
-        let mut kept = self.kept_boards.lock();
-        if kept.len() >= MOST_KEPT {
-            kept.clear();
-        }
-        Ok(Arc::clone(kept.entry(id).or_insert(board)))
+        )))
     }
 
     /// Once stored, a day's course never changes, whatever a later generator would make.
-    async fn make_daily(&self, day: Day) -> Result<i64> {
+    async fn make_daily(&self, day: Day, caller: Caller) -> Result<i64> {
         let make = self.make_daily;
-        let course = self.labour(move || make(day)).await?;
+        let course = self.labour.turn(caller, &day.level(), TRIFLE).await?.run(move || make(day)).await?;
         let mut writing = self.database.write(1).await?;
         if let Some(id) = sqlx::query_scalar("SELECT id FROM boards WHERE level = $1")
             .bind(day.level())
@@ -146,22 +150,26 @@ impl Service {
 
     /// Publishes a level that `ghost` finishes, and ranks that run. A course that is already
     /// published keeps its ID, name and author.
-    pub async fn publish(&self, author: PlayerId, level: Vec<u8>, ghost: Ghost) -> Result<Publication> {
+    pub async fn publish(
+        &self,
+        author: PlayerId,
+        caller: Caller,
+        level: Vec<u8>,
+        ghost: Ghost,
+    ) -> Result<Publication> {
         players::in_good_standing(&*self.follower.current().await?, author)?;
         crate::service::check_unaided(&ghost)?;
-        let proof = ghost.clone();
-        let course = self
-            .labour(move || -> Result<Course> {
-                let mut level = sim::Level::parse(&level).map_err(|cause| {
-                    Code::BadRequest.because(format!("level: {:.400}", cause.to_string()))
-                })?;
-                level.name = players::parse_name(&level.name)?.to_string();
-                let course = Course::new(level)
-                    .map_err(|cause| Code::BadRequest.because(format!("level: {cause}")))?;
-                sim::verify(&course, &proof).time?;
-                Ok(course)
-            })
-            .await??;
+        let read = move || -> Result<Course> {
+            let mut level = sim::Level::parse(&level)
+                .map_err(|cause| Code::BadRequest.because(format!("level: {:.400}", cause.to_string())))?;
+            level.name = players::parse_name(&level.name)?.to_string();
+            Course::new(level).map_err(|cause| Code::BadRequest.because(format!("level: {cause}")))
+        };
+        let course = self.labour.turn(caller, "", TRIFLE).await?.run(read).await??;
+        let (cost, hash) = (labour::cost_of(&course, ghost.inputs.ticks()), course.hash.to_string());
+        let fly = move || Path::of(&course, &ghost).map(|path| (course, path));
+        let (course, path) = self.charged_turn(caller, &hash, cost).await?.run(fly).await??;
+        check_hands(&path.inputs)?;
         if self.boards.iter().any(|board| board.level.course.hash == course.hash) {
             return Err(Code::CopiedLevel.because("this is a level of the campaign; change its course first"));
         }
@@ -184,12 +192,8 @@ impl Service {
             }
         };
         writing.commit().await?;
-        Ok(Publication {
-            id,
-            name,
-            is_new,
-            run: self.submit(author, Ghost { level: id.to_string(), ..ghost }).await?,
-        })
+        let board = self.board(&id.to_string(), caller).await?;
+        Ok(Publication { id, name, is_new, run: self.rank(&board, author, path.on(board.id)).await? })
     }
 
     /// A banned author's levels aren't listed.

@@ -12,8 +12,9 @@ use crate::{
     boards::BoardId,
     database::{Cell, Database, Writing, insert, now, placeholders},
     error::Result,
-    flight::Flight,
+    flight::{Flight, check_hands},
     follower::Follower,
+    honesty::{Source, Stored, Suspect},
     standings::Standings,
 };
 
@@ -46,15 +47,22 @@ impl Registrar {
     pub fn start(database: Arc<Database>, follower: Arc<Follower>) -> Self {
         let (registrar, mut queue) = mpsc::channel::<(_, oneshot::Sender<_>)>(MAX_WAITING);
         tokio::spawn(async move {
-            let mut waiting = Vec::new();
+            let (mut waiting, mut stored) = (Vec::new(), Stored::default());
+            // Reading a million runs takes seconds, in which other servers can go on writing. If it
+            // fails, the first batch carries on from there.
+            if let Ok(mut connection) = database.pool.acquire().await {
+                let _ = stored.catch_up(&mut connection).await;
+            }
             while queue.recv_many(&mut waiting, MAX_BATCH).await > 0 {
                 let (batch, replies): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
-                let entered =
-                    enter(&database, &follower, &batch).await.inspect_err(|error| tracing::error!("{error}"));
+                let entered = enter(&database, &follower, &mut stored, batch).await.inspect_err(|error| {
+                    tracing::error!("{error}");
+                    database.set_failing(true);
+                });
                 let mut outcomes = entered.into_iter().flatten();
                 for reply in replies {
                     // A client that has hung up will send the run again.
-                    let _ = reply.send(outcomes.next().unwrap_or_else(|| Err(Error::unavailable())));
+                    let _ = reply.send(outcomes.next().unwrap_or_else(|| Err(Error::unwritable())));
                 }
             }
         });
@@ -72,9 +80,28 @@ impl Registrar {
 async fn enter(
     database: &Database,
     follower: &Follower,
-    batch: &[Submission],
+    stored: &mut Stored,
+    batch: Vec<Submission>,
 ) -> Result<Vec<Result<Receipt>>> {
     let mut writing = database.write(batch.len()).await?;
+    let ids = writing.ids();
+    // With no gap in the ids, nobody else has written.
+    if stored.through + 1 < ids.start {
+        stored.catch_up(writing.connection()).await?;
+    }
+    // Nobody else can write now, so the standings stay current until the commit.
+    let suspects = {
+        let standings = follower.current().await?;
+        // A player may repeat a run of their own, unless the operator has removed it.
+        let trusted = |player| {
+            standings.member(player).is_some_and(|member| !member.has_had_a_run_removed).then_some(player)
+        };
+        batch
+            .iter()
+            .flat_map(|run| stored.suspects(run.board, &run.flight.changes, trusted(run.player)))
+            .collect()
+    };
+    let suspects = Suspect::read(suspects, writing.connection()).await?;
     let statement = format!(
         "SELECT id, player, time_ms, flight, presses, removed FROM runs WHERE flight IN ({})",
         placeholders(0, batch.len())
@@ -82,10 +109,10 @@ async fn enter(
     let alike = batch
         .iter()
         .fold(sqlx::query_as(AssertSqlSafe(statement)), |query, run| query.bind(run.flight.fingerprint));
-    let mut pages = Pages { known: alike.fetch_all(writing.connection()).await?, ..Pages::default() };
-    // Nobody else can write now, so these standings stay current until the commit.
+    let mut pages =
+        Pages { known: alike.fetch_all(writing.connection()).await?, suspects, ..Pages::default() };
     let runs: Vec<_> = {
-        let standings = follower.current().await?;
+        let standings = follower.recent();
         batch.iter().map(|submission| pages.add(submission, &standings, &mut writing)).collect()
     };
     insert(writing.connection(), "runs", pages.runs).await?;
@@ -98,18 +125,31 @@ async fn enter(
     }
     writing.commit().await?;
 
+    let mut sent = Vec::new();
+    for (run, Submission { board, player, flight, .. }) in runs.into_iter().zip(batch) {
+        if let Ok(&run) = run.as_ref()
+            && run > stored.through
+        {
+            stored.index.add(board, Source { run, player, time: flight.time }, flight.changes);
+            stored.through = run;
+            database.set_failing(false);
+        }
+        sent.push((run, board, player, flight.time));
+    }
+    stored.through = ids.end - 1;
+
     let standings = follower.current().await?;
-    let receipt = |(run, &Submission { board, player, ref flight, .. }): (Result<i64>, _)| {
+    let receipt = |(run, board, player, time_ms): (Result<i64>, _, _, _)| {
         let (run, best) = (run?, standings.best(board, player).ok_or_else(removed)?);
         Ok(Receipt {
             ghost_id: GhostId::of(run, database.salt),
-            time_ms: flight.time,
+            time_ms,
             rank: standings.rank(board, &best),
             total: standings.total(board),
             best: best.run == run,
         })
     };
-    Ok(runs.into_iter().zip(batch).map(receipt).collect())
+    Ok(sent.into_iter().map(receipt).collect())
 }
 
 fn removed() -> Error {
@@ -118,17 +158,24 @@ fn removed() -> Error {
 
 /// What one batch will write.
 #[derive(Default)]
-struct Pages {
+struct Pages<'a> {
     known: Vec<Known>,
+    suspects: Vec<Suspect>,
+    entered: Vec<&'a Submission>,
     bests: Vec<((BoardId, PlayerId), Millis)>,
     runs: Vec<Vec<Cell>>,
     changes: Vec<Vec<Cell>>,
     newcomers: Vec<BoardId>,
 }
 
-impl Pages {
+impl<'a> Pages<'a> {
     /// The run's id: a new one, or the one that it was given when it was first sent.
-    fn add(&mut self, submission: &Submission, standings: &Standings, writing: &mut Writing) -> Result<i64> {
+    fn add(
+        &mut self,
+        submission: &'a Submission,
+        standings: &Standings,
+        writing: &mut Writing,
+    ) -> Result<i64> {
         let &Submission { board, player, ref flight, .. } = submission;
         crate::players::in_good_standing(standings, player)?;
         let (time_ms, presses) = (i64::from(flight.time.0), flight.presses() as i64);
@@ -141,6 +188,20 @@ impl Pages {
         } else if alike().any(|known| known.player != player.0 && is_copy(known)) {
             return Err(Code::CopiedRun.because("another player has already sent this very flight"));
         }
+        let stored = self.suspects.iter().map(|run| (run.board, run.player, &run.presses, run.is_removed));
+        let entered = self.entered.iter().map(|run| (run.board, run.player, &run.flight.changes, false));
+        let source = stored.chain(entered).find(|&(on, by, presses, is_removed)| {
+            on == board && (by != player || is_removed) && flight.changes.copies(presses)
+        });
+        if let Some((.., is_removed)) = source {
+            return Err(if is_removed {
+                removed()
+            } else {
+                Code::CopiedRun.because("this nearly copies another player's run")
+            });
+        }
+        check_hands(&flight.inputs)?;
+        self.entered.push(submission);
 
         let id = writing.next_id();
         self.known.push(Known {

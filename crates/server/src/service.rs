@@ -1,19 +1,27 @@
 //! What the server does, apart from HTTP.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
-use sim::{Course, Ghost, Inputs, Millis, Mode, TICKS_PER_SECOND};
-use tokio::sync::Semaphore;
+use axum::body::Bytes;
+use sim::{Course, Ghost, Inputs, Millis, Mode};
 
 use crate::{
-    DatabaseUrl, Day, DrawMap, Error, GhostId, Level, Payments, Token,
+    DatabaseUrl, Day, DrawMap, GhostId, Level, Payments, Token,
     api::{Code, Leaderboard, PlayerId, Receipt, Rows},
-    boards::{Board, Boards},
+    boards::{Board, BoardId, Boards},
+    caches::{self, ByteCache},
     database::Database,
     error::Result,
     flight::Flight,
     follower::Follower,
-    limits::Allowance,
+    health::Health,
+    labour::{self, Labour},
+    limits::{Allowance, Caller},
+    maps::MapKey,
     players,
     registrar::{Registrar, Submission},
     standings::Standings,
@@ -21,9 +29,23 @@ use crate::{
 
 /// The header that carries the key of [`Audience::OneGame`].
 pub const GAME_KEY_HEADER: &str = "x-game-key";
-/// A replay of up to this many ticks is quicker done at once than handed to another thread.
-const SHORT_RUN: u32 = 60 * TICKS_PER_SECOND;
-const LONG_REPLAYS_AT_ONCE: usize = 2;
+/// Long work counts as one more request for each of these.
+const WORK_PER_REQUEST: Duration = Duration::from_millis(50);
+
+/// What the daily race and new ids go by.
+#[derive(Clone, Copy, Default)]
+pub enum Clock {
+    #[default]
+    System,
+    /// For tests.
+    Stopped(SystemTime),
+}
+
+impl Clock {
+    pub(crate) fn now(self) -> SystemTime {
+        if let Self::Stopped(time) = self { time } else { SystemTime::now() }
+    }
+}
 
 pub struct Config {
     pub database: DatabaseUrl,
@@ -32,6 +54,7 @@ pub struct Config {
     pub make_daily: fn(Day) -> Course,
     pub audience: Audience,
     pub payments: Option<Payments>,
+    pub clock: Clock,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +69,12 @@ pub(crate) struct Service {
     pub database: Arc<Database>,
     pub follower: Arc<Follower>,
     pub boards: Boards,
-    pub kept_boards: parking_lot::Mutex<HashMap<i64, Arc<Board>>>,
+    /// Those that aren't the campaign's.
+    pub kept_boards: ByteCache<BoardId, Arc<Board>>,
+    pub maps: Arc<ByteCache<MapKey, Bytes>>,
+    pub labour: Labour,
+    pub health: Health,
+    pub clock: Clock,
     pub make_daily: fn(Day) -> Course,
     pub draw_map: DrawMap,
     pub audience: Audience,
@@ -54,14 +82,13 @@ pub(crate) struct Service {
     pub requests: Allowance,
     pub joins: Allowance,
     registrar: Registrar,
-    long_replays: Arc<Semaphore>,
 }
 
 impl Service {
     pub async fn open(
-        Config { database, levels, draw_map, make_daily, audience, payments }: Config,
+        Config { database, levels, draw_map, make_daily, audience, payments, clock }: Config,
     ) -> Result<Self> {
-        let database = Arc::new(Database::open(&database).await?);
+        let database = Arc::new(Database::open(&database, clock.now()).await?);
         let boards = Boards::open(&database, levels).await?;
         let standings = Standings::new(boards.iter().map(|board| board.id), database.salt);
         let follower = Arc::new(Follower::new(standings, database.pool.clone()));
@@ -71,11 +98,14 @@ impl Service {
             registrar: Registrar::start(Arc::clone(&database), Arc::clone(&follower)),
             requests: Allowance::of_requests(rate_limit),
             joins: Allowance::of_joins(rate_limit),
-            long_replays: Arc::new(Semaphore::new(LONG_REPLAYS_AT_ONCE)),
+            labour: Labour::default(),
+            health: Health::default(),
+            clock,
             database,
             follower,
             boards,
-            kept_boards: Default::default(),
+            kept_boards: caches::of_mebibytes(24),
+            maps: Arc::new(caches::of_mebibytes(16)),
             draw_map,
             make_daily,
             audience,
@@ -135,13 +165,34 @@ impl Service {
     }
 
     /// Replays a run, and ranks it if it is what it claims to be and the player's own.
-    pub async fn submit(&self, player: PlayerId, ghost: Ghost) -> Result<Receipt> {
-        let board = &self.board(&ghost.level).await?;
+    pub async fn submit(&self, player: PlayerId, caller: Caller, ghost: Ghost) -> Result<Receipt> {
+        let board = self.board(&ghost.level, caller).await?;
         check_unaided(&ghost)?;
-        let flight = self.replay(board, ghost).await?;
-        if board.shipped_flights().iter().any(|shipped| flight.copies(shipped.fingerprint, shipped.presses()))
-        {
-            return Err(Code::CopiedRun.because("this is the flight of a ghost that comes with the game"));
+        let cost = labour::cost_of(&board.level.course, ghost.inputs.ticks());
+        let flight = if cost <= labour::TRIFLE {
+            Flight::of(&board, &ghost)?
+        } else {
+            let flown = Arc::clone(&board);
+            self.charged_turn(caller, &board.level.id, cost)
+                .await?
+                .run(move || Flight::of(&flown, &ghost))
+                .await??
+        };
+        self.rank(&board, player, flight).await
+    }
+
+    pub async fn charged_turn(&self, caller: Caller, level: &str, cost: Duration) -> Result<labour::Turn> {
+        self.requests.spend(caller, cost.div_duration_f32(WORK_PER_REQUEST) as u32)?;
+        self.labour.turn(caller, level, cost).await
+    }
+
+    pub async fn rank(&self, board: &Board, player: PlayerId, flight: Flight) -> Result<Receipt> {
+        for shipped in board.shipped_flights() {
+            if flight.copies(shipped.fingerprint, shipped.presses()) {
+                return Err(Code::CopiedRun.because("this is the flight of a ghost that comes with the game"));
+            } else if flight.changes.copies(&shipped.changes) {
+                return Err(Code::CopiedRun.because("this nearly copies a ghost that comes with the game"));
+            }
         }
         let receipt = self
             .registrar
@@ -158,24 +209,10 @@ impl Service {
         Ok(receipt)
     }
 
-    async fn replay(&self, board: &Arc<Board>, ghost: Ghost) -> Result<Flight> {
-        // A player's level may be far slower to fly than any of the campaign.
-        if ghost.inputs.ticks() <= SHORT_RUN && self.boards.get(board.id).is_some() {
-            return Ok(Flight::of(board, &ghost)?);
-        }
-        let board = Arc::clone(board);
-        Ok(self.labour(move || Flight::of(&board, &ghost)).await??)
-    }
-
-    /// Does long work off the threads that answer requests, and only a little of it at once.
-    pub async fn labour<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let turn = Arc::clone(&self.long_replays).acquire_owned().await.map_err(|_| Error::unavailable())?;
-        Ok(tokio::task::spawn_blocking(move || (work(), turn)).await.map_err(std::io::Error::from)?.0)
-    }
-
     pub async fn leaderboard(&self, board: &Board, rows: Rows) -> Result<Leaderboard> {
         let standings = self.follower.current().await?;
         Ok(Leaderboard {
+            level: board.level.id.clone(),
             level_hash: board.hash.clone(),
             rules: board.level.course.rules.version,
             total: standings.total(board.id),

@@ -36,8 +36,10 @@ struct Tally {
 #[derive(Default)]
 pub(crate) struct Member {
     pub name: String,
+    pub token: TokenHash,
     pub bot: bool,
     pub banned: bool,
+    pub has_had_a_run_removed: bool,
     pub bests: Vec<(BoardId, Record)>,
 }
 
@@ -103,9 +105,11 @@ impl Standings {
                     let board = self.boards.entry(*board).or_insert_with(ranking);
                     _ = if banned { board.remove(record) } else { board.insert(*record) };
                 }
-                (member.name, member.bot, member.banned) = (name, bot, banned);
+                (member.name, member.token, member.bot, member.banned) = (name, token, bot, banned);
             }
             Change::Best(id, best) => {
+                // A new run's change has the run's own id, and a removal's has another.
+                member.has_had_a_run_removed |= best.is_none_or(|best| best.run != self.last_change);
                 let board = self.boards.entry(id).or_insert_with(ranking);
                 member
                     .bests

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -23,6 +24,18 @@ impl Default for Token {
 }
 
 pub(crate) type TokenHash = [u8; 32];
+
+impl Token {
+    /// What a server that knows this token answers to `nonce`.
+    pub fn proof(self, nonce: Serial) -> String {
+        proof(&self.hash(), nonce)
+    }
+}
+
+pub(crate) fn proof(token: &TokenHash, nonce: Serial) -> String {
+    let mac = Hmac::<Sha256>::new_from_slice(token).expect("a key may have any length");
+    hex::encode(mac.chain_update(nonce.0).finalize().into_bytes())
+}
 
 impl<const BYTES: usize> Secret<BYTES> {
     pub fn random() -> Self {

@@ -131,7 +131,7 @@ fn draw(stage: &Stage, out: &Path, ghosts: Option<&Path>, output: Output) -> Res
                 .map(|(medal, ghost)| line(medal, ghost.time_ms.unwrap_or_default(), ghost.inputs))
                 .collect()
         }
-        None => stage.medals.clone(),
+        None => stage.medals.to_vec(),
     };
     let lines: Vec<_> =
         lines.iter().map(|(medal, ghost)| (theme::medal_colour(*medal), ghost.as_ref())).collect();

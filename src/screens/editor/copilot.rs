@@ -1,7 +1,5 @@
 //! The autopilot, flying the level in the background as it is edited.
 
-use std::sync::mpsc::Receiver;
-
 use autopilot::Stuck;
 use glam::Vec2;
 use sim::{Course, Ghost, LevelHash, Medal};
@@ -17,44 +15,51 @@ use crate::{
         theme::{self, CAUTION, QUIET, SAFE, STRONG},
     },
     view::camera::Lens,
+    workers::Task,
 };
 
 /// Seconds that a level has to stay as it is before it is flown.
 const PATIENCE: f64 = 0.5;
 
-type Solved = (LevelHash, Result<[Ghost; 4], Stuck>);
+/// `None` if a fault ended the search.
+type Verdict = Option<Result<[Ghost; 4], Stuck>>;
 
 #[derive(Default)]
 pub(super) struct Copilot {
-    flying: Option<Receiver<Solved>>,
-    solved: Option<Solved>,
+    flying: Option<(Course, Task<Result<[Ghost; 4], Stuck>>)>,
+    solved: Option<(LevelHash, Verdict)>,
     /// The last ace run, with the course that it was flown on. It stays, faintly, until there is another.
     line: Option<(Rival, Course)>,
-    flown: Option<Course>,
     /// The level as it was last seen, and since when.
     seen: Option<(LevelHash, f64)>,
 }
 
 impl Copilot {
-    fn verdict(&self, course: &Course) -> Option<&Result<[Ghost; 4], Stuck>> {
+    fn verdict(&self, course: &Course) -> Option<&Verdict> {
         self.solved.as_ref().filter(|(hash, _)| *hash == course.hash).map(|(_, verdict)| verdict)
     }
 
     pub fn medals(&self, course: &Course) -> Vec<Ghost> {
-        self.verdict(course).into_iter().flatten().flatten().cloned().collect()
+        self.verdict(course).into_iter().flatten().flatten().flatten().cloned().collect()
+    }
+
+    /// Ends the search that is under way.
+    pub fn land(&mut self) {
+        self.flying = None;
     }
 
     pub fn update(&mut self, document: &Document, dragging: bool, context: &mut Context) {
-        if let Some(solved) = self.flying.as_ref().and_then(|flying| flying.try_recv().ok()) {
-            self.line = solved
-                .1
-                .as_ref()
-                .ok()
-                .map(|[.., ace]| Rival::of(Role::Medal(Medal::Ace), ace.clone()))
-                .zip(self.flown.take());
-            (self.solved, self.flying) = (Some(solved), None);
-        }
         let course = &document.course;
+        self.flying.take_if(|(flown, _)| flown.hash != course.hash);
+        if let Some(verdict) = self.flying.as_ref().and_then(|(_, search)| search.poll()) {
+            let (verdict, flown) = (verdict.ok(), self.flying.take().map(|(flown, _)| flown));
+            let ace = verdict
+                .iter()
+                .flatten()
+                .map(|[.., ace]| Rival::of(Role::Medal(Medal::Ace), ace.clone()))
+                .next();
+            (self.line, self.solved) = (ace.zip(flown), Some((course.hash, verdict)));
+        }
         let since = self
             .seen
             .filter(|&(hash, _)| hash == course.hash && !dragging)
@@ -65,10 +70,10 @@ impl Copilot {
             && document.problems.is_empty()
             && context.clock > since + PATIENCE
         {
-            let course = self.flown.insert(course.clone()).clone();
-            self.flying = Some(
-                context.workers.start(move || (course.hash, medals::fly_in_the_background("draft", &course))),
-            );
+            let flown = course.clone();
+            let search =
+                context.workers.start(move |stop| medals::fly_in_the_background("draft", &flown, stop));
+            self.flying = Some((course.clone(), search));
         }
     }
 
@@ -80,7 +85,7 @@ impl Copilot {
                 .parts()
                 .for_each(|part| canvas.ribbon(part.iter().map(|&at| (lens.point(at), 2.5, colour))));
         }
-        if let Some(Err(stuck)) = self.verdict(course) {
+        if let Some(Some(Err(stuck))) = self.verdict(course) {
             icons::outlook(canvas, Outlook::Scrape(sim::Cause::Obstacle), lens.point(stuck.at), 11.0);
         }
     }
@@ -92,7 +97,14 @@ impl Copilot {
                 icons::spinner(canvas, bar.left(24.0), 8.0, clock);
                 canvas.text("The autopilot is flying it", bar.left(44.0), pen.coloured(QUIET));
             }
-            Some(Err(stuck)) => _ = canvas.clipped_text(
+            Some(None) => {
+                _ = canvas.text(
+                    "A fault in the game stopped the autopilot.",
+                    bar.left(16.0),
+                    pen.coloured(CAUTION),
+                )
+            }
+            Some(Some(Err(stuck))) => _ = canvas.clipped_text(
                 &match stuck {
                     Stuck { walled_in: true, target, .. } => {
                         format!("The autopilot sees no gap on the way to {target}.")
@@ -111,7 +123,7 @@ impl Copilot {
                 pen.coloured(CAUTION),
                 bar.size().x - 180.0,
             ),
-            Some(Ok(ghosts)) => {
+            Some(Some(Ok(ghosts))) => {
                 let mut left =
                     canvas.text("The autopilot finishes it", bar.left(16.0), pen.coloured(SAFE)).right(-40.0);
                 for (medal, ghost) in Medal::ALL.into_iter().zip(ghosts) {

@@ -14,12 +14,13 @@ use sim::{Course, level::Point};
 use self::{copilot::Copilot, inspector::Field, panels::Choice, pointer::Drag};
 use super::{Dialog, Entry, Opponent, RaceScreen, Screen, Transition, asking};
 use crate::{
-    campaign::{Origin, Stage},
+    campaign::Stage,
     context::Context,
     controls::{Gesture, Key, PadButton, Reading, Switch},
     editor::{Document, Draft, explain},
+    ghost_level::Custom,
     paint::{Canvas, Rect},
-    profile::{Sketch, Workshop},
+    profile::Sketch,
     ui::Focus,
     view::{camera::Lens, map, sky, still},
 };
@@ -90,12 +91,8 @@ impl EditorScreen {
     fn save(&mut self, context: &Context) {
         let file = self.document.file();
         if file != self.saved {
-            let (workshop, path, before) = (
-                Workshop(context.folder.clone()),
-                self.path.clone(),
-                std::mem::replace(&mut self.saved, file.clone()),
-            );
-            context.writer.queue(move || workshop.save(&path, &before, &file));
+            let before = std::mem::replace(&mut self.saved, file.clone());
+            context.workshop.save(&self.path, before, file, &context.writer);
         }
     }
 
@@ -107,11 +104,8 @@ impl EditorScreen {
                 explain(&self.document.course.level, &problem),
             ))
         })?;
-        let (id, medals) = (
-            self.path.file_stem().unwrap_or_default().to_string_lossy().into(),
-            self.copilot.medals(&course),
-        );
-        Ok(Rc::new(Stage::custom(id, Origin::File, course, self.document.file()).with_medals(medals)))
+        let medals = self.copilot.medals(&course);
+        Ok(Rc::new(Custom::own(course, self.document.file()).into_stage().with_medals(medals)))
     }
 
     /// From the cursor, the gates behind it are left out.
@@ -165,6 +159,7 @@ impl EditorScreen {
             Choice::Fit => self.lens = whole(&self.document.course, context.view),
             Choice::Test => return self.test(false, context),
             Choice::Race => {
+                self.copilot.land();
                 let stage = self.stage(self.document.sound_course());
                 return stage.map_or_else(
                     |refusal| refusal,

@@ -27,7 +27,7 @@ const HELP: [&str; 10] = [
     "G snaps. F shows it all.",
     "T tests, and comes back.",
     "Shift+T tests from the cursor.",
-    "It is saved as you work.",
+    "It saves as you work.",
 ];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,11 +2,7 @@
 
 mod practice;
 
-use std::{
-    rc::Rc,
-    sync::mpsc::{Receiver, TryRecvError},
-    time::Duration,
-};
+use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
 use sim::{Ghost, TICKS_PER_SECOND};
@@ -30,10 +26,11 @@ use crate::{
     sound::{Piece, Rush},
     ui::{
         prompts,
-        theme::{ACCENT, PANEL, STRONG, TITLE},
+        theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
         widgets,
     },
     view::{Scene, hud},
+    workers::Task,
 };
 
 /// How long the landing is on show before the results come.
@@ -48,9 +45,11 @@ pub struct RaceScreen {
     earnings: Earnings,
     before: Before,
     over_for: Duration,
-    /// It answers once the run and all that it earned are on the disk.
-    saving: Option<Receiver<()>>,
-    coaching: Option<Receiver<Review>>,
+    /// It is done once the disk has taken the run and all that it earned, or has refused to.
+    saving: Option<Task<()>>,
+    coaching: Option<Task<Review>>,
+    /// Whether the level had its medals when the ghosts were lined up.
+    had_medals: bool,
     rewinding: Option<Rewind>,
     /// When a practice point was last saved.
     saved_at: Option<f64>,
@@ -87,6 +86,7 @@ impl RaceScreen {
             over_for: Duration::ZERO,
             saving: None,
             coaching: None,
+            had_medals: !entry.stage.medals.is_empty(),
             entry,
             race,
             instruments,
@@ -97,6 +97,18 @@ impl RaceScreen {
             screen.race.count_in(COUNT_IN);
         }
         screen
+    }
+
+    /// A medal ghost that comes while the player is on the start line joins the race.
+    fn line_up_new_medals(&mut self, context: &mut Context) {
+        if !self.had_medals
+            && !self.entry.stage.medals.is_empty()
+            && matches!(self.race.phase(), Phase::Ready(_))
+        {
+            let mut before = std::mem::replace(self, Self::new(self.entry.clone(), context));
+            self.race.wait_like(&before.race);
+            before.close(context);
+        }
     }
 
     fn run(&self, context: &Context) -> Ghost {
@@ -188,6 +200,10 @@ impl RaceScreen {
             let rect = Rect::around(vec2(view.centre().x, 144.0), vec2(284.0, 30.0));
             canvas.fill(rect, 14.0, PANEL.fade(0.92));
             canvas.text("The clock starts when you move", rect.centre(), STRONG.sized(16.0).centred());
+            if context.medal_searches.is_under_way(&self.entry.stage) {
+                let note = CAPTION.centred();
+                canvas.floating_text("MEDAL GHOSTS ARE ON THEIR WAY", rect.centre() + Vec2::Y * 32.0, note);
+            }
         }
     }
 }
@@ -228,11 +244,11 @@ impl Screen for RaceScreen {
         {
             return self.pause();
         }
+        self.line_up_new_medals(context);
         self.run_behind(elapsed, context);
         let failed = self.race.phase() == Phase::Over && self.race.player.state.finish_time().is_none();
         // The results are shown only when a kill could no longer take them back.
-        let is_saved =
-            self.saving.as_ref().is_some_and(|saving| saving.try_recv() != Err(TryRecvError::Empty));
+        let is_saved = self.saving.as_ref().is_some_and(|saving| saving.poll().is_some());
         if self.entry.practice.is_none() && (failed || is_saved && self.over_for >= CELEBRATION) {
             self.conclude(context)
         } else {
@@ -270,7 +286,7 @@ impl Screen for RaceScreen {
 
         if was_over {
             self.over_for += elapsed;
-            self.saving.get_or_insert_with(|| context.writer.ask(|| ()));
+            self.saving.get_or_insert_with(|| context.writer.caught_up());
         } else if self.race.phase() == Phase::Over {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
             let run = self.run(context);
@@ -279,7 +295,7 @@ impl Screen for RaceScreen {
                 self.coaching = self.race.ghosts.first().map(|ghost| {
                     let (course, mine, theirs) =
                         (self.race.course().clone(), run.inputs.clone(), ghost.rival.inputs.clone());
-                    context.workers.start(move || Review::new(&course, &mine, &theirs))
+                    context.workers.start(move |_| Ok(Review::new(&course, &mine, &theirs)))
                 });
             }
             if (run.time_ms.is_some() && !self.entry.is_test) || self.entry.practice.is_none() {

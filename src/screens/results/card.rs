@@ -45,7 +45,7 @@ impl ResultsScreen {
     pub(super) fn draw_medals(&self, canvas: &mut Canvas, corner: Vec2, context: &Context) {
         let stage = &self.entry.stage;
         let (held, won) = (self.before.medal, stage.medal_for(self.time));
-        for (index, (medal, ghost)) in (0u8..).zip(&stage.medals) {
+        for (index, (medal, ghost)) in (0u8..).zip(stage.medals.iter()) {
             let row = Rect::new(0.0, ROW * f32::from(index), 448.0, ROW - 2.0).moved(corner);
             let (new, colour) = (Some(*medal) <= won && Some(*medal) > held, theme::medal_colour(*medal));
             // New medals drop into place one after another.

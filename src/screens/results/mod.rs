@@ -271,6 +271,10 @@ impl Screen for ResultsScreen {
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
         // The podium may be judged only now, when the server has answered.
         context.events.deliver(&mut self.earnings);
+        // Outside the campaign the medals may have come since the race began.
+        if let Some(best) = self.before.best.filter(|_| self.entry.stage.place.is_none()) {
+            self.before.medal = self.entry.stage.medal_for(best);
+        }
         let (before, won) = (self.age, self.entry.stage.medal_for(self.time));
         self.age += elapsed.as_secs_f32();
         let new =

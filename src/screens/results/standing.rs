@@ -44,9 +44,7 @@ pub(super) fn draw_rank(
             (if receipt.best { "LEADERBOARD" } else { "WITH YOUR BEST" }, text, TEXT)
         }
         (Some(Delivery::Refused(cause)), _) => ("NOT RANKED", cause.clone(), CAUTION),
-        _ if online.outage().is_some() => {
-            ("OFFLINE", "Your best is saved, and will be sent later.".into(), QUIET)
-        }
+        _ if online.outage().is_some() => ("OFFLINE", "Your best will be sent later.".into(), QUIET),
         (_, Some(Hindrance::NoName)) => {
             ("NOT SENT YET", "Open this to choose a name and join.".into(), CAUTION)
         }

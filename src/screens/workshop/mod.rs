@@ -2,7 +2,7 @@
 
 mod publishing;
 
-use std::{collections::HashMap, path::PathBuf, sync::mpsc::Receiver, time::Duration};
+use std::{collections::HashMap, path::PathBuf, time::Duration};
 
 use glam::{Vec2, vec2};
 use server::{
@@ -18,13 +18,13 @@ use super::{
 };
 use crate::{
     art::skin::State,
-    campaign::{Origin, Stage},
     context::Context,
     controls::{Action, Gesture},
     editor::{Draft, explain},
+    ghost_level::Custom,
     online::{Download, Wanted, Window},
     paint::{Canvas, Rect},
-    profile::{Bests, Found, LevelFile, Listing, Sketch, Workshop},
+    profile::{Bests, Found, LevelFile, Listing, Sketch},
     ui::{
         Control, Focus, icons,
         list::List,
@@ -33,6 +33,7 @@ use crate::{
         widgets,
     },
     view::map,
+    workers::Task,
 };
 
 const TABS: [(&str, Option<Order>); 3] =
@@ -60,7 +61,7 @@ enum Item {
     Published(PublishedLevel),
 }
 
-type Reading = (Listing, Vec<LevelFile>, Vec<Found>);
+type Reading = (Listing, Vec<Found>, Vec<LevelFile>);
 
 pub struct WorkshopScreen {
     tab: usize,
@@ -68,7 +69,7 @@ pub struct WorkshopScreen {
     /// `None` until they have arrived.
     items: Option<Result<Vec<Item>, String>>,
     /// It gives nothing if the folder is still as `listing` has it.
-    reading: Option<Receiver<Option<Reading>>>,
+    reading: Option<Task<Option<Reading>>>,
     listing: Option<Listing>,
     /// When to look at the folder next.
     due: f64,
@@ -146,7 +147,7 @@ impl WorkshopScreen {
     }
 
     fn act(&self, choice: Choice, context: &mut Context) -> Option<Transition> {
-        let workshop = Workshop(context.folder.clone());
+        let workshop = context.workshop.clone();
         let screen = match (choice, self.chosen()?) {
             (Choice::Race | Choice::Row(_), Item::Published(level)) => {
                 loading::published(level.id.to_string(), context, loading::race)
@@ -179,12 +180,7 @@ impl WorkshopScreen {
                 if choice == Choice::Edit || !sketch.problems.is_empty() {
                     return Some(Transition::push(EditorScreen::new(path.clone(), sketch, context)));
                 }
-                let stage = Stage::custom(
-                    path.file_stem()?.to_string_lossy().into(),
-                    Origin::File,
-                    sketch.course,
-                    sketch.source,
-                );
+                let stage = Custom::own(sketch.course, sketch.source).into_stage();
                 match choice {
                     Choice::Publish => return Some(Transition::push(publish(stage.into(), context))),
                     Choice::Export => {
@@ -285,16 +281,16 @@ impl WorkshopScreen {
             && let Some(download) = context.online.fetch(&Wanted::Level(id.to_string()))
         {
             self.courses
-                .insert(id, if let Ok(Download::Level(course)) = download { Some(*course) } else { None });
+                .insert(id, if let Ok(Download::Level(_, course)) = download { Some(*course) } else { None });
         }
     }
 }
 
 /// Adds a level to the player's own, and opens it in the editor.
 pub(super) fn edit_anew(level: Level, context: &mut Context) -> WaitingScreen {
-    let workshop = Workshop(context.folder.clone());
+    let workshop = context.workshop.clone();
     let added =
-        context.writer.ask(move || workshop.add(&level).and_then(|path| Ok((Workshop::read(&path)?, path))));
+        context.writer.ask(move || workshop.add(&level).and_then(|path| Ok((workshop.read(&path)?, path))));
     WaitingScreen::for_work(
         ("Saving".into(), "The level can't be saved"),
         added,
@@ -336,21 +332,27 @@ impl Screen for WorkshopScreen {
             self.fetch(order, context);
         } else if context.clock >= self.due && self.reading.is_none() {
             self.due = context.clock + 1.0;
-            let (workshop, known) = (Workshop(context.folder.clone()), self.listing.clone());
-            self.reading = Some(context.writer.ask(move || {
-                let listing = Some(workshop.files()).filter(|listing| Some(listing) != known.as_ref())?;
+            let (workshop, known) = (context.workshop.clone(), self.listing.clone());
+            let (folder, written) = (context.folder.clone(), context.writer.caught_up());
+            // Not on the writer's thread, as flying the bests of a crowded level would hold up the saves.
+            self.reading = Some(context.workers.start(move |stop| {
+                written.wait()?;
+                let Some(listing) = Some(workshop.files()).filter(|listing| Some(listing) != known.as_ref())
+                else {
+                    return Ok(None);
+                };
                 let files = workshop.list();
-                let bests = files
-                    .iter()
-                    .flat_map(|file| &file.sketch)
-                    .map(|sketch| Bests::read(&workshop.0, &sketch.course))
-                    .collect();
-                Some((listing, files, bests))
+                let sketches = files.iter().flat_map(|file| &file.sketch);
+                let bests =
+                    sketches.map(|sketch| stop.check().map(|()| Bests::read(&folder, &sketch.course)));
+                Ok(Some((listing, bests.collect::<anyhow::Result<_>>()?, files)))
             }));
         }
-        let read = self.reading.as_ref().and_then(|reading| reading.try_recv().ok());
-        self.reading.take_if(|_| read.is_some());
-        if let Some((listing, files, bests)) = read.flatten() {
+        let read = Task::take_done(&mut self.reading).transpose().unwrap_or_else(|error| {
+            (self.items, self.due) = (Some(Err(error.to_string())), f64::INFINITY);
+            None
+        });
+        if let Some((listing, bests, files)) = read.flatten() {
             self.listing = Some(listing);
             // What is wrong with a run is said when its level is raced.
             bests.into_iter().for_each(|found| _ = context.bests.adopt(found));
@@ -368,7 +370,7 @@ impl Screen for WorkshopScreen {
     }
 
     fn uncover(&mut self) {
-        (self.listing, self.due) = (None, 0.0);
+        (self.listing, self.reading, self.due) = (None, None, 0.0);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
@@ -379,7 +381,7 @@ impl Screen for WorkshopScreen {
                 "THEY KEEP BESTS AND GHOSTS, AND PAY NO COINS".into(),
                 format!(
                     "Make one with New level, or put a level's file in {}",
-                    Workshop(context.folder.clone()).folder().display()
+                    context.workshop.folder().display()
                 ),
             ),
             (_, "") => (
@@ -397,7 +399,12 @@ impl Screen for WorkshopScreen {
         let panel = self.list.draw(canvas, self.items().len());
         match &self.items {
             None => icons::spinner(canvas, panel.centre(), 18.0, context.clock),
-            Some(Err(cause)) => page::draw_emptiness(canvas, panel, "Offline", cause),
+            Some(Err(cause)) => page::draw_emptiness(
+                canvas,
+                panel,
+                if self.tab == 0 { "Can't be read" } else { "Offline" },
+                cause,
+            ),
             Some(Ok(items)) if items.is_empty() => page::draw_emptiness(canvas, panel, "No levels", &nothing),
             Some(Ok(_)) => {}
         }

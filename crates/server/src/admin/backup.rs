@@ -1,7 +1,7 @@
 //! A backup is an SQLite file, whichever database it is of. So it can also be served as it is, or
 //! restored into the other kind.
 
-use std::path::Path;
+use std::{path::Path, time::SystemTime};
 
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
@@ -37,7 +37,7 @@ impl Admin {
         let file = std::path::absolute(file)?;
         let scratch = tempfile::tempdir_in(file.parent().unwrap_or(&file))?;
         let unfinished = scratch.path().join("backup.db");
-        let backup = Database::open(&DatabaseUrl::Sqlite(unfinished.clone())).await?;
+        let backup = Database::open(&DatabaseUrl::Sqlite(unfinished.clone()), SystemTime::now()).await?;
         let rows = copy(&self.0, &backup).await?;
         // Only the one file is kept, so the log has to be in it.
         backup.pool.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
@@ -50,7 +50,7 @@ impl Admin {
 
     /// Copies this database, usually a backup, into one that has no players.
     pub async fn restore_into(&self, url: &DatabaseUrl) -> Result<u64> {
-        let database = Database::open(url).await?;
+        let database = Database::open(url, SystemTime::now()).await?;
         let rows = copy(&self.0, &database).await;
         database.pool.close().await;
         rows

@@ -4,6 +4,8 @@ mod backup;
 mod coins;
 mod flags;
 
+use std::time::SystemTime;
+
 use serde::Serialize;
 
 pub use self::{coins::Sale, flags::Flag};
@@ -29,7 +31,7 @@ impl Admin {
         if matches!(url, DatabaseUrl::Sqlite(path) if !path.exists()) {
             return Err(Code::NotFound.because("there is no such database"));
         }
-        Database::open(url).await.map(Self)
+        Database::open(url, SystemTime::now()).await.map(Self)
     }
 
     pub async fn close(self) {

@@ -7,10 +7,11 @@ use sim::Millis;
 use utoipa::{IntoParams, ToSchema};
 
 pub use self::store::*;
-use crate::{GhostId, Token};
+use crate::{GhostId, Serial, Token};
 
 pub const DEFAULT_PAGE: usize = 10;
 pub const MAX_PAGE: usize = 1000;
+pub const MOST_OTHER_BESTS: usize = 200;
 
 /// Public, unlike the player's token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
@@ -44,7 +45,26 @@ pub struct Renaming {
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+    /// On the campaign.
     pub bests: Vec<Best>,
+    /// The latest 200 on published levels and daily races.
+    #[serde(default)]
+    pub other_bests: Option<Vec<Best>>,
+}
+
+#[derive(Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Challenge {
+    /// Sixteen letters and digits, made at random for this request.
+    #[param(value_type = String)]
+    pub nonce: Serial,
+}
+
+/// Shows that a server knows a player's token, without the token being sent.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Proof {
+    /// HMAC-SHA256 of the nonce's bytes, keyed with the SHA-256 of the token's, in hex.
+    pub proof: String,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -90,6 +110,9 @@ pub struct Rows {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Leaderboard {
+    /// The level's id, however it was asked for.
+    #[serde(default)]
+    pub level: String,
     pub level_hash: String,
     pub rules: u32,
     pub total: usize,
@@ -235,6 +258,7 @@ pub enum Code {
     Unfinished,
     FalseClaim,
     Unranked,
+    InhumanRun,
     UsedGift,
     BadSignature,
     PaymentsUnavailable,

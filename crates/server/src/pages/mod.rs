@@ -5,7 +5,7 @@ mod store;
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     extract::State,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
@@ -15,9 +15,10 @@ use maud::{DOCTYPE, Markup, html};
 use serde::Deserialize;
 
 use crate::{
-    Day, MapLine,
+    Day,
     api::{Browsing, Rows},
     error::Result,
+    limits::Caller,
     routes::{Path, Query, Shared},
     service::Service,
 };
@@ -58,7 +59,10 @@ impl Paging {
 pub(crate) fn router() -> Router<Arc<Service>> {
     Router::new()
         .route("/", get(async |state, paging| page("", home(state, paging).await)))
-        .route("/levels/{id}", get(async |state, id, paging| page("../", level(state, id, paging).await)))
+        .route(
+            "/levels/{id}",
+            get(async |state, caller, id, paging| page("../", level(state, caller, id, paging).await)),
+        )
         .route("/levels/{id}/map.svg", get(map))
         .route("/store/thanks", get(async || page("../", store::thanks())))
         .route(
@@ -141,7 +145,7 @@ async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(S
                     }
                 }
                 (paging.links(overall.total, OVERALL_ROWS_A_PAGE))
-                h2 { a href={ "levels/" (Day::today().level()) } { "Today's race" } }
+                h2 { a href={ "levels/" (Day::at(service.clock.now()).level()) } { "Today's race" } }
                 @if !published.is_empty() {
                     h2 { "Newly published" }
                     table.levels {
@@ -173,10 +177,11 @@ async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(S
 
 async fn level(
     State(service): Shared,
+    Extension(caller): Extension<Caller>,
     Path(id): Path,
     Query(paging): Query<Paging>,
 ) -> Result<(String, Markup)> {
-    let board = &service.board(&id).await?;
+    let board = &service.board(&id, caller).await?;
     let (name, rows) =
         (&board.level.course.level.name, service.leaderboard(board, paging.rows(ROWS_A_PAGE)).await?);
     let body = html! {
@@ -205,15 +210,10 @@ async fn level(
     Ok((name.clone(), body))
 }
 
-async fn map(State(service): Shared, Path(id): Path) -> Result<Response> {
-    let (board, mut lines) = (service.board(&id).await?, Vec::new());
-    for entry in service.leaderboard(&board, Rows { limit: Some(3), ..Rows::default() }).await?.entries {
-        lines.push(MapLine {
-            inputs: service.ghost(entry.ghost_id).await?.inputs,
-            name: entry.name,
-            time: entry.time_ms,
-        });
-    }
-    let draw = service.draw_map;
-    Ok(typed("image/svg+xml", service.labour(move || draw(&board.level.course, lines)).await?))
+async fn map(
+    State(service): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path,
+) -> Result<Response> {
+    Ok(typed("image/svg+xml", service.map(service.board(&id, caller).await?, caller).await?))
 }

@@ -50,7 +50,7 @@ pub(super) async fn submit(
     let ghost = Ghost::parse(&body)
         .map_err(|cause| Code::BadRequest.because(format!("{:.400}", cause.to_string())))?;
     service.requests.spend(caller, ghost.inputs.ticks() / TICKS_PER_REQUEST)?;
-    service.submit(player, ghost).await.map(Json)
+    service.submit(player, caller, ghost).await.map(Json)
 }
 
 fn cost(rows: Rows) -> u32 {
@@ -66,7 +66,7 @@ pub(super) async fn level(
     Query(rows): Query<Rows>,
 ) -> Result<Json<Leaderboard>> {
     service.requests.spend(caller, cost(rows))?;
-    service.leaderboard(&*service.board(&id).await?, rows).await.map(Json)
+    service.leaderboard(&*service.board(&id, caller).await?, rows).await.map(Json)
 }
 
 /// The runs of a level's leaderboard, in bulk. Very long ones are left out
@@ -78,7 +78,7 @@ pub(super) async fn swarm(
     Query(rows): Query<Rows>,
 ) -> Result<Json<Swarm>> {
     service.requests.spend(caller, 5 * cost(rows))?;
-    service.swarm(&*service.board(&id).await?, rows).await.map(Json)
+    service.swarm(&*service.board(&id, caller).await?, rows).await.map(Json)
 }
 
 /// The overall ranking

@@ -38,7 +38,7 @@ pub(super) async fn publish(
     let ghost = Ghost::parse(ghost.get().as_bytes())
         .map_err(|cause| Code::BadRequest.because(format!("ghost: {:.400}", cause.to_string())))?;
     service.joins.spend(caller, 1)?;
-    service.publish(author, level.get().into(), ghost).await.map(Json)
+    service.publish(author, caller, level.get().into(), ghost).await.map(Json)
 }
 
 /// Published levels
@@ -50,8 +50,12 @@ pub(super) async fn browse(
     service.browse(browsing).await.map(Json)
 }
 
-/// A level file: of the campaign, published, or a daily race such as daily-2027-01-02
+/// A level file: of the campaign, published, or a daily race such as daily-2027-01-02. Its hash serves as its id
 #[utoipa::path(get, path = "/api/v1/levels/{id}", params(("id" = String, Path)), responses((status = 200, body = Object), (status = "default", body = Failure)))]
-pub(super) async fn file(State(service): Shared, Path(id): Path) -> Result<Json<Level>> {
-    Ok(Json(service.board(&id).await?.level.course.level.clone()))
+pub(super) async fn file(
+    State(service): Shared,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path,
+) -> Result<Json<Level>> {
+    Ok(Json(service.board(&id, caller).await?.level.course.level.clone()))
 }

@@ -47,6 +47,7 @@ pub(crate) fn router(service: Arc<Service>) -> Router {
     let (router, mut api) = OpenApiRouter::with_openapi(Api::openapi())
         .routes(routes!(players::join))
         .routes(routes!(players::me, players::rename))
+        .routes(routes!(players::prove))
         .routes(routes!(leaderboards::submit))
         .routes(routes!(leaderboards::level))
         .routes(routes!(leaderboards::swarm))
@@ -120,8 +121,9 @@ fn admit(service: &Service, caller: Caller, request: &Request) -> Result<()> {
     }
 }
 
-/// Whether the database answers
+/// Whether the database answers, and can be written
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = Failure)))]
 async fn health(State(service): Shared) -> Result<&'static str> {
-    service.follower.current().await.map(|_| "ok")
+    drop(service.follower.current().await?);
+    service.health.check(&service.database).await.map(|()| "ok")
 }

@@ -1,18 +1,27 @@
 //! `/api/v1/players`.
 
+use std::cmp::Reverse;
+
 use axum::{Extension, Json, extract::State};
+use sqlx::AssertSqlSafe;
 
 use super::{
     Shared,
-    extract::{Bearer, Body},
+    extract::{Bearer, Body, Path, Query},
 };
 use crate::{
     GhostId, Token,
-    api::{Best, Failure, Joined, Joining, Player, PlayerId, Renaming},
+    api::{
+        Best, Challenge, Code, Failure, Joined, Joining, MOST_OTHER_BESTS, Player, PlayerId, Proof, Renaming,
+    },
+    boards::BoardId,
+    database::placeholders,
     error::Result,
     limits::Caller,
     players::{self, in_good_standing, parse_name},
     service::Service,
+    standings::Record,
+    token,
 };
 
 /// Become a player
@@ -46,18 +55,59 @@ pub(super) async fn rename(State(service): Shared, Bearer(id): Bearer, body: Bod
     describe(&service, id).await.map(Json)
 }
 
-async fn describe(service: &Service, id: PlayerId) -> Result<Player> {
+/// Proof that this server knows a player's token, for a client that has met it at another address
+#[utoipa::path(get, path = "/api/v1/players/{id}/proof", params(("id" = i64, Path), Challenge), responses((status = 200, body = Proof), (status = "default", body = Failure)))]
+pub(super) async fn prove(
+    State(service): Shared,
+    Path(id): Path,
+    Query(Challenge { nonce }): Query<Challenge>,
+) -> Result<Json<Proof>> {
     let standings = service.follower.current().await?;
-    let member = in_good_standing(&standings, id)?;
-    let bests = member.bests.iter().filter_map(|(board, record)| {
-        let board = service.boards.get(*board)?;
-        Some(Best {
-            level: board.level.id.clone(),
-            level_hash: board.hash.clone(),
-            rank: standings.rank(board.id, record),
-            time_ms: record.time,
-            ghost_id: GhostId::of(record.run, service.database.salt),
-        })
+    let member = id.parse().ok().and_then(|id| standings.member(PlayerId(id)));
+    let member = member.ok_or_else(|| Code::NotFound.because("this server has no such player"))?;
+    Ok(Json(Proof { proof: token::proof(&member.token, nonce) }))
+}
+
+async fn describe(service: &Service, id: PlayerId) -> Result<Player> {
+    let (name, ranked) = {
+        let standings = service.follower.current().await?;
+        let member = in_good_standing(&standings, id)?;
+        let ranked =
+            member.bests.iter().map(|&(board, record)| (board, record, standings.rank(board, &record)));
+        (member.name.clone(), ranked.collect::<Vec<_>>())
+    };
+    let best = |(_, record, rank): &(BoardId, Record, usize), level, level_hash| Best {
+        level,
+        level_hash,
+        rank: *rank,
+        time_ms: record.time,
+        ghost_id: GhostId::of(record.run, service.database.salt),
+    };
+    let (mut bests, mut others) = (Vec::new(), Vec::new());
+    for ranked in ranked {
+        match service.boards.get(ranked.0) {
+            Some(board) => bests.push(best(&ranked, board.level.id.clone(), board.hash.clone())),
+            None => others.push(ranked),
+        }
+    }
+    others.sort_by_key(|(_, record, _)| Reverse(record.run));
+    others.truncate(MOST_OTHER_BESTS);
+
+    let mut boards: Vec<(i64, String, String)> = Vec::new();
+    if !others.is_empty() {
+        // Padding keeps it to a few prepared statements.
+        let count = others.len().next_power_of_two();
+        let statement = format!(
+            "SELECT b.id, b.level, b.level_hash FROM boards b JOIN levels l ON l.board = b.id WHERE l.removed = 0 AND b.id IN ({})",
+            placeholders(0, count)
+        );
+        let ids = others.iter().map(|(board, ..)| board.0).chain(std::iter::repeat(0)).take(count);
+        let query = ids.fold(sqlx::query_as(AssertSqlSafe(statement)), |query, id| query.bind(id));
+        boards = query.fetch_all(&service.database.pool).await?;
+    }
+    let other_bests = others.iter().filter_map(|ranked| {
+        let (_, level, hash) = boards.iter().find(|(id, ..)| *id == ranked.0.0)?;
+        Some(best(ranked, level.clone(), hash.clone()))
     });
-    Ok(Player { id, name: member.name.clone(), bests: bests.collect() })
+    Ok(Player { id, name, bests, other_bests: Some(other_bests.collect()) })
 }

@@ -26,7 +26,9 @@ pub(super) const NAME: &str = "line_items[0][price_data][product_data][name]";
 const AMOUNT: &str = "line_items[0][price_data][unit_amount]";
 const CURRENCY: &str = "line_items[0][price_data][currency]";
 const REQUIRED: [&str; 6] = ["mode", "success_url", "line_items[0][quantity]", NAME, AMOUNT, CURRENCY];
-const OPTIONAL: [&str; 4] = ["cancel_url", "client_reference_id", "expires_at", "adaptive_pricing[enabled]"];
+const MANAGED: &str = "managed_payments[enabled]";
+const OPTIONAL: [&str; 5] =
+    ["cancel_url", "client_reference_id", "expires_at", "adaptive_pricing[enabled]", MANAGED];
 
 fn refusal(status: StatusCode, kind: &str, message: &str) -> Refusal {
     (status, Json(json!({ "error": { "type": kind, "message": message } })))
@@ -108,6 +110,10 @@ async fn create(
         .find(|field| !REQUIRED.contains(field) && !OPTIONAL.contains(field));
     if let Some(field) = unknown.or(REQUIRED.into_iter().find(|field| !fields.contains_key(*field))) {
         return Err(invalid(&format!("{field} is unknown or missing.")));
+    }
+    // As on a new account, where Managed Payments is on unless a session turns it off.
+    if fields.get(MANAGED).is_none_or(|managed| managed != "false") {
+        return Err(invalid("Managed Payments needs a tax code on the product."));
     }
     if fields
         .get("expires_at")

@@ -164,6 +164,8 @@ impl Stripe {
             ),
             // The price that the game showed is the one charged.
             ("adaptive_pricing[enabled]", "false".into()),
+            // New accounts have it on. It makes Stripe the seller, adds tax, and refuses a product with no tax code.
+            ("managed_payments[enabled]", "false".into()),
             ("expires_at", (row.created_at + CHECKOUT_LIFE).to_string()),
             ("success_url", format!("{address}store/thanks")),
             ("cancel_url", format!("{address}store/cancelled/{}", row.serial)),

@@ -1,0 +1,85 @@
+//! Keeps the index level with the runs in the database, which other servers add to as well.
+
+use sim::Millis;
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::{Index, Presses, Source};
+use crate::{api::PlayerId, boards::BoardId, database::placeholders, error::Result};
+
+/// A run is compared in full with no more stored ones than this.
+const MOST_SUSPECTS: usize = 8;
+const RUNS_A_READ: usize = 2000;
+
+/// One damaged row mustn't stop every later run.
+fn presses_of(inputs: &str) -> Presses {
+    Presses::of(&inputs.parse().unwrap_or_default())
+}
+
+/// The runs in the database, for finding near copies.
+#[derive(Default)]
+pub(crate) struct Stored {
+    pub index: Index,
+    /// No run with an id up to this one is missing.
+    pub through: i64,
+}
+
+/// A run that another may be a near copy of.
+pub(crate) struct Suspect {
+    pub board: BoardId,
+    pub player: PlayerId,
+    pub is_removed: bool,
+    pub presses: Presses,
+}
+
+impl Stored {
+    pub async fn catch_up(&mut self, connection: &mut AnyConnection) -> Result<()> {
+        loop {
+            let statement =
+                "SELECT id, board, player, time_ms, inputs FROM runs WHERE id > $1 ORDER BY id LIMIT $2";
+            let query = sqlx::query_as(statement).bind(self.through).bind(RUNS_A_READ as i64);
+            let rows: Vec<(i64, i64, i64, i64, String)> = query.fetch_all(&mut *connection).await?;
+            for &(run, board, player, time, ref inputs) in &rows {
+                let source = Source { run, player: PlayerId(player), time: Millis(time as u32) };
+                self.index.add(BoardId(board), source, presses_of(inputs));
+                self.through = run;
+            }
+            if rows.len() < RUNS_A_READ {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The runs that this one may be a near copy of, leaving out those of the player `except`.
+    pub fn suspects(&self, board: BoardId, presses: &Presses, except: Option<PlayerId>) -> Vec<i64> {
+        let mut runs = Vec::new();
+        for source in self.index.suspects(board, presses).filter(|source| Some(source.player) != except) {
+            if runs.len() < MOST_SUSPECTS && !runs.contains(&source.run) {
+                runs.push(source.run);
+            }
+        }
+        runs
+    }
+}
+
+impl Suspect {
+    pub async fn read(mut runs: Vec<i64>, connection: &mut AnyConnection) -> Result<Vec<Self>> {
+        if runs.is_empty() {
+            return Ok(Vec::new());
+        }
+        // Padding keeps it to a few prepared statements.
+        runs.resize(runs.len().next_power_of_two(), 0);
+        let statement = format!(
+            "SELECT board, player, removed, inputs FROM runs WHERE id IN ({})",
+            placeholders(0, runs.len())
+        );
+        let query =
+            runs.into_iter().fold(sqlx::query_as(AssertSqlSafe(statement)), |query, run| query.bind(run));
+        let suspect = |(board, player, removed, inputs): (i64, i64, i64, String)| Suspect {
+            board: BoardId(board),
+            player: PlayerId(player),
+            is_removed: removed != 0,
+            presses: presses_of(&inputs),
+        };
+        Ok(query.fetch_all(connection).await?.into_iter().map(suspect).collect())
+    }
+}

@@ -1,0 +1,64 @@
+//! A ghost from any board opens in a game that has never seen its level.
+
+use autopilot::Difficulty;
+use race_in_space::{app::Opening, daily, platform::Game};
+use server::Day;
+use sim::{Course, Ghost};
+
+use crate::{
+    hosted::{Database, runs_on},
+    player::{Player, TODAY},
+    publishing::{hop, id_of},
+    shell::Shell,
+};
+
+#[test]
+fn a_daily_or_random_run_needs_no_server() {
+    let yesterday = Day(TODAY.0 - 1);
+    for (id, course) in [
+        (yesterday.level(), daily::make(yesterday)),
+        ("hard-77".into(), autopilot::generate(77, Difficulty::Hard)),
+    ] {
+        let (mut player, code) = (Player::at_title(), runs_on(&id, &course, 1)[0].to_code());
+        player.app.paste(&code);
+        player.wait(1.0);
+        [&course.level.name, "Take over"].iter().for_each(|text| player.expect(text));
+        assert!(Shell::new().run(&["verify", &code]).stdout.starts_with(&course.level.name));
+    }
+}
+
+#[test]
+fn a_published_level_is_fetched_by_its_hash_and_racing_it_counts() {
+    let (server, (level, proofs)) = (Database::sqlite().serve(), hop("Côte d'Azur", 300.0));
+    let id = id_of(server.publish(&server.join("Rex"), &level, &proofs[0]).ok());
+    let own = runs_on("", &Course::new(level).unwrap(), 6);
+    // The author flew it before it had an ID, and a ghost written by hand has no hash.
+    let ghosts = [
+        Ghost { level: "new-level-1".into(), ..proofs[0].clone() },
+        Ghost::new(&id, proofs[0].inputs.clone()),
+    ];
+    for (index, ghost) in ghosts.into_iter().enumerate() {
+        let mut player = Player::named(["Nova", "Vega"][index]);
+        player.join(&server.url);
+        let mut player = player.restart(None);
+        player.app.paste(&ghost.to_code());
+        player.wait(1.0);
+        ["Côte d'Azur", "Take over"].iter().for_each(|text| player.expect(text));
+        let mut player = player.open(Opening::Run(ghost));
+        player.fly(&own[4 + index].inputs);
+        player.expect(&format!("Rank {0} of {0}", 2 + index));
+    }
+}
+
+#[test]
+fn a_level_that_is_nowhere_says_what_to_do_and_is_found_once_its_file_is_there() {
+    let ((level, proofs), mut player) = (hop("Private", 300.0), Player::at_title());
+    player.app.paste(&proofs[0].to_code());
+    player.wait(1.0);
+    ["No server is chosen", "levels folder"].iter().for_each(|text| player.expect(text));
+    player.click("OK");
+    player.app.context.workshop.add(&level).unwrap();
+    player.app.paste(&proofs[0].to_code());
+    player.wait(1.0);
+    ["Private", "Take over"].iter().for_each(|text| player.expect(text));
+}
