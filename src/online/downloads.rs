@@ -1,6 +1,8 @@
 //! Levels and ghosts from a server. An ID may come to name something else there, so what is cached
 //! is used only if it has the right hash, or while the server can't be asked.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use server::{
     GhostId,
@@ -21,8 +23,15 @@ use crate::{
 
 /// In the units of [`Course::tick_cost`]: a few seconds. On a crowded level a swarm is smaller.
 const SWARM_BUDGET: u64 = 4_000_000_000;
+/// How long a server is waited for when the cache could answer in its place.
+const PATIENCE_WITH_A_CACHE: Duration = Duration::from_secs(3);
 
 impl Route {
+    fn get(&mut self, path: &[&str], is_cached: bool) -> Result<Vec<u8>, Failure> {
+        let request = self.client()?.request(Method::GET, path, None);
+        if is_cached { request.timeout(PATIENCE_WITH_A_CACHE) } else { request }.bytes()
+    }
+
     /// The campaign's, or else the server's. `hash` is the one that it is expected to have.
     pub fn level(&mut self, id: &str, hash: Option<&str>) -> Result<Course, Failure> {
         if let Some(stage) = self.campaign.find(id) {
@@ -30,15 +39,14 @@ impl Route {
         }
         let is_expected =
             |course: &Course| hash.is_some_and(|hash| hash.eq_ignore_ascii_case(&course.hash.to_string()));
-        if let Some(cached) = hash.and_then(|_| self.cache.level(id)).filter(is_expected) {
+        let mut cached = self.cache.level(id);
+        if let Some(cached) = cached.take_if(|cached| is_expected(cached)) {
             return Ok(cached);
         }
-        let file =
-            match self.client().and_then(|client| client.request(Method::GET, &["levels", id], None).bytes())
-            {
-                Err(failure) if failure.is_passing() => return self.cache.level(id).ok_or(failure),
-                file => file?,
-            };
+        let file = match self.get(&["levels", id], cached.is_some()) {
+            Err(failure) if failure.is_passing() => return cached.ok_or(failure),
+            file => file?,
+        };
         let course = Course::parse(&file).map_err(|cause| {
             if cause.newer { refusal(Code::WrongLevel, &cause.cause) } else { Failure::nonsense() }
         })?;
@@ -96,9 +104,9 @@ impl Route {
     }
 
     pub fn ghost(&mut self, id: GhostId, stop: &Stop) -> Result<Download, Failure> {
-        let path = ["ghosts", &id.to_string()];
-        let ghost = match self.client().and_then(|client| client.request(Method::GET, &path, None).bytes()) {
-            Err(failure) if failure.is_passing() => self.cache.ghost(id).ok_or(failure)?,
+        let cached = self.cache.ghost(id);
+        let ghost = match self.get(&["ghosts", &id.to_string()], cached.is_some()) {
+            Err(failure) if failure.is_passing() => cached.ok_or(failure)?,
             bytes => Ghost::parse(&bytes?).map_err(|_| Failure::nonsense())?,
         };
         let course = self.level(&ghost.level, ghost.level_hash.as_deref())?;

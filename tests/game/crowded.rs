@@ -1,182 +1,171 @@
-//! Valid levels that are very dear to fly or to keep, and work that is cancelled or dies.
+//! However crowded a level is, a frame of it takes bounded work and can be seen through.
 
-use std::{rc::Rc, sync::mpsc, thread};
+#[path = "../../crates/sim/tests/common/crowds.rs"]
+mod crowds;
 
+use std::rc::Rc;
+
+use autopilot::{Difficulty, generate};
+use crowds::{Element, Layout, MOST, crowd};
+use glam::{DVec2, Vec2, vec2};
 use race_in_space::{
     app::App,
-    campaign::Campaign,
-    context::Context,
-    controls::{Input, Key},
-    daily,
+    campaign::{Campaign, Origin, Stage},
+    controls::keys_for,
+    paint::{Canvas, Colour, Material, Rect},
     profile::DataFolder,
-    screens::{Transition, WaitingScreen},
-    workers::Workers,
+    race::{Rival, Role},
+    store::Wardrobe,
+    view::{camera::Lens, chart, map, still},
 };
-use serde_json::{Value, json};
-use sim::{Course, Ghost, Level};
+use sim::{Buttons, Course, Millis, State};
+use tempfile::TempDir;
 
-use crate::{
-    hosted::{Database, runs_on},
-    player::{Player, TICK, TODAY, eventually},
-    publishing::id_of,
-};
+use crate::player::{Player, TICK};
 
-/// A short fall, which `600-` finishes, with `more` far away.
-fn fall(name: &str, more: Value) -> Level {
-    let goal = json!({ "id": "goal", "at": [0, 0], "radius": 24, "gravity": 10, "well": 60 });
-    let mut level = json!({ "format": 1, "name": name, "planets": [goal], "start": { "at": [0, 30], "angle": 90 }, "goal": "goal" });
-    for (list, things) in more.as_object().unwrap() {
-        let mut all = level[list].as_array().cloned().unwrap_or_default();
-        all.extend(things.as_array().unwrap().iter().cloned());
-        level[list] = all.into();
+const WINDOW: Vec2 = vec2(1280.0, 720.0);
+
+fn parse(file: &str) -> Course {
+    Course::parse(file.as_bytes()).unwrap()
+}
+
+fn racing(file: String) -> Player {
+    let folder = Rc::new(TempDir::new().unwrap());
+    let stage = Stage::custom("crowd".into(), Origin::File, parse(&file), file.into_bytes());
+    Player::playing(App::new(Campaign::default(), DataFolder::at(folder.path()), Some(stage.into())), folder)
+}
+
+/// Over a grid of points in the window: how many triangles cover each on average, and the share
+/// that get light enough to turn them white.
+fn layers_and_glare(canvas: &Canvas) -> (f32, f32) {
+    const PITCH: f32 = 20.0;
+    let grid = (canvas.pixels() / PITCH).as_uvec2();
+    let (mut covered, mut light) = (0, vec![0.0; grid.element_product() as usize]);
+    for triangle in canvas.indices.chunks(3) {
+        let vertices = [0, 1, 2].map(|corner| canvas.vertices[triangle[corner] as usize]);
+        let [a, b, c] = vertices.map(|vertex| Vec2::from(vertex.at));
+        let [first, last] =
+            [a.min(b).min(c), a.max(b).max(c)].map(|at| (at / PITCH + 0.5).as_uvec2().min(grid));
+        let added = vertices
+            .iter()
+            .filter(|vertex| vertex.colour[3] == 0)
+            .map(|vertex| vertex.colour[..3].iter().max());
+        // A glow gives about a sixth of its brightest light, over its whole area.
+        let added = added.flatten().map(|&level| f32::from(level) / 255.0 / 3.0 / 6.0).sum::<f32>();
+        for (x, y) in (first.x..last.x).flat_map(|x| (first.y..last.y).map(move |y| (x, y))) {
+            let at = (vec2(x as f32, y as f32) + 0.5) * PITCH;
+            let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).perp_dot(at - from) > 0.0);
+            if sides[0] == sides[1] && sides[1] == sides[2] {
+                covered += 1;
+                light[(y * grid.x + x) as usize] += added;
+            }
+        }
     }
-    serde_json::from_value(level).unwrap()
+    let count = light.len() as f32;
+    (covered as f32 / count, light.iter().filter(|&&light| light > 1.0).count() as f32 / count)
 }
 
-fn moons() -> Level {
-    let moon = |index: u32| {
-        let at = glam::DVec2::from_angle(index.into()) * f64::from(900 + index % 600);
-        json!({ "id": format!("m{index}"), "at": at, "radius": 1, "gravity": 0.00001, "well": 5000,
-            "orbit": { "around": [0, 0], "period": 200 + index } })
-    };
-    fall("Moons", json!({ "planets": Vec::from_iter((0..1990).map(moon)) }))
+#[track_caller]
+fn assert_bounded(canvas: &Canvas, name: &str) {
+    let (corners, batches) = (canvas.load().corners, canvas.batches.len());
+    assert!(corners < 300_000 && batches < 1000, "{name}: {corners} corners in {batches} batches");
+    let (layers, glare) = layers_and_glare(canvas);
+    assert!(layers < 16.0 && glare < 0.1, "{name}: {layers} layers, and {glare} of it is white");
 }
 
-fn falling(level: &str) -> Ghost {
-    Ghost::new(level, "600-".parse().unwrap())
-}
-
-#[test]
-fn a_race_never_waits_for_medals_and_they_join_it_on_the_start_line() {
-    let mut player = Player::at_title();
-    // Reading a pipe that nobody writes to holds the search up for as long as the test likes.
-    #[cfg(unix)]
-    let pipe = {
-        let folder = DataFolder::at(player.folder.path()).medals(&daily::make(TODAY));
-        std::fs::create_dir_all(&folder).unwrap();
-        assert!(
-            std::process::Command::new("mkfifo").arg(folder.join("bronze.json")).status().unwrap().success()
-        );
-        folder.join("bronze.json")
-    };
-    player.hasty_click("Daily race");
-    player.hasten_until(|player| player.sees("Random race"));
-    player.hasty_click("Race");
-    (0..10).for_each(|_| player.hasty_frame(&[], TICK * 6));
-    player.expect("The clock starts when you move");
-    #[cfg(unix)]
-    {
-        assert!(player.sees("ON THEIR WAY") && !player.sees("Bronze"));
-        std::fs::write(pipe, "").unwrap();
+/// What the editor and the viewer show: the whole course, and parts of it from every distance.
+fn each_view(course: &Course, window: Vec2, places: &[DVec2], mut check: impl FnMut(&Canvas, f32)) {
+    let mut canvas = Canvas::default();
+    canvas.begin(window);
+    let view = canvas.view();
+    let close = places
+        .iter()
+        .flat_map(|&centre| [0.004, 0.1, 1.0, 4.3, 12.0].map(|zoom| Lens { centre, zoom, view }));
+    for lens in close.chain([map::fit(map::extent(course), view)]) {
+        canvas.begin(window);
+        still::draw(&mut canvas, &lens, course, &Wardrobe::default(), 1.0);
+        map::draw_plan(&mut canvas, Rect::new(8.0, 8.0, 104.0, 72.0), course, None);
+        check(&canvas, lens.zoom);
     }
-    player.hasten_until(|player| player.sees("Bronze  0:"));
-    player.expect("The clock starts when you move");
 }
 
 #[test]
-fn leaving_a_level_ends_the_search_for_its_medals() {
-    let (mut player, level) = (Player::at_title(), moons());
-    player.app.context.workshop.add(&level).unwrap();
-    let medals = DataFolder::at(player.folder.path()).medals(&Course::new(level).unwrap());
-    player.hasty_click("My levels");
-    player.hasten_until(|player| player.sees("Moons"));
-    player.hasty_click("Race");
-    player.hasten_until(|player| player.sees("Thrust") || player.sees("0:00"));
-    player.hasty_frame(&[Input::KeyDown(Key::Escape), Input::KeyUp(Key::Escape)], TICK);
-    player.hasty_click("Levels");
-    player.hasty_frame(&[], TICK);
-    let was_done = medals.exists();
-    player.app.context.workers.wait();
-    assert_eq!(medals.exists(), was_done, "a search that ran on would have kept its medals");
-}
-
-#[test]
-fn dropping_a_task_stops_its_work() {
-    let (mut workers, (begun, has_begun)) = (Workers::default(), mpsc::channel());
-    let task = workers.start(move |stop| {
-        begun.send(None)?;
-        eventually(|| stop.check().is_err());
-        let flown = stop.tape(&Course::new(moons())?, &falling("").inputs);
-        Ok(begun.send(Some(flown.is_ok()))?)
-    });
-    assert_eq!(has_begun.recv().unwrap(), None);
-    drop(task);
-    assert_eq!(has_begun.recv().unwrap(), Some(false));
-}
-
-#[test]
-fn a_worker_that_dies_is_an_error_and_not_a_spinner() {
-    let folder = Rc::new(tempfile::tempdir().unwrap());
-    let app = App::showing(Context::new(Campaign::default(), DataFolder::at(folder.path())), |context| {
-        let work = context.workers.start(|_| -> anyhow::Result<()> { panic!("on purpose") });
-        Box::new(WaitingScreen::for_work(("Working".into(), "It can't be done"), work, |(), _| {
-            Ok(Transition::Pop)
-        }))
-    });
-    Player::playing(app, folder)
-        .hasten_until(|player| player.sees("It can't be done A fault in the game stopped it."));
-}
-
-#[cfg(target_os = "linux")]
-fn kilobytes(process: &std::process::Child) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
-    status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_servers_memory_follows_the_size_of_its_levels() {
-    let server = Database::sqlite().serve();
-    let (token, before) = (server.join("Nova"), kilobytes(&server.process));
-    for number in 0..40 {
-        let rock = |index: u32| json!({ "at": [1000 + 19 * index + number, 0], "radius": 2, "orbit": { "around": [0, 0], "period": 900 } });
-        let level = fall("Belt", json!({ "asteroids": Vec::from_iter((0..200).map(rock)) }));
-        let id = id_of(server.publish(&token, &level, &falling("")).ok());
-        server.get(&format!("levels/{id}/leaderboard")).ok();
+fn a_race_through_any_crowd_has_bounded_frames() {
+    for (name, file) in crowds::all(MOST) {
+        let mut player = racing(file);
+        for _ in 0..6 {
+            player.hasty_frame(&keys_for(Buttons::REVERSE), TICK * 12);
+        }
+        assert_bounded(&player.canvas, &name);
+        assert!(player.sees("GOAL") && !player.sees("0:00.000"), "{name}: {}", player.text());
     }
-    let grown = kilobytes(&server.process) - before;
-    assert!(grown < 60_000, "{grown} kB");
 }
 
 #[test]
-fn a_map_is_drawn_once_and_a_dear_level_keeps_no_other_run_waiting() {
-    static DRAWN: std::sync::Mutex<u32> = std::sync::Mutex::new(0);
-    static DRAWING: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
-    let draw_map = |_: &Course, _| {
-        DRAWING.store(true, std::sync::atomic::Ordering::Relaxed);
-        *DRAWN.lock().unwrap() += 1;
-        "<svg/>".into()
-    };
-    let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
-    let audience = server::Audience::Anyone { rate_limit: 0, behind_proxy: false };
-    let usual = race_in_space::hosting::config(
-        &Campaign::default(),
-        server::DatabaseUrl::Sqlite(folder.path().join("db")),
-        audience,
-    );
-    let config = server::Config { draw_map, clock: server::Clock::Stopped(TODAY.start()), ..usual };
-    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-    let api = crate::hosted::Api::at(&format!("http://{}", listener.local_addr().unwrap()));
-    runtime.spawn(
-        runtime.block_on(server::Server::open(config)).unwrap().serve(listener, std::future::pending()),
-    );
+fn any_crowd_is_bounded_from_any_distance() {
+    for count in [1, 40, 200, MOST] {
+        for (name, file) in crowds::all(count) {
+            each_view(&parse(&file), WINDOW, &[DVec2::new(40.0, 40.0)], |canvas, zoom| {
+                assert_bounded(canvas, &format!("{count} {name} at {zoom}"));
+            });
+        }
+    }
+}
 
-    let (nova, mut level) = (api.join("Nova"), moons());
-    (level.planets[0].gravity, level.start.at) = (0.5, Some(sim::level::Point([0.0, 45.0].into())));
-    let id = id_of(api.publish(&nova, &level, &Ghost::new("", "9000-".parse().unwrap())).ok());
-    let run = runs_on(&TODAY.level(), &daily::make(TODAY), 1).remove(0);
-    let map = || api.http.get(format!("{}/levels/{id}/map.svg", api.url)).send().unwrap().text().unwrap();
-    thread::scope(|scope| {
-        // No map can be finished while this is held.
-        let held = DRAWN.lock().unwrap();
-        let viewers = [(); 6].map(|()| scope.spawn(map));
-        eventually(|| DRAWING.load(std::sync::atomic::Ordering::Relaxed));
-        api.submit(&api.join("Rex"), &run).ok();
-        drop(held);
-        viewers.into_iter().for_each(|viewer| assert_eq!(viewer.join().unwrap(), "<svg/>"));
-    });
-    assert_eq!(*DRAWN.lock().unwrap(), 1);
-    api.call(reqwest::Method::PATCH, "players/me", &nova, json!({ "name": "Vega" })).ok();
-    map();
-    assert_eq!(*DRAWN.lock().unwrap(), 2, "a map has its pilots' names");
+#[test]
+fn no_shipped_or_generated_course_is_ever_thinned() {
+    let campaign = Campaign::default();
+    let generated = (0..15).map(|seed| generate(seed, Difficulty::ALL[seed as usize % 3]));
+    for course in campaign.stages().map(|stage| stage.course.clone()).chain(generated) {
+        let bodies = course.bodies.iter().step_by(course.bodies.len() / 6 + 1).map(|body| body.at(0));
+        let places: Vec<_> =
+            bodies.chain(course.winds.iter().map(|wind| wind.from.lerp(wind.to, 0.5))).collect();
+        for window in [WINDOW, vec2(5120.0, 2160.0)] {
+            each_view(&course, window, &places, |canvas, zoom| {
+                assert!(!canvas.is_thinned(), "{} at {zoom}", course.level.name);
+            });
+        }
+    }
+}
+
+#[test]
+fn a_heap_does_not_hide_a_rock_that_is_farther_off() {
+    let mut level = parse(&crowd(Element::Asteroid, Layout::Heaped, MOST)).level;
+    level.asteroids[MOST - 1].at.0 = DVec2::new(-90.0, 60.0);
+    let (course, mut canvas) = (Course::new(level).unwrap(), Canvas::default());
+    canvas.begin(WINDOW);
+    let lens = Lens { centre: State::new(&course).pilot.at, zoom: 5.6, view: canvas.view() };
+    still::draw(&mut canvas, &lens, &course, &Wardrobe::default(), 0.0);
+    let rock = lens.point(course.bodies[MOST].at(0));
+    let shapes = canvas.batches.iter().filter(|batch| batch.material == Material::Shape);
+    let mut corners = shapes.flat_map(|batch| &canvas.indices[batch.indices.clone()]);
+    assert!(canvas.is_thinned());
+    assert!(corners.any(|&index| rock.distance(canvas.vertices[index as usize].at.into()) < 120.0));
+}
+
+#[test]
+fn the_editors_arrows_spread_out_where_the_pull_is_dear() {
+    let corners = |count: usize| {
+        let mut level = parse(&crowd(Element::Moon, Layout::Spread, count)).level;
+        level.planets[0].well = 1000.0;
+        let mut canvas = Canvas::default();
+        canvas.begin(WINDOW);
+        let lens = Lens { centre: DVec2::ZERO, zoom: 5.0, view: canvas.view() };
+        still::draw_field(&mut canvas, &lens, &Course::new(level).unwrap());
+        canvas.vertices.len()
+    };
+    assert!((1..corners(20) / 4).contains(&corners(MOST)));
+}
+
+#[test]
+fn the_svg_map_of_any_crowd_is_small() {
+    for (name, file) in crowds::all(MOST) {
+        let bytes = chart::draw(&parse(&file), &[]).len();
+        assert!(bytes < 330_000, "{name}: {bytes} bytes");
+    }
+    let mut level = parse(&crowd(Element::Coin, Layout::Spread, 0)).level;
+    level.planets[0].gravity = 0.0;
+    let adrift = Rival::new(Role::Guest, Millis(600_000), "72000-".parse().unwrap());
+    let bytes = chart::draw(&Course::new(level).unwrap(), &[(Colour::WHITE, &adrift)]).len();
+    assert!(bytes < 40_000, "a run of ten minutes takes {bytes} bytes");
 }

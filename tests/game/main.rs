@@ -21,6 +21,7 @@ mod instruments;
 mod kills;
 mod leaderboards;
 mod learning;
+mod long_work;
 mod operating;
 mod overlapping;
 mod player;
