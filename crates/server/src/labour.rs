@@ -11,8 +11,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{Error, error::Result, limits::Caller};
 
-/// Less than this is quicker done at once than handed to another thread.
-pub(crate) const TRIFLE: Duration = Duration::from_millis(4);
+/// Costs are worst cases. Less than this, such as a minute on any level of the campaign, is quicker
+/// done at once than handed to another thread.
+pub(crate) const TRIFLE: Duration = Duration::from_millis(12);
 /// More than this waits in a lane of its own.
 const HEAVY: Duration = Duration::from_millis(80);
 

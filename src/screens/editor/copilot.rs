@@ -21,12 +21,13 @@ use crate::{
 /// Seconds that a level has to stay as it is before it is flown.
 const PATIENCE: f64 = 0.5;
 
+type Solved = Result<[Ghost; 4], Stuck>;
 /// `None` if a fault ended the search.
-type Verdict = Option<Result<[Ghost; 4], Stuck>>;
+type Verdict = Option<Solved>;
 
 #[derive(Default)]
 pub(super) struct Copilot {
-    flying: Option<(Course, Task<Result<[Ghost; 4], Stuck>>)>,
+    flying: Option<(Course, Task<Solved>)>,
     solved: Option<(LevelHash, Verdict)>,
     /// The last ace run, with the course that it was flown on. It stays, faintly, until there is another.
     line: Option<(Rival, Course)>,
