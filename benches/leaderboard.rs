@@ -35,9 +35,9 @@ struct Arguments {
     /// An empty database, in place of a new SQLite file
     #[arg(long)]
     database: Option<String>,
-    /// Load a server that is already running at this address, in place of starting one
+    /// Load a server that is already running at this address, in place of starting one. Several are loaded in turn
     #[arg(long, value_name = "ADDR")]
-    running: Option<String>,
+    running: Vec<String>,
     /// How many runs to store before timing
     #[arg(long, default_value_t = 1_000_000)]
     runs: usize,
@@ -72,8 +72,12 @@ fn main() -> Result<()> {
         Ok((server, line.replace("listening on http://", "")))
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    if let Some(address) = &arguments.running {
-        return runtime.block_on(measure(address, players, improving, runs));
+    for address in &arguments.running {
+        println!("{address}");
+        runtime.block_on(measure(address, players, improving, runs.clone()))?;
+    }
+    if !arguments.running.is_empty() {
+        return Ok(());
     }
     let (mut server, address) = start()?;
     let measured = runtime.block_on(measure(&address, players, improving, runs));
@@ -89,7 +93,8 @@ fn main() -> Result<()> {
 /// and `counts` of runs that differ from it by three stray ticks of reverse.
 fn flights(id: &str, course: &Course, counts: impl Iterator<Item = usize>) -> Vec<(u32, String)> {
     let route = Route::safe(course);
-    let tries = (0..).flat_map(|seed| Skill::PRACTISED.tries(course, &route, seed, 400));
+    // Past the seeds of the shipped ghosts, which would be refused as copies.
+    let tries = (10_000..).flat_map(|seed| Skill::PRACTISED.tries(course, &route, seed, 400));
     let mut tries = tries.filter(|run| run.time().is_some_and(|time| (12_000..18_000).contains(&time.0)));
     let mut rng = Pcg64Mcg::seed_from_u64(1);
     let own_runs = |count: usize| {

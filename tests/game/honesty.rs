@@ -122,6 +122,11 @@ fn presses_faster_than_hands_are_refused_on_every_kind_of_board() {
         let run = runs.find(|run| sim::verify(&course, run).time.is_ok()).unwrap();
         server.submit(&token, &run).assert_refused(422, "inhuman_run");
     }
+    let own = runs("first-hop", 1).remove(0);
+    server.submit(&token, &own).ok();
+    server
+        .submit(&token, &Ghost::new("first-hop", fluttering(&own.inputs)))
+        .assert_refused(422, "inhuman_run");
     let (level, proofs) = hop("Other", 300.0);
     server
         .publish(&token, &level, &Ghost::new("", fluttering(&proofs[0].inputs)))

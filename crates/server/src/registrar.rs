@@ -182,7 +182,11 @@ impl<'a> Pages<'a> {
         let alike = || self.known.iter().filter(|known| known.flight == flight.fingerprint);
         let is_copy = |known: &Known| flight.copies(known.flight, known.presses as usize);
         if let Some(sent) = alike().find(|known| known.player == player.0 && known.time_ms == time_ms) {
-            return if sent.removed == 0 { Ok(sent.id) } else { Err(removed()) };
+            return if sent.removed == 0 {
+                check_hands(&flight.inputs).map(|()| sent.id)
+            } else {
+                Err(removed())
+            };
         } else if alike().any(|known| known.removed != 0 && is_copy(known)) {
             return Err(removed());
         } else if alike().any(|known| known.player != player.0 && is_copy(known)) {

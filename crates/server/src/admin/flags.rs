@@ -42,9 +42,10 @@ struct Leader {
 
 impl Leader {
     fn compare(&mut self, earlier: &Presses, name: impl FnOnce() -> String) {
-        let likeness = self.presses.likeness_to(earlier);
-        if likeness.is_a_copy() && self.source.as_ref().is_none_or(|(most, _)| likeness.percent() > *most) {
-            self.source = Some((likeness.percent(), name()));
+        if let Some(percent) = self.presses.copied_from(earlier)
+            && self.source.as_ref().is_none_or(|(most, _)| percent > *most)
+        {
+            self.source = Some((percent, name()));
         }
     }
 }

@@ -23,24 +23,6 @@ pub(super) struct Change {
 
 pub(crate) struct Presses(pub(super) Vec<Change>);
 
-/// How many of a source's changes another run repeats to the tick.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Likeness {
-    in_common: usize,
-    by_hand: usize,
-    of: usize,
-}
-
-impl Likeness {
-    pub fn is_a_copy(self) -> bool {
-        self.in_common >= LEAST_IN_COMMON && self.by_hand >= LEAST_BY_HAND && 2 * self.in_common >= self.of
-    }
-
-    pub fn percent(self) -> usize {
-        100 * self.in_common / self.of.max(1)
-    }
-}
-
 impl Presses {
     pub fn of(inputs: &Inputs) -> Self {
         let (mut changes, mut tick) = (Vec::<Change>::with_capacity(inputs.spans().len()), 0);
@@ -55,11 +37,16 @@ impl Presses {
         Self(changes)
     }
 
-    /// Presses that were only added make no difference to it.
-    pub fn likeness_to(&self, source: &Self) -> Likeness {
+    /// The percentage of the source's changes that it repeats, if that makes it a near copy. Presses
+    /// that were only added make no difference.
+    pub fn copied_from(&self, source: &Self) -> Option<usize> {
+        let needed = source.0.len().div_ceil(2).max(LEAST_IN_COMMON);
         // The most matches so far that end at each shift, and how many of them were by hand.
         let (mut matches, mut most, mut first) = ([(0, 0); 2 * MOST_SHIFT + 1], (0, 0), 0);
         for (index, theirs) in source.0.iter().enumerate() {
+            if most.0 as usize + (source.0.len() - index) < needed {
+                return None;
+            }
             let shift = |ours: &Change| (ours.tick as usize + MOST_SHIFT).checked_sub(theirs.tick as usize);
             first += self.0[first..].iter().take_while(|ours| shift(ours).is_none()).count();
             let after_shifting = (most.0 - COST_OF_A_SHIFT, most.1);
@@ -72,11 +59,12 @@ impl Presses {
                 }
             }
         }
-        Likeness { in_common: most.0 as usize, by_hand: most.1, of: source.0.len() }
+        let (in_common, by_hand) = (most.0 as usize, most.1);
+        (in_common >= needed && by_hand >= LEAST_BY_HAND).then(|| 100 * in_common / source.0.len())
     }
 
     pub fn copies(&self, source: &Self) -> bool {
-        self.likeness_to(source).is_a_copy()
+        self.copied_from(source).is_some()
     }
 
     fn is_by_hand(&self, index: usize) -> bool {
