@@ -11,7 +11,7 @@ use crate::{
     context::Context,
     controls::{Action, Gesture, Input, Reading},
     paint::{Canvas, Rect},
-    platform::{Game, Order, Tempo, Wishes},
+    platform::{Game, News, Order, Tempo, Wishes},
     profile::{DataFolder, Saving},
     race::Role,
     screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
@@ -291,6 +291,14 @@ impl Game for App {
         }
     }
 
+    fn hear(&mut self, news: News) {
+        match news {
+            News::Placed(placement) => self.context.settings.change().window = Some(placement),
+            News::Fullscreen(fullscreen) => self.context.settings.change().fullscreen = fullscreen,
+            News::Layout(layout) => self.context.controls.layout = layout,
+        }
+    }
+
     fn orders(&mut self) -> Vec<Order> {
         std::mem::take(&mut self.context.orders)
     }
@@ -316,8 +324,10 @@ impl Game for App {
             }),
             frame_cap: settings.frames_a_second(),
             fullscreen: settings.fullscreen,
+            placement: settings.window,
             vsync: settings.vsync,
             pointer: !self.context.controls.on_pad,
+            typing: self.reading() == Reading::Text,
             ambience: Ambience {
                 piece: self.screens.iter().rev().find_map(|screen| screen.piece()).unwrap_or_default(),
                 // Not in the settings, where the player may be judging its volume.

@@ -13,7 +13,7 @@ use crate::{
     context::Context,
     files,
     online::Host,
-    platform::{self, Pacing},
+    platform,
     profile::DataFolder,
     race::{Rival, Role},
     screens::{Entry, Opponent},
@@ -46,12 +46,16 @@ impl Arguments {
 
     pub(super) fn run(self, campaign: Campaign, folder: DataFolder) -> Result<()> {
         let opening = self.opening(&campaign)?;
-        let mut context = Context::new(campaign, folder);
-        self.server.into_iter().for_each(|host| context.online.switch_to(host));
-        if self.windowed && context.settings.fullscreen {
-            context.settings.change().fullscreen = false;
-        }
-        platform::run(App::with(context, opening), Pacing::Display, platform::USUAL_SIZE)
+        platform::play(folder.file("crash.log"), || {
+            let mut context = Context::new(campaign, folder);
+            if let Some(host) = self.server {
+                context.online.switch_to(host);
+            }
+            if self.windowed && context.settings.fullscreen {
+                context.settings.change().fullscreen = false;
+            }
+            App::with(context, opening)
+        })
     }
 
     fn opening(&self, campaign: &Campaign) -> Result<Opening> {

@@ -1,6 +1,7 @@
 //! What devices report, and what it means to the screen on top.
 
 mod bindings;
+mod layout;
 mod switch;
 
 use std::time::Duration;
@@ -11,6 +12,7 @@ use sim::Buttons;
 
 pub use self::{
     bindings::{Action, Bindings, FLIGHT, PAD_SLOT},
+    layout::{Layout, key_named},
     switch::{MouseButton, PadButton, Switch},
 };
 use crate::paint::Cap;
@@ -72,7 +74,7 @@ pub enum Reading {
     Text,
     /// It wants to know which key or button it was.
     Raw,
-    /// The same, with repeats, for a screen with keys of its own.
+    /// The same, with repeats, for a screen with shortcuts of its own. A key is named as the layout has it.
     Tools,
 }
 
@@ -139,6 +141,7 @@ pub fn keys_for(buttons: Buttons) -> [Input; 5] {
 #[derive(Default)]
 pub struct Controls {
     pub scheme: Scheme,
+    pub layout: Layout,
     /// Whether a gamepad was the last thing used, which decides what prompts show.
     pub on_pad: bool,
     /// Where the pilot is in the window, in the pointer's units.
@@ -187,8 +190,8 @@ impl Controls {
             }
             Input::FocusLost | Input::PadUnplugged => {
                 let on_pad = self.on_pad && input == Input::FocusLost;
-                *self =
-                    Self { scheme: self.scheme.clone(), on_pad, pointer: self.pointer, ..Self::default() };
+                let (scheme, layout) = (self.scheme.clone(), self.layout.clone());
+                *self = Self { scheme, layout, on_pad, pointer: self.pointer, ..Self::default() };
                 Some(Gesture::FocusLost)
             }
         }
@@ -199,10 +202,11 @@ impl Controls {
             self.parked = None;
         }
         let (meaning, is_new) = (self.meaning(switch, reading), !self.held.contains(&switch));
+        let named = if reading == Reading::Tools { self.layout.shortcut(switch) } else { switch };
         // A key that goes to another screen and back mustn't do so over and over.
         if reading == Reading::Tools && !is_new {
-            return Some(Gesture::Switch(switch))
-                .filter(|_| ![Key::T, Key::Escape, Key::F11].map(Switch::Key).contains(&switch));
+            return Some(Gesture::Switch(named))
+                .filter(|_| meaning.is_none() && ![Key::T, Key::Escape].map(Switch::Key).contains(&named));
         }
         if !is_new {
             return meaning.map(Gesture::Repeat);
@@ -217,7 +221,7 @@ impl Controls {
         }
         match (reading, meaning) {
             (Reading::Raw | Reading::Tools, None) => {
-                Some(Gesture::Switch(switch)).filter(|_| !matches!(switch, Switch::Mouse(_)))
+                Some(Gesture::Switch(named)).filter(|_| !matches!(switch, Switch::Mouse(_)))
             }
             (Reading::Text, Some(Action::Extra)) => Some(Gesture::Erase),
             _ => meaning.map(Gesture::Press),
@@ -241,10 +245,14 @@ impl Controls {
     }
 
     fn meaning(&self, switch: Switch, reading: Reading) -> Option<Action> {
+        let shortcut = self.layout.shortcut(switch);
         let (flight, menu, is_key) =
-            (self.flight_action(switch), Action::in_menus(switch), matches!(switch, Switch::Key(_)));
-        let mute = (switch == Switch::Key(Key::M)).then_some(Action::Mute);
+            (self.flight_action(switch), Action::in_menus(shortcut), matches!(switch, Switch::Key(_)));
+        let mute = (shortcut == Switch::Key(Key::M)).then_some(Action::Mute);
+        let holds_alt = [Key::LeftAlt, Key::RightAlt].into_iter().any(|alt| self.is_held(Switch::Key(alt)));
         match reading {
+            Reading::Raw => None,
+            _ if holds_alt && is_key && menu == Some(Action::Confirm) => Some(Action::Fullscreen),
             Reading::Flight if self.scheme.bindings.slots(Action::Pause).contains(&Some(switch)) => {
                 Some(Action::Pause)
             }
@@ -262,8 +270,7 @@ impl Controls {
                 Some(action) => Some(action).filter(|&action| action == Action::Retry),
                 None => mute,
             }),
-            Reading::Text => menu.filter(|_| ![Key::Space, Key::T].map(Switch::Key).contains(&switch)),
-            Reading::Raw => None,
+            Reading::Text => menu.filter(|_| ![Key::Space, Key::T].map(Switch::Key).contains(&shortcut)),
             Reading::Tools => menu.filter(|&action| action == Action::Fullscreen),
         }
     }
@@ -363,7 +370,13 @@ impl Controls {
             }
             Action::TurnRight if self.on_pad || self.scheme.mouse_aims => None,
             _ if self.on_pad => button.map(Switch::cap),
-            _ => by_mouse.map(|&(_, button)| Switch::Mouse(button)).or(key).or(other).map(Switch::cap),
+            // A shortcut is already named as the layout has it.
+            Action::EndTest => key.map(Switch::cap),
+            _ => by_mouse
+                .map(|&(_, button)| Switch::Mouse(button))
+                .or(key)
+                .or(other)
+                .map(|switch| self.layout.cap(switch)),
         }
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct Backdrop {
     holds: Option<(Artwork, IVec2)>,
     /// Where the kept part starts in the whole stretched sky.
     corner: IVec2,
+    /// Once the driver has refused, it isn't asked again until the window is resized.
     is_usable: bool,
 }
 
@@ -45,10 +46,17 @@ impl Backdrop {
         unsafe {
             let screen = bound(GL_DRAW_FRAMEBUFFER_BINDING);
             let before = self.holds.replace((artwork, window));
-            if before.is_none_or(|(_, before)| before != window) {
-                self.allocate(window + 2 * MARGIN);
+            let is_resized = before.is_none_or(|(_, before)| before != window);
+            if !is_resized && !self.is_usable {
+                return false;
             }
-            if before != self.holds || (from - self.corner - MARGIN).abs().max_element() > MARGIN {
+            let is_stale = before != self.holds || (from - self.corner - MARGIN).abs().max_element() > MARGIN;
+            if is_stale {
+                // Errors from before aren't the copy's.
+                take_errors();
+                if is_resized {
+                    self.allocate(window + 2 * MARGIN);
+                }
                 self.corner = from - MARGIN;
                 self.stretch(gpu, picture, size);
                 glBindFramebuffer(GL_FRAMEBUFFER, screen);
@@ -59,6 +67,10 @@ impl Backdrop {
                 // A picture's first row is its top, and a window's is its bottom.
                 blit([from, from + window], [IVec2::new(0, window.y), IVec2::new(window.x, 0)]);
                 glBindFramebuffer(GL_READ_FRAMEBUFFER, screen);
+            }
+            // Asking makes some drivers wait, and a copy that has worked once goes on working.
+            if is_stale && take_errors() {
+                self.is_usable = false;
             }
         }
         self.is_usable
@@ -96,6 +108,11 @@ impl Backdrop {
             blit([IVec2::ZERO, baked], [-self.corner, size - self.corner]);
         }
     }
+}
+
+/// Whether the driver had any. It keeps one of each kind, and a lost context has them without end.
+unsafe fn take_errors() -> bool {
+    (0..8).take_while(|_| unsafe { glGetError() } != 0).count() > 0
 }
 
 unsafe fn bound(what: u32) -> u32 {

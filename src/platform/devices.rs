@@ -1,112 +1,48 @@
 //! Reads the keyboard, mouse and gamepads in the order that things happened.
 
-use std::sync::mpsc::Receiver;
+use std::rc::Rc;
 
-use glam::{Vec2, vec2};
-use macroquad::{
-    input::utils,
-    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton},
+use super::{
+    clipboard::Clipboard,
+    desktop::Desktop,
+    gamepads::Gamepads,
+    quirks::{Report, System, Translator},
 };
-
-use super::{clipboard::Clipboard, gamepads};
-use crate::controls::{self, Input};
+use crate::controls::{Input, Layout};
 
 pub(super) struct Devices {
-    subscriber: usize,
-    inputs: Vec<Input>,
-    /// Pixels per layout unit.
-    scale: f32,
-    pub focused: bool,
+    desktop: Rc<dyn Desktop>,
+    translator: Translator,
+    pads: Gamepads,
     pub clipboard: Clipboard,
-    pads: Receiver<Input>,
 }
 
 impl Devices {
-    pub fn new() -> Self {
+    pub fn new(desktop: Rc<dyn Desktop>) -> Self {
         Self {
-            subscriber: utils::register_input_subscriber(),
-            inputs: Vec::new(),
-            scale: 1.0,
-            focused: true,
+            translator: Translator::new(System::THIS),
+            pads: Gamepads::watch(desktop.waker()),
             clipboard: Clipboard::start(),
-            pads: gamepads::watch(),
+            desktop,
         }
     }
 
-    /// What happened since the last call.
-    pub fn poll(&mut self, scale: f32) -> &[Input] {
-        self.scale = scale;
-        self.inputs.clear();
-        utils::repeat_all_miniquad_input(self, self.subscriber);
-        // A gamepad reports to every program, whichever is in front.
-        self.inputs.extend(self.pads.try_iter().filter(|_| self.focused));
-        &self.inputs
+    pub fn is_focused(&self) -> bool {
+        self.translator.is_focused()
     }
 
-    fn click(&mut self, button: MouseButton, down: bool, left: Input) {
-        self.inputs.push(match button {
-            MouseButton::Left => left,
-            MouseButton::Middle => Input::Mouse(controls::MouseButton::Middle, down),
-            MouseButton::Right => Input::Mouse(controls::MouseButton::Right, down),
-            MouseButton::Unknown => return,
-        });
+    /// The keyboard's layout, if it isn't what it was.
+    pub fn changed_layout(&mut self) -> Option<Layout> {
+        self.translator.set_keymap(self.desktop.keymap())
     }
 
-    fn place(&self, x: f32, y: f32) -> Vec2 {
-        vec2(x, y) / self.scale
-    }
-}
-
-impl EventHandler for Devices {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {}
-
-    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
-        if (key == KeyCode::V && (held.ctrl || held.logo) && !held.alt)
-            || (key == KeyCode::Insert && held.shift)
-        {
+    /// What happened since the last call. `scale` is in pixels per layout unit.
+    pub fn read(&mut self, reports: &[Report], scale: f32) -> Vec<Input> {
+        let mut translation = self.translator.translate(reports, scale, self.desktop.is_key_window());
+        if translation.pastes {
             self.clipboard.ask_to_paste();
         }
-        self.inputs.push(Input::KeyDown(key));
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.inputs.push(Input::KeyUp(key));
-    }
-
-    fn char_event(&mut self, letter: char, held: KeyMods, _: bool) {
-        // Windows reports AltGr, which types letters, as Ctrl and Alt together.
-        if !letter.is_control() && (!held.ctrl || held.alt) && !held.logo {
-            self.inputs.push(Input::Typed(letter));
-        }
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        if up != 0.0 {
-            self.inputs.push(Input::Scrolled(-up.signum() as i8));
-        }
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::PointerMoved(self.place(x, y)));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, true, Input::PointerDown(self.place(x, y)));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, false, Input::PointerUp(self.place(x, y)));
-    }
-
-    /// miniquad reports any loss of focus this way.
-    fn window_minimized_event(&mut self) {
-        self.focused = false;
-        self.inputs.push(Input::FocusLost);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.focused = true;
+        translation.inputs.extend(self.pads.read(self.is_focused()));
+        translation.inputs
     }
 }

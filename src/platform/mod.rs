@@ -3,15 +3,26 @@
 mod backdrop;
 mod baker;
 mod clipboard;
+mod crash;
+mod desktop;
 mod devices;
+mod frames;
+mod game;
 mod gamepads;
+mod output;
 mod pacer;
 mod painter;
+mod placement;
+pub mod quirks;
 mod speakers;
 mod system;
+// On macOS miniquad always waits for the display itself.
+#[cfg(not(target_os = "macos"))]
 mod vsync;
 mod window;
 
+pub use game::{Game, News, Order, Wishes};
 pub use macroquad::miniquad::KeyCode as Key;
-pub use pacer::Tempo;
-pub use window::{Game, Order, Pacing, USUAL_SIZE, Wishes, run};
+pub use pacer::{Pacing, Tempo};
+pub use placement::Placement;
+pub use window::{USUAL_SIZE, play, run};

@@ -1,13 +1,13 @@
 //! Sends a canvas to the GPU.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, path::Path};
 
 use anyhow::{Context, Result};
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
     Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams, RenderingBackend,
     ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
-    UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    UniformType, UniformsSource, VertexAttribute, VertexFormat, gl, window,
 };
 
 use super::backdrop::Backdrop;
@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub(super) struct Painter {
+    gpu: Box<dyn RenderingBackend>,
     shape: Pipeline,
     glyph: Pipeline,
     globe: Pipeline,
@@ -31,112 +32,121 @@ pub(super) struct Painter {
     pictures: HashMap<Artwork, TextureId>,
 }
 
-/// Lends out macroquad's GPU context. Its own batcher has one fixed vertex layout, which has no
-/// room for a shape's distance field.
-#[expect(unsafe_code)]
-fn with_gpu<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: the reference ends with this call, and nothing in this file calls macroquad meanwhile.
-    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
-}
-
 impl Painter {
     pub fn new() -> Result<Self> {
-        with_gpu(|gpu| {
-            let over = BlendState::new(
-                Equation::Add,
-                BlendFactor::One,
-                BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-            );
-            Ok(Self {
-                shape: pipeline(gpu, include_str!("../../assets/shaders/shape.frag"), Some(over))?,
-                glyph: pipeline(gpu, include_str!("../../assets/shaders/glyph.frag"), Some(over))?,
-                globe: pipeline(gpu, include_str!("../../assets/shaders/globe.frag"), Some(over))?,
-                patch: pipeline(gpu, include_str!("../../assets/shaders/patch.frag"), Some(over))?,
-                skin: (atlas(gpu, 1), 0.0),
-                backdrop: pipeline(gpu, include_str!("../../assets/shaders/backdrop.frag"), None)?,
-                sky: Backdrop::default(),
-                vertices: gpu.new_buffer(
-                    BufferType::VertexBuffer,
-                    BufferUsage::Stream,
-                    BufferSource::empty::<u32>(1),
-                ),
-                indices: gpu.new_buffer(
-                    BufferType::IndexBuffer,
-                    BufferUsage::Stream,
-                    BufferSource::empty::<u32>(1),
-                ),
-                atlas: atlas(gpu, 1),
-                pictures: HashMap::new(),
-            })
+        let mut backend = window::new_rendering_backend();
+        let gpu = &mut *backend;
+        let over = BlendState::new(
+            Equation::Add,
+            BlendFactor::One,
+            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+        );
+        Ok(Self {
+            shape: pipeline(gpu, include_str!("../../assets/shaders/shape.frag"), Some(over))?,
+            glyph: pipeline(gpu, include_str!("../../assets/shaders/glyph.frag"), Some(over))?,
+            globe: pipeline(gpu, include_str!("../../assets/shaders/globe.frag"), Some(over))?,
+            patch: pipeline(gpu, include_str!("../../assets/shaders/patch.frag"), Some(over))?,
+            skin: (atlas(gpu, 1), 0.0),
+            backdrop: pipeline(gpu, include_str!("../../assets/shaders/backdrop.frag"), None)?,
+            sky: Backdrop::default(),
+            vertices: gpu.new_buffer(
+                BufferType::VertexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<u32>(1),
+            ),
+            indices: gpu.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Stream,
+                BufferSource::empty::<u32>(1),
+            ),
+            atlas: atlas(gpu, 1),
+            pictures: HashMap::new(),
+            gpu: backend,
         })
     }
 
     pub fn upload(&mut self, artwork: Artwork, picture: &Picture) {
-        with_gpu(|gpu| {
-            let texture = gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels);
-            if let Artwork::Sky { .. } = artwork {
-                gpu.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
-            } else {
-                gpu.texture_generate_mipmaps(texture);
-                gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
-            }
-            if let Some(replaced) = self.pictures.insert(artwork, texture) {
-                gpu.delete_texture(replaced);
-            }
-        });
+        let gpu = &mut *self.gpu;
+        let texture = gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels);
+        if let Artwork::Sky { .. } = artwork {
+            gpu.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
+        } else {
+            gpu.texture_generate_mipmaps(texture);
+            gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
+        }
+        if let Some(replaced) = self.pictures.insert(artwork, texture) {
+            gpu.delete_texture(replaced);
+        }
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas) {
-        with_gpu(|gpu| {
-            let side = canvas.glyphs.atlas_side() as u32;
-            if gpu.texture_size(self.atlas).0 != side {
-                gpu.delete_texture(self.atlas);
-                self.atlas = atlas(gpu, side);
-            }
-            if self.skin.1 != canvas.scale() {
-                let picture = skin::bake(canvas.scale());
-                gpu.delete_texture(self.skin.0);
-                self.skin = (
-                    gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels),
-                    canvas.scale(),
-                );
-                gpu.texture_set_filter(self.skin.0, FilterMode::Nearest, MipmapFilterMode::None);
-            }
-            for patch in canvas.glyphs.patches.drain(..) {
-                gpu.texture_update_part(
-                    self.atlas,
-                    patch.at[0],
-                    patch.at[1],
-                    patch.size[0],
-                    patch.size[1],
-                    &patch.coverage,
-                );
-            }
-            stream(gpu, &mut self.vertices, BufferType::VertexBuffer, &canvas.vertices);
-            stream(gpu, &mut self.indices, BufferType::IndexBuffer, &canvas.indices);
+        let gpu = &mut *self.gpu;
+        let side = canvas.glyphs.atlas_side() as u32;
+        if gpu.texture_size(self.atlas).0 != side {
+            gpu.delete_texture(self.atlas);
+            self.atlas = atlas(gpu, side);
+        }
+        if self.skin.1 != canvas.scale() {
+            let picture = skin::bake(canvas.scale());
+            gpu.delete_texture(self.skin.0);
+            self.skin =
+                (gpu.new_texture_from_rgba8(picture.width, picture.height, &picture.pixels), canvas.scale());
+            gpu.texture_set_filter(self.skin.0, FilterMode::Nearest, MipmapFilterMode::None);
+        }
+        for patch in canvas.glyphs.patches.drain(..) {
+            gpu.texture_update_part(
+                self.atlas,
+                patch.at[0],
+                patch.at[1],
+                patch.size[0],
+                patch.size[1],
+                &patch.coverage,
+            );
+        }
+        stream(gpu, &mut self.vertices, BufferType::VertexBuffer, &canvas.vertices);
+        stream(gpu, &mut self.indices, BufferType::IndexBuffer, &canvas.indices);
 
-            gpu.begin_default_pass(PassAction::Nothing);
-            for batch in &canvas.batches {
-                let (pipeline, texture) = match batch.material {
-                    Material::Shape => (self.shape, self.atlas),
-                    Material::Glyph => (self.glyph, self.atlas),
-                    Material::Skin => (self.patch, self.skin.0),
-                    Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
-                    Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
-                };
-                if let Material::Backdrop(artwork) = batch.material {
-                    let corners = &canvas.vertices[canvas.indices[batch.indices.start] as usize..][..4];
-                    if self.sky.copy(gpu, (artwork, texture), corners) {
-                        continue;
-                    }
-                }
-                gpu.apply_pipeline(&pipeline);
-                gpu.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
-                gpu.apply_uniforms(UniformsSource::table(&canvas.pixels().to_array()));
-                gpu.draw(batch.indices.start as i32, batch.indices.len() as i32, 1);
-            }
-            gpu.end_render_pass();
+        gpu.begin_default_pass(PassAction::Clear {
+            color: Some((0.0, 0.0, 0.0, 1.0)),
+            depth: None,
+            stencil: None,
         });
+        for batch in &canvas.batches {
+            let (pipeline, texture) = match batch.material {
+                Material::Shape => (self.shape, self.atlas),
+                Material::Glyph => (self.glyph, self.atlas),
+                Material::Skin => (self.patch, self.skin.0),
+                Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
+                Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
+            };
+            if let Material::Backdrop(artwork) = batch.material {
+                let corners = &canvas.vertices[canvas.indices[batch.indices.start] as usize..][..4];
+                if self.sky.copy(gpu, (artwork, texture), corners) {
+                    continue;
+                }
+            }
+            gpu.apply_pipeline(&pipeline);
+            gpu.apply_bindings_from_slice(&[self.vertices], self.indices, &[texture]);
+            gpu.apply_uniforms(UniformsSource::table(&canvas.pixels().to_array()));
+            gpu.draw(batch.indices.start as i32, batch.indices.len() as i32, 1);
+        }
+        gpu.end_render_pass();
+        gpu.commit_frame();
+    }
+
+    /// Saves what was just painted as a PNG.
+    #[expect(unsafe_code, reason = "miniquad has no call that reads the window")]
+    pub fn screenshot(&self, canvas: &Canvas, path: &Path) {
+        let [width, height] = canvas.pixels().to_array().map(|side| side as u16);
+        let mut bytes = vec![0u8; 4 * usize::from(width) * usize::from(height)];
+        // SAFETY: the context is current, and there are four bytes for each pixel that is asked for.
+        unsafe {
+            let pixels = bytes.as_mut_ptr().cast();
+            gl::glReadPixels(0, 0, width.into(), height.into(), gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, pixels);
+        }
+        // What blending left in the alpha channel isn't transparency.
+        bytes.chunks_mut(4).for_each(|pixel| pixel[3] = 255);
+        macroquad::texture::Image { bytes, width, height }.export_png(&path.to_string_lossy());
     }
 }
 

@@ -1,5 +1,7 @@
-//! The few things that only one operating system offers or needs.
+//! What each operating system offers or needs apart from the window.
 #![allow(unsafe_code, reason = "it calls the system's libraries")]
+
+const TITLE: &str = "Race in Space";
 
 /// Call it before playing.
 pub(super) fn prepare() {
@@ -22,40 +24,62 @@ pub(super) fn prepare() {
     }
 }
 
-/// Sleeps, but on X11 no longer than until the window has news. Call it on the window's thread.
-pub(super) fn doze(time: std::time::Duration) {
-    #[cfg(target_os = "linux")]
-    // SAFETY: the libraries are those that the window has loaded, each function has the type that its
-    // specification gives, and the display is the window's own, which only this thread uses.
-    if unsafe { wait_for_x11(time) }.is_some() {
+/// Shows a message with whichever of the desktops' programs is installed. It stays after the game has gone.
+#[cfg(target_os = "linux")]
+pub(super) fn alert(message: &str) {
+    use std::process::{Command, Stdio};
+    let programs: [(&str, &[&str]); 3] = [
+        ("zenity", &["--error", "--no-markup", "--title", TITLE, "--text"]),
+        ("kdialog", &["--title", TITLE, "--error"]),
+        ("xmessage", &["-center"]),
+    ];
+    if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| std::env::var_os(name).is_none()) {
         return;
     }
-    std::thread::sleep(time);
-}
-
-#[cfg(target_os = "linux")]
-unsafe fn wait_for_x11(time: std::time::Duration) -> Option<()> {
-    use std::ffi::{c_int, c_void};
-
-    use libloading::Library;
-    type Ask = unsafe extern "C" fn(*mut c_void) -> c_int;
-    unsafe {
-        let (gl, x11) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
-        let display = gl.get::<unsafe extern "C" fn() -> *mut c_void>(b"glXGetCurrentDisplay").ok()?();
-        (!display.is_null()).then_some(())?;
-        let (pending, socket) =
-            (x11.get::<Ask>(b"XPending").ok()?, x11.get::<Ask>(b"XConnectionNumber").ok()?(display));
-        // The driver shares the connection, so not all that arrives on it is an event.
-        let until = std::time::Instant::now() + time;
-        while pending(display) == 0
-            && let Some(left) = until.checked_duration_since(std::time::Instant::now())
-        {
-            libc::poll(
-                &mut libc::pollfd { fd: socket, events: libc::POLLIN, revents: 0 },
-                1,
-                left.as_millis() as c_int + 1,
-            );
+    for (program, options) in programs {
+        let mut command = Command::new(program);
+        command.args(options).arg(message).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        if command.spawn().is_ok() {
+            return;
         }
     }
-    Some(())
+}
+
+/// Shows a message, and waits until it is closed.
+#[cfg(windows)]
+pub(super) fn alert(message: &str) {
+    use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW};
+    let [text, title] = [message, TITLE].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());
+    // This thread's queue may hold the window's order to quit, which would close the box at once.
+    let shown = std::thread::spawn(move || {
+        // SAFETY: both strings end with a zero, and outlive the call.
+        unsafe {
+            MessageBoxW(std::ptr::null_mut(), text.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_SETFOREGROUND)
+        }
+    });
+    let _ = shown.join();
+}
+
+/// Shows a message, and waits until it is closed. Another process draws it, so it needs no working window.
+#[cfg(target_os = "macos")]
+pub(super) fn alert(message: &str) {
+    use objc2_core_foundation::{CFString, CFUserNotification, kCFUserNotificationStopAlertLevel};
+    let [title, message] = [TITLE, message].map(CFString::from_str);
+    let (never, level) = (0.0, kCFUserNotificationStopAlertLevel);
+    // SAFETY: all but the heading may be left out, and the answer has a place to go.
+    unsafe {
+        CFUserNotification::display_alert(
+            never,
+            level,
+            None,
+            None,
+            None,
+            Some(&title),
+            Some(&message),
+            None,
+            None,
+            None,
+            &mut 0,
+        );
+    }
 }

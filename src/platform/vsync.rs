@@ -5,7 +5,6 @@ use std::ffi::{c_int, c_void};
 
 use libloading::Library;
 
-#[cfg(not(target_os = "macos"))]
 #[expect(improper_ctypes_definitions, reason = "F is always a pointer to a function")]
 type Lookup<F> = unsafe extern "system" fn(*const std::ffi::c_char) -> Option<F>;
 
@@ -56,17 +55,4 @@ unsafe fn set_interval(interval: c_int) -> Option<()> {
         (!current.is_null()).then(|| lookup(c"wglSwapIntervalEXT".as_ptr()))??(interval);
     }
     Some(())
-}
-
-#[cfg(target_os = "macos")]
-unsafe fn set_interval(interval: c_int) -> Option<()> {
-    const SWAP_INTERVAL: c_int = 222;
-    unsafe {
-        let gl = Library::new("/System/Library/Frameworks/OpenGL.framework/OpenGL").ok()?;
-        let context = gl.get::<unsafe extern "C" fn() -> *mut c_void>(b"CGLGetCurrentContext").ok()?();
-        let set = gl
-            .get::<unsafe extern "C" fn(*mut c_void, c_int, *const c_int) -> c_int>(b"CGLSetParameter")
-            .ok()?;
-        (!context.is_null()).then(|| set(context, SWAP_INTERVAL, &interval)).map(drop)
-    }
 }

@@ -1,215 +1,253 @@
-//! Opens the window and runs frames in it.
+//! Opens the window, and sees that the game is closed however the window ends.
+//!
+//! It takes miniquad's events as they come. macroquad's own loop hands them over a frame late, when the system can't
+//! be asked about them any more, and lets go of a held mouse button whenever the pointer leaves or comes back.
 
-use std::{
-    cell::Cell,
-    env,
-    ops::ControlFlow,
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-    rc::Rc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, env, ops::ControlFlow, path::PathBuf, rc::Rc, time::Duration};
 
-use anyhow::{Result, anyhow, bail};
-use macroquad::{
-    Window,
-    input::{is_quit_requested, prevent_quit},
-    miniquad::{
-        self,
-        conf::{Conf, Icon},
-    },
-    window::next_frame,
+use anyhow::{Error, Result, anyhow, bail};
+use glam::vec2;
+use macroquad::miniquad::{
+    self, EventHandler, KeyCode, KeyMods, MouseButton,
+    conf::{Conf, Icon},
 };
 
 use super::{
+    Game, Pacing,
     baker::Baker,
-    devices::Devices,
-    pacer::{Pacer, Tempo},
-    painter::Painter,
-    speakers::Speakers,
-    vsync,
+    crash::Reporter,
+    desktop::{self, Desktop},
+    frames::Frames,
+    quirks::{Report, System},
+    system,
 };
-use crate::{
-    art::icon,
-    controls::Input,
-    paint::Canvas,
-    sound::{Ambience, Cue},
-};
-
-/// Something that only the window can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Order {
-    Copy(String),
-    Paste,
-    Browse(reqwest::Url),
-    Play(Cue),
-}
-
-/// How the game wants the window and the speakers to be, from now on.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Wishes {
-    pub tempo: Tempo,
-    /// Frames a second. Vsync is only a request, and where it is refused this keeps the game from spinning.
-    pub frame_cap: u16,
-    pub fullscreen: bool,
-    pub vsync: bool,
-    /// Whether the mouse's pointer shows.
-    pub pointer: bool,
-    pub ambience: Ambience,
-}
-
-/// What the window runs.
-pub trait Game {
-    /// Takes a frame's input and time, and draws it on the canvas.
-    fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()>;
-
-    /// Text from the clipboard.
-    fn paste(&mut self, _text: &str) {}
-
-    /// What the last frame asked for.
-    fn orders(&mut self) -> Vec<Order> {
-        Vec::new()
-    }
-
-    fn wishes(&self) -> Wishes {
-        Wishes::default()
-    }
-
-    /// Where to save the frame just drawn as a PNG, if anywhere.
-    fn screenshot(&mut self) -> Option<PathBuf> {
-        None
-    }
-
-    /// Called once, before the window closes. On some platforms `run` never returns.
-    fn close(&mut self);
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pacing {
-    Display,
-    Uncapped,
-}
+use crate::{art::icon, paint::Canvas};
 
 pub const USUAL_SIZE: [u16; 2] = [1280, 720];
 
-pub fn run(mut game: impl Game + 'static, pacing: Pacing, [width, height]: [u16; 2]) -> Result<()> {
-    if cfg!(target_os = "linux") && env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        bail!(
-            "there is no display to open a window on (DISPLAY is not set); `--help` lists the commands that need none"
-        );
-    }
-    super::system::prepare();
-    // A frame drawn now tells the baker what to start on while the window opens.
-    let (mut canvas, mut baker) = (Canvas::default(), Baker::start());
-    let _ = game.frame(&[], Duration::ZERO, &mut canvas);
-    baker.order(&mut canvas.gallery, 1.0);
+/// Runs the game for a player, who is told of any failure, and finds the details at `log`.
+pub fn play<G: Game + 'static>(log: PathBuf, make: impl FnOnce() -> G) -> Result<()> {
+    let reporter = Reporter::start(Some(log));
+    let game = reporter.catch(make).map_err(|bug| reporter.tell(crashed(bug)))?;
+    open(Box::new(game), Pacing::Display, USUAL_SIZE, reporter)
+}
 
+/// Runs it for a tool or a script, which hears of a failure only by the result.
+pub fn run(game: impl Game + 'static, pacing: Pacing, size: [u16; 2]) -> Result<()> {
+    open(Box::new(game), pacing, size, Reporter::start(None))
+}
+
+fn crashed(bug: Error) -> Error {
+    anyhow!("the game has crashed, and has saved what it could ({bug})")
+}
+
+fn open(game: Box<dyn Game>, pacing: Pacing, size: [u16; 2], reporter: Reporter) -> Result<()> {
+    system::prepare();
+    let session = Rc::new(Session {
+        game: RefCell::new(Some(game)),
+        frames: RefCell::default(),
+        reports: RefCell::default(),
+        failure: RefCell::default(),
+        reporter,
+    });
+    let failure = session.show(pacing, size).err();
+    session.end(failure);
+    session.failure.take().map_or(Ok(()), |failure| Err(session.reporter.tell(failure)))
+}
+
+/// Windows and macOS send events in the middle of a frame, and even ask for another frame, so each part is borrowed
+/// by itself.
+struct Session {
+    /// Until it has been closed.
+    game: RefCell<Option<Box<dyn Game>>>,
+    /// While the window is open.
+    frames: RefCell<Option<Frames>>,
+    /// Since the last frame.
+    reports: RefCell<Vec<Report>>,
+    failure: RefCell<Option<Error>>,
+    reporter: Reporter,
+}
+
+impl Session {
+    fn show(self: &Rc<Self>, pacing: Pacing, size: [u16; 2]) -> Result<()> {
+        let has = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        if System::THIS == System::Linux && !has("DISPLAY") {
+            if has("WAYLAND_DISPLAY") {
+                bail!("on Wayland the game needs XWayland; install or enable it, and log in again");
+            }
+            bail!(
+                "there is no display to open a window on (DISPLAY is not set); `--help` lists the commands that need none"
+            );
+        }
+        // A frame drawn now tells the baker what to start on while the window opens.
+        let (mut canvas, mut baker) = (Canvas::default(), Baker::start());
+        let first_frame = || {
+            let mut game = self.game.borrow_mut();
+            let game = game.as_mut().expect("only the end closes it");
+            let _ = game.frame(&[], Duration::ZERO, &mut canvas);
+            game.wishes()
+        };
+        let wishes = self.reporter.catch(first_frame).map_err(crashed)?;
+        baker.order(&mut canvas.gallery, 1.0);
+
+        let conf = conf(wishes.placement.map_or(size, |placement| placement.size_or(size)), wishes.vsync);
+        let session = Rc::clone(self);
+        let opened = move || -> Box<dyn EventHandler> {
+            let desktop = session.reporter.catch(desktop::attach).unwrap_or_else(|_| Rc::new(desktop::Plain));
+            let frames = || Frames::new(Rc::clone(&desktop), canvas, baker, wishes, pacing);
+            match session.reporter.catch(frames).flatten() {
+                Ok(frames) => *session.frames.borrow_mut() = Some(frames),
+                Err(cause) => session.quit(Some(unopened(cause))),
+            }
+            session.reporter.set_quiet(false);
+            Box::new(Listener { session, desktop })
+        };
+        // miniquad panics when it can't open a window, which is no bug to print.
+        self.reporter.set_quiet(true);
+        let ended = self.reporter.catch(|| miniquad::start(conf, opened));
+        ended.map_err(if self.reporter.set_quiet(false) { unopened } else { crashed })
+    }
+
+    fn draw(&self) {
+        let (Ok(mut game), Ok(mut frames)) = (self.game.try_borrow_mut(), self.frames.try_borrow_mut())
+        else {
+            return;
+        };
+        let (Some(playing), Some(running)) = (game.as_deref_mut(), frames.as_mut()) else { return };
+        // A panic can't pass through the system's own code, which is what calls this on Windows and macOS.
+        let outcome = self.reporter.catch(|| running.next(playing, self.reports.take()));
+        drop((game, frames));
+        match outcome {
+            Ok(ControlFlow::Continue(())) => {}
+            Ok(ControlFlow::Break(())) => self.quit(None),
+            Err(bug) => self.quit(Some(crashed(bug))),
+        }
+    }
+
+    /// Call it while the window is open.
+    fn quit(&self, failure: Option<Error>) {
+        if let (Some(game), Some(frames)) =
+            (self.game.borrow_mut().as_deref_mut(), &mut *self.frames.borrow_mut())
+        {
+            // If this fails it has been logged, and only the window's place is lost.
+            let _ = self.reporter.catch(|| frames.note_placement(game));
+        }
+        self.end(failure);
+        // macOS may end the process as its last window closes.
+        if System::THIS == System::MacOs
+            && let Some(failure) = self.failure.take()
+        {
+            eprintln!("error: {}", self.reporter.tell(failure));
+            std::process::exit(1);
+        }
+        miniquad::window::order_quit();
+    }
+
+    fn end(&self, mut failure: Option<Error>) {
+        if let Some(mut game) = self.game.take()
+            && let Err(bug) = self.reporter.catch(|| game.close())
+        {
+            // The screen that panicked is gone now, and the saves come after the screens.
+            let _ = self.reporter.catch(move || game.close());
+            failure.get_or_insert(crashed(bug));
+        }
+        self.failure.replace(self.failure.take().or(failure));
+    }
+}
+
+fn unopened(cause: Error) -> Error {
+    anyhow!("can't open a window; the game needs a working display with OpenGL ({cause:#})")
+}
+
+fn conf([width, height]: [u16; 2], vsync: bool) -> Conf {
     let mut conf = Conf {
         window_title: "Race in Space".into(),
         window_width: width.into(),
         window_height: height.into(),
+        high_dpi: true,
+        // On Windows the usual 1 prefers a multisampled format, which strict drivers won't copy the sky to.
+        sample_count: 0,
+        icon: Some(Icon { small: icon_pixels(16), medium: icon_pixels(32), big: icon_pixels(64) }),
         ..Conf::default()
     };
-    conf.high_dpi = true;
-    conf.icon = Some(Icon { small: icon_pixels(16), medium: icon_pixels(32), big: icon_pixels(64) });
     conf.platform.linux_wm_class = "race-in-space";
-    conf.platform.swap_interval = Some(game.wishes().vsync.into());
-
-    // miniquad panics when it can't open a window, so panics are quiet until it has.
-    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = Rc::new(Cell::new(Ok(())));
-    let (hook, report) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
-    let opened = panic::catch_unwind(AssertUnwindSafe(|| {
-        Window::from_config(conf, async move {
-            hook.take().into_iter().for_each(panic::set_hook);
-            report.set(frames(&mut game, canvas, baker, pacing).await);
-            game.close();
-        });
-    }));
-    match (opened, usual_hook.take()) {
-        (Ok(()), _) => outcome.replace(Ok(())),
-        (Err(bug), None) => panic::resume_unwind(bug),
-        (Err(failure), Some(hook)) => {
-            panic::set_hook(hook);
-            let cause =
-                failure.downcast_ref::<String>().map(String::as_str).or(failure.downcast_ref().copied());
-            Err(anyhow!(
-                "can't open a window; the game needs a working display with OpenGL ({})",
-                cause.unwrap_or("no reason given")
-            ))
-        }
-    }
+    conf.platform.swap_interval = Some(vsync.into());
+    conf
 }
 
 fn icon_pixels<const BYTES: usize>(side: u16) -> [u8; BYTES] {
     icon::bake(side).pixels.try_into().expect("it has four bytes a pixel")
 }
 
-async fn frames(game: &mut impl Game, mut canvas: Canvas, mut baker: Baker, pacing: Pacing) -> Result<()> {
-    prevent_quit();
-    let (mut painter, mut devices) = (Painter::new()?, Devices::new());
-    let (mut speakers, mut granted) =
-        (Speakers::start(), Wishes { fullscreen: false, pointer: true, ..game.wishes() });
-    let (mut last, mut pacer) = (Instant::now(), Pacer::new());
-    while !is_quit_requested() {
-        let now = Instant::now();
-        let elapsed = now - std::mem::replace(&mut last, now);
-        if let Some((artwork, picture)) = baker.collect() {
-            painter.upload(artwork, &picture);
-            canvas.gallery.hang(artwork);
-        }
-        canvas.gallery.advance(elapsed.as_secs_f32());
-        canvas.begin(miniquad::window::screen_size().into());
-        let scale = canvas.scale();
-        devices.clipboard.pasted().into_iter().for_each(|text| game.paste(&text));
-        let inputs = devices.poll(scale);
-        pacer.notice(inputs);
-        if game.frame(inputs, elapsed, &mut canvas).is_break() {
-            break;
-        }
-        let mut wishes = game.wishes();
-        if !devices.focused {
-            wishes.ambience = Ambience { music_volume: 0.0, effects_volume: 0.0, ..wishes.ambience };
-        }
-        speakers.set(wishes.ambience);
-        grant(wishes, std::mem::replace(&mut granted, wishes));
-        for order in game.orders() {
-            match order {
-                Order::Copy(text) => devices.clipboard.copy(text),
-                Order::Paste => devices.clipboard.ask_to_paste(),
-                // If there is no browser, the store can still copy the link.
-                Order::Browse(page) => _ = thread::spawn(move || webbrowser::open(page.as_str())),
-                Order::Play(cue) => speakers.play(cue),
-            }
-        }
-        baker.order(&mut canvas.gallery, scale);
-        painter.paint(&mut canvas);
-        if let Some(path) = game.screenshot() {
-            let mut image = macroquad::texture::get_screen_data();
-            // What blending left in the alpha channel isn't transparency.
-            image.get_image_data_mut().iter_mut().for_each(|pixel| pixel[3] = 255);
-            image.export_png(&path.to_string_lossy());
-        }
-
-        if pacing == Pacing::Display {
-            let arriving = if canvas.gallery.is_complete() { Tempo::Still } else { Tempo::Lively };
-            pacer.rest(wishes.tempo.max(arriving), devices.focused, wishes.frame_cap);
-        }
-        next_frame().await;
-    }
-    Ok(())
+struct Listener {
+    session: Rc<Session>,
+    desktop: Rc<dyn Desktop>,
 }
 
-fn grant(wishes: Wishes, before: Wishes) {
-    if wishes.fullscreen != before.fullscreen {
-        miniquad::window::set_fullscreen(wishes.fullscreen);
+impl Listener {
+    fn report(&self, report: Report) {
+        self.session.reports.borrow_mut().push(report);
     }
-    if wishes.vsync != before.vsync {
-        vsync::set(wishes.vsync);
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        Rc::clone(&self.session).draw();
     }
-    if wishes.pointer != before.pointer {
-        miniquad::window::show_mouse(wishes.pointer);
+
+    fn quit_requested_event(&mut self) {
+        if self.session.game.try_borrow_mut().is_ok() {
+            self.session.quit(None);
+        } else {
+            // It came in the middle of a frame, so the next one does it.
+            miniquad::window::cancel_quit();
+            self.report(Report::Closed);
+        }
+    }
+
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
+        self.report(Report::KeyDown(key, held, self.desktop.key_pressed()));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
+        self.report(Report::KeyUp(key, held, self.desktop.key_released()));
+    }
+
+    fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
+        self.report(Report::Character(character, held));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.report(Report::Wheel { up, in_points: self.desktop.scrolls_in_points() });
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.report(Report::Moved(vec2(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.report(Report::Button { button, down: true, at: vec2(x, y) });
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.report(Report::Button { button, down: false, at: vec2(x, y) });
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.report(Report::Minimized);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.report(Report::Restored);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_window_asks_for_no_multisampling() {
+        assert_eq!(super::conf(super::USUAL_SIZE, true).sample_count, 0);
     }
 }

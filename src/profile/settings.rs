@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{controls::Scheme, online::Host, paint::Quality};
+use crate::{controls::Scheme, online::Host, paint::Quality, platform::Placement};
 
 /// Numbers are in percent unless said otherwise. One that was typed out of range counts as the nearest that isn't.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Settings {
     pub controls: Scheme,
 
     pub fullscreen: bool,
+    /// Where the window last was.
+    pub window: Option<Placement>,
     pub vsync: bool,
     /// Frames a second.
     pub frame_cap: u16,
@@ -51,6 +53,7 @@ impl Default for Settings {
             ghost_opacity: 100,
             controls: Scheme::default(),
             fullscreen: false,
+            window: None,
             vsync: true,
             frame_cap: 250,
             quality: Quality::High,

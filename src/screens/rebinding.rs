@@ -142,7 +142,9 @@ impl Screen for RebindingScreen {
                             let words = if slot == PAD_SLOT { "Press a button" } else { "Press a key" };
                             canvas.text(words, rect.centre(), STRONG.coloured(ACCENT).centred());
                         }
-                        Some(switch) => prompts::centred_cap(canvas, rect.centre(), &switch.cap()),
+                        Some(switch) => {
+                            prompts::centred_cap(canvas, rect.centre(), &context.controls.layout.cap(switch))
+                        }
                         None => _ = canvas.text("–", rect.centre(), STRONG.coloured(QUIET).centred()),
                     }
                 }

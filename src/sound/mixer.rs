@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use kira::{
     AudioManager, AudioManagerSettings, Decibels, Frame, Tween,
     backend::Backend,
+    clock::{ClockHandle, ClockSpeed},
     effect::{
         compressor::CompressorBuilder,
         filter::{FilterBuilder, FilterHandle},
@@ -31,6 +32,8 @@ const MUFFLED: f64 = 650.0;
 
 pub struct Mixer<B: Backend> {
     pub manager: AudioManager<B>,
+    /// Counts the milliseconds that the device has asked for, silent or not.
+    clock: ClockHandle,
     music: TrackHandle,
     muffler: FilterHandle,
     effects: TrackHandle,
@@ -47,18 +50,27 @@ enum Order {
 }
 
 impl<B: Backend> Mixer<B> {
-    /// It is silent until it is given an ambience.
     pub fn new() -> Result<Self>
     where
         B::Settings: Default,
     {
+        Self::with(B::Settings::default())
+    }
+
+    /// It is silent until it is given an ambience.
+    pub fn with(backend_settings: B::Settings) -> Result<Self> {
         let limiter = CompressorBuilder::new()
             .threshold(-9.0)
             .ratio(20.0)
             .attack_duration(Duration::from_micros(50))
             .release_duration(Duration::from_millis(120));
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
-        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        let settings = AudioManagerSettings {
+            main_track_builder,
+            backend_settings,
+            capacities: Default::default(),
+            internal_buffer_size: 128,
+        };
         let mut manager =
             AudioManager::<B>::new(settings).map_err(|_| anyhow!("there is no sound device"))?;
 
@@ -74,7 +86,14 @@ impl<B: Backend> Mixer<B> {
             (RingBuffer::new(8), RingBuffer::new(16), RingBuffer::new(1024));
         music.play(Source(Stand { arriving, retire, playing: None, fading: None }))?;
         effects.play(Source(Foley { queue, voices: Voices::default(), jetpack: Jetpack::default() }))?;
-        Ok(Self { manager, music, muffler, effects, pieces, retired, orders, ambience: None })
+        let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0))?;
+        clock.start();
+        Ok(Self { manager, clock, music, muffler, effects, pieces, retired, orders, ambience: None })
+    }
+
+    /// How much sound the device has taken.
+    pub fn played(&self) -> Duration {
+        Duration::from_millis(self.clock.time().ticks)
     }
 
     pub fn play(&mut self, cue: Cue) {

@@ -7,11 +7,13 @@ mod jetpack;
 mod mixer;
 mod scores;
 mod voice;
+mod watchdog;
 
 pub use ear::Ear;
 pub use mixer::Mixer;
 pub use scores::Piece;
 use sim::{Jet, Medal};
+pub use watchdog::{CHECK_EVERY, Watchdog};
 
 /// A sound that happens once.
 #[derive(Clone, Copy, Debug, PartialEq)]

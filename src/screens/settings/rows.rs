@@ -86,7 +86,11 @@ pub(super) const TABS: [(&str, &[Row]); 5] = [
     (
         "Display",
         &[
-            row("Fullscreen", "F11 does it anywhere", Kind::Toggle(|s| &mut s.fullscreen, OFF_ON)),
+            row(
+                "Fullscreen",
+                "F11 or Alt+Enter does it anywhere",
+                Kind::Toggle(|s| &mut s.fullscreen, OFF_ON),
+            ),
             row(
                 "Vsync",
                 "Waits for the display, so that nothing tears",
