@@ -68,6 +68,7 @@ impl Placement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sight {
     Windowed(Area),
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS has no such state"))]
     Maximised(Area),
     Fullscreen,
 }

@@ -38,9 +38,12 @@ impl Speakers {
                     Ok(Message::Play(cue)) => watchdog.play(cue),
                     Ok(Message::Ambience(ambience)) => watchdog.set(ambience),
                     Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return std::mem::forget(watchdog),
+                    Err(RecvTimeoutError::Disconnected) => break,
                 }
             }
+            // The process may live on behind a message box.
+            watchdog.set(Ambience::default());
+            std::mem::forget(watchdog);
         });
         Self { messages, ambience: None }
     }

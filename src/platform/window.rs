@@ -126,9 +126,7 @@ impl Session {
 
     /// Call it while the window is open.
     fn quit(&self, failure: Option<Error>) {
-        if let (Some(game), Some(frames)) =
-            (self.game.borrow_mut().as_deref_mut(), &mut *self.frames.borrow_mut())
-        {
+        if let (Some(game), Some(mut frames)) = (self.game.borrow_mut().as_deref_mut(), self.frames.take()) {
             // If this fails it has been logged, and only the window's place is lost.
             let _ = self.reporter.catch(|| frames.note_placement(game));
         }

@@ -47,6 +47,10 @@ impl Shell {
             .current_dir(self.0.path())
             .env_remove("DISPLAY")
             .env("XDG_DATA_HOME", self.0.path());
+        // So that a failure opens no message box on the desktop of whoever runs the tests.
+        if cfg!(target_os = "linux") {
+            command.env_remove("WAYLAND_DISPLAY").env("PATH", self.0.path());
+        }
         command
     }
 

@@ -1,10 +1,12 @@
 //! What the mixer puts out, rendered without a device; and what the game asks it for.
 
+use std::{cell::RefCell, rc::Rc};
+
 use kira::backend::{Backend, Renderer};
 use race_in_space::{
     controls::Key,
     platform::{Game, Order},
-    sound::{Ambience, Cue, Mixer, Piece, Rush},
+    sound::{Ambience, CHECK_EVERY, Cue, Mixer, Piece, Rush, Watchdog},
 };
 use sim::{Jet, Medal};
 
@@ -174,4 +176,49 @@ fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
         [Key::R, Key::Escape, Key::R].map(&mut heard),
         [false, true, false].map(|muffled| (Piece::Sector(0), muffled))
     );
+}
+
+#[test]
+fn a_device_that_stops_is_replaced_and_one_that_plays_is_kept() {
+    /// Shares its renderer with the test, which plays it or doesn't.
+    struct Socket(Rc<RefCell<Option<Renderer>>>);
+
+    impl Backend for Socket {
+        type Settings = Rc<RefCell<Option<Renderer>>>;
+        type Error = ();
+
+        fn setup(shared: Self::Settings, _: usize) -> Result<(Self, u32), ()> {
+            Ok((Self(shared), RATE as u32))
+        }
+
+        fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+            self.0.replace(Some(renderer));
+            Ok(())
+        }
+    }
+
+    let (mut watchdog, device) = (Watchdog::<Socket>::default(), Rc::new(RefCell::new(None::<Renderer>)));
+    // Gives whether there was sound at the end, and how many devices were given up on.
+    let run = |watchdog: &mut Watchdog<Socket>, is_plugged_in: bool, seconds: f32| {
+        let (mut samples, mut lost) = (vec![0.0; 2 * (CHECK_EVERY.as_secs_f32() * RATE) as usize], 0);
+        device.borrow_mut().take_if(|_| !is_plugged_in);
+        for _ in 0..(seconds / CHECK_EVERY.as_secs_f32()) as u32 {
+            let open = || Mixer::with(Rc::clone(&device)).ok();
+            lost += usize::from(watchdog.check(|| is_plugged_in.then(open).flatten()).is_some());
+            if let Some(renderer) = &mut *device.borrow_mut() {
+                for chunk in samples.chunks_mut(512) {
+                    renderer.on_start_processing();
+                    renderer.process(chunk, 2);
+                }
+            }
+        }
+        (peak(&samples) > 0.01, lost)
+    };
+    watchdog.set(FULL);
+    assert_eq!(run(&mut watchdog, false, 3.0), (false, 0), "there is none at the start");
+    assert_eq!(run(&mut watchdog, true, 4.0), (true, 0));
+    assert_eq!(run(&mut watchdog, false, 30.0), (false, 1));
+    assert_eq!(run(&mut watchdog, true, 4.0), (true, 0), "the same music is back");
+    watchdog.set(Ambience { music_volume: 0.0, effects_volume: 0.0, ..FULL });
+    assert_eq!(run(&mut watchdog, true, 10.0), (false, 0), "silence is no fault");
 }
