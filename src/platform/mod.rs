@@ -9,6 +9,7 @@ mod devices;
 mod frames;
 mod game;
 mod gamepads;
+mod listener;
 mod output;
 mod pacer;
 mod painter;

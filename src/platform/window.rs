@@ -1,14 +1,10 @@
 //! Opens the window, and sees that the game is closed however the window ends.
-//!
-//! It takes miniquad's events as they come. macroquad's own loop hands them over a frame late, when the system can't
-//! be asked about them any more, and lets go of a held mouse button whenever the pointer leaves or comes back.
 
 use std::{cell::RefCell, env, ops::ControlFlow, path::PathBuf, rc::Rc, time::Duration};
 
 use anyhow::{Error, Result, anyhow, bail};
-use glam::vec2;
 use macroquad::miniquad::{
-    self, EventHandler, KeyCode, KeyMods, MouseButton,
+    self, EventHandler,
     conf::{Conf, Icon},
 };
 
@@ -16,8 +12,9 @@ use super::{
     Game, Pacing,
     baker::Baker,
     crash::Reporter,
-    desktop::{self, Desktop},
+    desktop,
     frames::Frames,
+    listener::Listener,
     quirks::{Report, System},
     system,
 };
@@ -57,7 +54,7 @@ fn open(game: Box<dyn Game>, pacing: Pacing, size: [u16; 2], reporter: Reporter)
 
 /// Windows and macOS send events in the middle of a frame, and even ask for another frame, so each part is borrowed
 /// by itself.
-struct Session {
+pub(super) struct Session {
     /// Until it has been closed.
     game: RefCell<Option<Box<dyn Game>>>,
     /// While the window is open.
@@ -108,7 +105,22 @@ impl Session {
         ended.map_err(if self.reporter.set_quiet(false) { unopened } else { crashed })
     }
 
-    fn draw(&self) {
+    pub fn report(&self, report: Report) {
+        self.reports.borrow_mut().push(report);
+    }
+
+    /// The player has asked to.
+    pub fn close_window(&self) {
+        if self.game.try_borrow_mut().is_ok() {
+            self.quit(None);
+        } else {
+            // It came in the middle of a frame, so the next one does it.
+            miniquad::window::cancel_quit();
+            self.report(Report::Closed);
+        }
+    }
+
+    pub fn draw(&self) {
         let (Ok(mut game), Ok(mut frames)) = (self.game.try_borrow_mut(), self.frames.try_borrow_mut())
         else {
             return;
@@ -175,71 +187,6 @@ fn conf([width, height]: [u16; 2], vsync: bool) -> Conf {
 
 fn icon_pixels<const BYTES: usize>(side: u16) -> [u8; BYTES] {
     icon::bake(side).pixels.try_into().expect("it has four bytes a pixel")
-}
-
-struct Listener {
-    session: Rc<Session>,
-    desktop: Rc<dyn Desktop>,
-}
-
-impl Listener {
-    fn report(&self, report: Report) {
-        self.session.reports.borrow_mut().push(report);
-    }
-}
-
-impl EventHandler for Listener {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        Rc::clone(&self.session).draw();
-    }
-
-    fn quit_requested_event(&mut self) {
-        if self.session.game.try_borrow_mut().is_ok() {
-            self.session.quit(None);
-        } else {
-            // It came in the middle of a frame, so the next one does it.
-            miniquad::window::cancel_quit();
-            self.report(Report::Closed);
-        }
-    }
-
-    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
-        self.report(Report::KeyDown(key, held, self.desktop.key_pressed()));
-    }
-
-    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
-        self.report(Report::KeyUp(key, held, self.desktop.key_released()));
-    }
-
-    fn char_event(&mut self, character: char, held: KeyMods, _: bool) {
-        self.report(Report::Character(character, held));
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.report(Report::Wheel { up, in_points: self.desktop.scrolls_in_points() });
-    }
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.report(Report::Moved(vec2(x, y)));
-    }
-
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.report(Report::Button { button, down: true, at: vec2(x, y) });
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.report(Report::Button { button, down: false, at: vec2(x, y) });
-    }
-
-    fn window_minimized_event(&mut self) {
-        self.report(Report::Minimized);
-    }
-
-    fn window_restored_event(&mut self) {
-        self.report(Report::Restored);
-    }
 }
 
 #[cfg(test)]

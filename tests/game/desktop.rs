@@ -119,7 +119,7 @@ fn shortcuts_work_on_a_russian_layout() {
 #[ignore = "needs Xvfb, xdotool and openbox"]
 fn the_window_comes_back_from_fullscreen_and_from_a_restart_where_it_was() {
     let desktop = Desktop::new();
-    let _manager = Running(desktop.program("openbox --sm-disable").spawn().unwrap());
+    let _manager = Running(desktop.program("openbox --sm-disable").stdout(Stdio::null()).spawn().unwrap());
     eventually("openbox started", || !desktop.output("xdotool get_num_desktops").is_empty());
     let game = desktop.start_game();
     desktop.on_the_window("windowsize 800 500 windowmove 200 150");
