@@ -153,7 +153,7 @@ impl Frames {
             window::show_mouse(wishes.pointer);
         }
         if wishes.typing != before.typing {
-            self.desktop.set_typing(wishes.typing);
+            window::set_ime_enabled(wishes.typing);
         }
     }
 }

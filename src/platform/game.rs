@@ -30,7 +30,7 @@ pub struct Wishes {
     pub vsync: bool,
     /// Whether the mouse's pointer shows.
     pub pointer: bool,
-    /// Whether a text box has the keys. Only then do they go through an input method or make accents.
+    /// Whether a text box has the keys. Only then do they go through an input method.
     pub typing: bool,
     pub ambience: Ambience,
 }

@@ -3,7 +3,7 @@
 use std::{env, ffi::CString, ptr::NonNull};
 
 use xkbcommon_dl::{
-    XkbCommonCompose, xkb_compose_compile_flags, xkb_compose_feed_result, xkb_compose_state,
+    XkbCommonCompose, keysyms, xkb_compose_compile_flags, xkb_compose_feed_result, xkb_compose_state,
     xkb_compose_state_flags, xkb_compose_status, xkb_context_flags, xkb_log_level, xkbcommon_compose_option,
     xkbcommon_option,
 };
@@ -13,6 +13,11 @@ pub(super) fn character(keysym: u32) -> Option<char> {
     // SAFETY: it takes any number.
     let code = unsafe { (xkbcommon_option()?.xkb_keysym_to_utf32)(keysym) };
     char::from_u32(code).filter(|&character| character != '\0')
+}
+
+/// Whether it is a dead key or the Compose key.
+pub(super) fn begins_a_sequence(keysym: u32) -> bool {
+    matches!(keysym, keysyms::dead_grave..=keysyms::dead_longsolidusoverlay | keysyms::Multi_key)
 }
 
 pub(super) struct Composer {

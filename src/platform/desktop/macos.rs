@@ -20,7 +20,6 @@ pub(super) struct MacOs {
     main_thread: MainThreadMarker,
     application: Retained<NSApplication>,
     window: Retained<NSWindow>,
-    typing: Cell<bool>,
     /// The accent that is waiting for its letter, or 0.
     dead_key: Cell<u32>,
 }
@@ -33,7 +32,7 @@ impl MacOs {
         // miniquad would read a dropped file whole, however large.
         view.unregisterDraggedTypes();
         let (application, window) = (NSApplication::sharedApplication(main_thread), view.window()?);
-        Some(Self { main_thread, application, window, typing: Cell::new(false), dead_key: Cell::new(0) })
+        Some(Self { main_thread, application, window, dead_key: Cell::new(0) })
     }
 
     /// The event that miniquad is reporting, if it is of this kind.
@@ -43,7 +42,7 @@ impl MacOs {
 
     /// What a key writes, if an accent has a part in it. miniquad sends no key through the text system.
     fn accented(&self) -> Option<String> {
-        let event = self.event(NSEventType::KeyDown).filter(|_| self.typing.get())?;
+        let event = self.event(NSEventType::KeyDown)?;
         let mut dead_key = self.dead_key.get();
         let text = KeyboardLayout::current()?.text(event.keyCode(), event.modifierFlags(), &mut dead_key)?;
         // The state isn't always cleared by the key that ends it.
@@ -68,11 +67,6 @@ impl Desktop for MacOs {
 
     fn key_pressed(&self) -> Stroke {
         Stroke { code: None, text: autoreleasepool(|_| self.accented()) }
-    }
-
-    fn set_typing(&self, typing: bool) {
-        self.typing.set(typing);
-        self.dead_key.set(0);
     }
 
     fn scrolls_in_points(&self) -> bool {

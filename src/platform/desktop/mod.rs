@@ -45,10 +45,6 @@ pub(super) trait Desktop {
         Stroke::default()
     }
 
-    fn set_typing(&self, typing: bool) {
-        macroquad::miniquad::window::set_ime_enabled(typing);
-    }
-
     /// Of the wheel event that miniquad is reporting.
     fn scrolls_in_points(&self) -> bool {
         false

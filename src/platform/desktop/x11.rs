@@ -2,7 +2,7 @@
 //! the same keys in the same order.
 
 use std::{
-    cell::{Cell, RefCell},
+    cell::RefCell,
     ffi::{CStr, c_int, c_long, c_uint, c_ulong},
     io::{Read, Write},
     mem,
@@ -36,8 +36,7 @@ pub(super) struct X11 {
     display: *mut Display,
     window: Window,
     root: Window,
-    typing: Cell<bool>,
-    /// From the first key in a text box that writes nothing by itself.
+    /// From the first key that begins a sequence.
     composer: RefCell<Option<Composer>>,
     /// A byte sent to the first ends a doze on the second.
     bell: Arc<(UnixStream, UnixStream)>,
@@ -66,8 +65,7 @@ impl X11 {
             (xlib.XSelectInput)(display, window, xlib::KeyPressMask | xlib::KeyReleaseMask);
             (xlib.XSync)(display, xlib::False);
             let (root, bell) = ((xlib.XDefaultRootWindow)(display), Arc::new(bell));
-            let (typing, composer) = Default::default();
-            Some(Self { xlib, miniquads, display, window, root, typing, composer, bell })
+            Some(Self { xlib, miniquads, display, window, root, composer: RefCell::default(), bell })
         }
     }
 
@@ -102,7 +100,7 @@ impl X11 {
         // SAFETY: see the type. It is given no room for text, and writes none.
         unsafe { (self.xlib.XLookupString)(&mut event, ptr::null_mut(), 0, &mut keysym, ptr::null_mut()) };
         let (plain, mut composer) = (compose::character(keysym as u32), self.composer.borrow_mut());
-        if self.typing.get() && plain.is_none() && composer.is_none() {
+        if composer.is_none() && compose::begins_a_sequence(keysym as u32) {
             *composer = Composer::load();
         }
         let composed = composer.as_mut().and_then(|composer| composer.feed(keysym as u32));
@@ -222,11 +220,6 @@ impl Desktop for X11 {
 
     fn key_released(&self) -> Stroke {
         Stroke { code: self.copy_of_key(xlib::KeyRelease).map(|event| event.keycode as u8), text: None }
-    }
-
-    fn set_typing(&self, typing: bool) {
-        self.typing.set(typing);
-        self.composer.take();
     }
 
     /// Every monitor is part of the one root window, and the window manager keeps windows out of the gaps.
