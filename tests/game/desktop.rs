@@ -120,7 +120,11 @@ fn shortcuts_work_on_a_russian_layout() {
 fn the_window_comes_back_from_fullscreen_and_from_a_restart_where_it_was() {
     let desktop = Desktop::new();
     let _manager = Running(desktop.program("openbox --sm-disable").stdout(Stdio::null()).spawn().unwrap());
-    eventually("openbox started", || !desktop.output("xdotool get_num_desktops").is_empty());
+    // It announces itself before it is ready, and would then take the focus from the game.
+    eventually("openbox answered", || {
+        desktop.output("xdotool set_num_desktops 7");
+        desktop.output("xdotool get_num_desktops").trim() == "7"
+    });
     let game = desktop.start_game();
     desktop.on_the_window("windowsize 800 500 windowmove 200 150");
     let placed = json!({ "at": [200, 150], "size": [800, 500], "maximised": false });
