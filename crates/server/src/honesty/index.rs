@@ -42,7 +42,7 @@ struct Runs {
 }
 
 impl Index {
-    fn phrases<'a>(&'a self, Presses(changes): &'a Presses) -> impl Iterator<Item = u32> {
+    fn phrases<'a>(&'a self, Presses { changes, .. }: &'a Presses) -> impl Iterator<Item = u32> {
         let second = |index: usize| changes[index].tick / TICKS_PER_SECOND;
         let starts = (0..changes.len()).filter(move |&index| index == 0 || second(index - 1) < second(index));
         starts.filter_map(move |start| {
