@@ -40,6 +40,8 @@ pub struct App {
     ear: Ear,
     /// How far the top screen has appeared, from 0 to 1.
     arrived: f32,
+    /// Whether the top screen asks if the window should close.
+    is_asking_to_quit: bool,
 }
 
 /// What the game opens on.
@@ -91,6 +93,7 @@ impl App {
         Self {
             ear: Ear::new(&mut context.events),
             arrived: 1.0,
+            is_asking_to_quit: false,
             banner: None,
             purse: Purse::new(context.profile.ledger.balance()),
             context,
@@ -109,6 +112,7 @@ impl App {
             && self.screens.last().is_some_and(|top| top.backing() != Backing::Hidden);
         if !matches!(transition, Transition::Stay) {
             self.arrived = if uncovers_in_full { 1.0 } else { 0.0 };
+            self.is_asking_to_quit = false;
         }
         match transition {
             Transition::Stay => {}
@@ -235,7 +239,7 @@ impl App {
             Saving::UnderWay => Some(("SAVING", QUIET)),
             Saving::Failing => Some(("NOT SAVED", DANGER)),
         } {
-            widgets::alert(canvas, vec2(canvas.view().centre().x, canvas.view().max.y - 11.0), words, colour);
+            widgets::alert(canvas, vec2(Purse::rect(canvas.view()).centre().x, 12.0), words, colour);
         }
         if settings.mute {
             widgets::tag(canvas, canvas.view().max - vec2(68.0, 12.0), "MUTED", QUIET);
@@ -296,6 +300,18 @@ impl Game for App {
             News::Placed(placement) => self.context.settings.change().window = Some(placement),
             News::Fullscreen(fullscreen) => self.context.settings.change().fullscreen = fullscreen,
             News::Layout(layout) => self.context.controls.layout = layout,
+        }
+    }
+
+    /// Closing it a second time is an answer too.
+    fn may_close(&mut self) -> bool {
+        match Dialog::quit(&self.context) {
+            question @ Transition::Push(_) if !self.is_asking_to_quit => {
+                self.apply(question);
+                self.is_asking_to_quit = true;
+                false
+            }
+            _ => true,
         }
     }
 

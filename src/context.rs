@@ -91,12 +91,7 @@ impl Context {
                 (None, Access::ReadOnly)
             }
             // A full disk may be cleared, and a disk that has no locks can still be written.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::Unsupported
-                ) =>
-            {
+            Err(error) if crate::files::is_full(&error) || error.kind() == ErrorKind::Unsupported => {
                 let (folder, path) = (folder.clone(), folder.file(""));
                 writer.keep(path.clone(), move || {
                     folder

@@ -41,6 +41,10 @@ pub fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
+pub fn is_full(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
 pub fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T> {
     let name = || path.display().to_string();
     let mut bytes = Vec::new();
@@ -105,12 +109,16 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    fs::create_dir_all(folder_of(path))?;
-    // The default would be readable by its owner alone, unlike any other new file.
-    let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
+    let write = || {
+        fs::create_dir_all(folder_of(path))?;
+        // The default would be readable by its owner alone, unlike any other new file.
+        let mut file = tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))?;
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all().map(|()| file)
+    };
+    write().map_err(
+        |error| if is_full(&error) { io::Error::new(error.kind(), "the disk is full") } else { error },
+    )
 }
 
 /// On Unix a new name is durable only once its folder is synced. Windows can't open a folder, and

@@ -71,7 +71,7 @@ impl Account {
         /// posted again when its level is next opened.
         const MOST: usize = MOST_OTHER_BESTS / 2;
         if !self.posted.contains(&best) {
-            self.posted.retain(|other| other.level != best.level);
+            self.posted.retain(|other| other.level != best.level && other.level_hash != best.level_hash);
             self.posted.push(best);
             self.posted.drain(..self.posted.len().saturating_sub(MOST));
         }

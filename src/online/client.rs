@@ -3,7 +3,7 @@
 use std::{io::Read, time::Duration};
 
 use reqwest::{
-    Method, StatusCode, Url,
+    Method, Url,
     blocking::{self, RequestBuilder},
     header::{self, HeaderMap},
     redirect,
@@ -101,6 +101,9 @@ impl Ask for RequestBuilder {
         match serde_json::from_slice::<api::Failure>(if status.is_success() { &[] } else { &body }) {
             _ if status.is_success() => Ok(body),
             Ok(api::Failure { error }) if error.code == Code::PaymentsUnavailable => Err(refused(error)),
+            Ok(api::Failure { error }) if status.is_server_error() => {
+                Err(Failure::Outage(format!("is out of order ({})", printable(&error.message, 100))))
+            }
             _ if status.is_server_error() => {
                 Err(Failure::Outage(format!("is out of order (error {})", status.as_u16())))
             }
@@ -113,11 +116,10 @@ impl Ask for RequestBuilder {
 
 fn moved(response: &blocking::Response) -> Failure {
     let location = response.headers().get(header::LOCATION).and_then(|location| location.to_str().ok());
-    let is_permanent =
-        matches!(response.status(), StatusCode::MOVED_PERMANENTLY | StatusCode::PERMANENT_REDIRECT);
-    // A network that wants its users to sign in redirects them too, for the moment and to a page of its own.
+    // A network or a proxy that wants its users to sign in redirects them too, to a page of its own.
     let to = location.and_then(|location| response.url().join(location).ok());
-    let to = to.filter(|to| is_permanent || to.path() == "/" || to.path().contains("/api/v1/"));
+    let to =
+        to.filter(|to| to.path().contains("/api/v1/") || (to.path().ends_with('/') && to.query().is_none()));
     match to
         .and_then(|to| to.as_str().parse().ok())
         .filter(|to| Ok(to) != response.url().as_str().parse::<Host>().as_ref())

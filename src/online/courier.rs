@@ -199,8 +199,7 @@ impl Route {
                 tidy(request.json(&Renaming { name: name.clone() }).ask()?)
             }
             Errand::Submit(token, ghost) => {
-                let receipt: Receipt =
-                    self.client()?.request(Method::POST, &["runs"], Some(*token)).json(ghost).ask()?;
+                let receipt = self.submit(*token, ghost)?;
                 let plausible =
                     Some(receipt.time_ms) == ghost.time_ms && (1..=receipt.total).contains(&receipt.rank);
                 plausible.then_some(Answer::Receipt(receipt)).ok_or_else(Failure::nonsense)?
@@ -209,6 +208,22 @@ impl Route {
             Errand::Purchases(token) => Answer::Purchases(shopping::purchases(self.client()?, *token)?),
             Errand::Download(wanted, token, stop) => Answer::Download(self.download(wanted, *token, stop)?),
         })
+    }
+
+    /// A level that a restore lost may have been published again, under another ID.
+    fn submit(&mut self, token: Token, ghost: &Ghost) -> Result<Receipt, Failure> {
+        let send = |route: &mut Self, ghost: &Ghost| {
+            route.client()?.request(Method::POST, &["runs"], Some(token)).json(ghost).ask()
+        };
+        match send(self, ghost) {
+            Err(Failure::Refused(error)) if error.code == Code::UnknownLevel => match self.level_of(ghost) {
+                Ok(Download::Level(level, _)) if level != ghost.level => {
+                    send(self, &Ghost { level, ..ghost.clone() })
+                }
+                _ => Err(Failure::Refused(error)),
+            },
+            sent => sent,
+        }
     }
 
     fn recognise(&mut self, players: &[(Host, PlayerId, Token)]) -> Result<Option<Host>, Failure> {

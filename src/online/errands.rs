@@ -80,7 +80,9 @@ impl Online {
         let is_new = *self.host() != Host::Local && self.account().id.is_none();
         let others = self.accounts.servers.iter().filter(|(host, _)| is_new && **host != Host::Local);
         let others = others.filter_map(|(host, account)| Some((host.clone(), account.id?, account.token?)));
-        let others: Vec<_> = others.take(MOST_RECOGNISED).collect();
+        let mut others: Vec<_> = others.collect();
+        others.sort_by_key(|(host, ..)| *host != self.visit.host_before);
+        others.truncate(MOST_RECOGNISED);
         if others.is_empty() {
             self.visit.recognised = Some(None);
         }

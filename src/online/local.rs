@@ -38,6 +38,7 @@ impl LocalServer {
                 notes.push(format!("The local leaderboard was damaged, so it was rebuilt from your bests. The damaged file was kept as {aside}."));
                 open()
             }
+            Err(error) if error.is_full_disk() => anyhow::bail!("the disk is full"),
             opened => opened,
         };
         let server = server.with_context(|| file.display().to_string())?;

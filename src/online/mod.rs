@@ -143,6 +143,7 @@ pub struct Online {
 #[derive(Default)]
 struct Visit {
     host: Host,
+    host_before: Host,
     courier: Option<Courier>,
     cache_read: bool,
     greeted: bool,
@@ -221,7 +222,10 @@ impl Online {
     }
 
     pub fn switch_to(&mut self, host: Host) {
-        (self.visit, self.till) = (Visit { host, ..Visit::default() }, Till::default());
+        let before = std::mem::take(&mut self.visit);
+        let latest = before.latest.filter(|(_, delivery)| matches!(delivery, Delivery::Waiting));
+        self.visit = Visit { host, latest, host_before: before.host, ..Visit::default() };
+        self.till = Till::default();
     }
 
     pub fn account(&self) -> &Account {
@@ -270,6 +274,19 @@ impl Online {
         let Some(mut account) = self.accounts.servers.get(former).cloned() else { return };
         profile.change().name.clone_from(&account.name);
         account.plain_http = self.account().plain_http;
+        // Runs may have been waiting at any of its addresses, this one too.
+        let token = account.token;
+        let others =
+            self.accounts.servers.iter().filter(|(host, other)| other.token == token || *host == self.host());
+        for best in others.flat_map(|(_, other)| &other.posted) {
+            if account
+                .posted
+                .iter()
+                .all(|known| known.level_hash != best.level_hash || best.time_ms < known.time_ms)
+            {
+                account.post(best.clone());
+            }
+        }
         self.change_account(|here| *here = account);
         self.visit.notices.retain(|notice| !matches!(notice, Notice::NameNeeded(_)));
         (self.visit.greeted, self.visit.queue) = (false, None);
@@ -336,7 +353,15 @@ impl Online {
 
     pub fn next_notice(&mut self, may_ask: bool) -> Option<Notice> {
         let index = self.visit.notices.iter().position(|notice| {
-            may_ask || !matches!(notice, Notice::NameNeeded(_) | Notice::Coins(..) | Notice::PaymentFailed)
+            may_ask
+                || !matches!(
+                    notice,
+                    Notice::NameNeeded(_)
+                        | Notice::Coins(..)
+                        | Notice::PaymentFailed
+                        | Notice::Moved(_)
+                        | Notice::Recognised(_)
+                )
         })?;
         self.visit.notices.remove(index)
     }
@@ -442,7 +467,11 @@ impl Online {
     /// Has the best on a level that isn't the campaign's sent, whenever the server is without it.
     pub fn post(&mut self, stage: &Stage, time_ms: Millis) {
         let best = Posted { level: stage.id.clone(), level_hash: stage.course.hash.to_string(), time_ms };
-        self.change_account(|account| account.post(best));
+        if !self.account().posted.contains(&best) {
+            // It may have been refused under an ID that is no more.
+            self.visit.refused.remove(&best.level_hash);
+            self.change_account(|account| account.post(best));
+        }
     }
 
     fn posts_waiting(&self) -> impl Iterator<Item = &Posted> {

@@ -64,7 +64,7 @@ impl Frames {
     }
 
     pub fn next(&mut self, game: &mut dyn Game, reports: Vec<Report>) -> ControlFlow<()> {
-        if reports.contains(&Report::Closed) {
+        if reports.contains(&Report::Closed) && game.may_close() {
             return ControlFlow::Break(());
         }
         let now = Instant::now();

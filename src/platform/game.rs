@@ -68,6 +68,11 @@ pub trait Game {
         None
     }
 
+    /// The player is closing the window. A game that says no asks them something instead.
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
     /// Called before the window closes, even after a panic, and once more if it panics itself.
     /// On some platforms `run` never returns.
     fn close(&mut self);

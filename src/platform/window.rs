@@ -111,12 +111,15 @@ impl Session {
 
     /// The player has asked to.
     pub fn close_window(&self) {
-        if self.game.try_borrow_mut().is_ok() {
-            self.quit(None);
-        } else {
-            // It came in the middle of a frame, so the next one does it.
-            miniquad::window::cancel_quit();
-            self.report(Report::Closed);
+        let may_close = |game: &mut Box<dyn Game>| self.reporter.catch(|| game.may_close()).unwrap_or(true);
+        match self.game.try_borrow_mut().map(|mut game| game.as_mut().is_none_or(may_close)) {
+            Ok(true) => self.quit(None),
+            Ok(false) => miniquad::window::cancel_quit(),
+            Err(_) => {
+                // It came in the middle of a frame, so the next one does it.
+                miniquad::window::cancel_quit();
+                self.report(Report::Closed);
+            }
         }
     }
 

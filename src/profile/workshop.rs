@@ -134,10 +134,13 @@ impl Workshop {
     /// Moves a level to `levels/deleted`.
     pub fn delete(&self, path: &Path) -> Result<()> {
         let edit = self.unsaved().get(path).cloned();
-        let level = edit.map_or_else(|| fs::read(path), |edit| Ok(edit.now))?;
-        create_in(&self.folder().join("deleted"), &stem(path), &level)?;
-        self.unsaved().remove(path);
-        Ok(fs::remove_file(path)?)
+        let delete = || -> Result<()> {
+            let level = edit.map_or_else(|| fs::read(path), |edit| Ok(edit.now))?;
+            create_in(&self.folder().join("deleted"), &stem(path), &level)?;
+            self.unsaved().remove(path);
+            Ok(fs::remove_file(path)?)
+        };
+        delete().context("The level wasn't deleted")
     }
 
     /// Writes a file to give to someone, and says where.

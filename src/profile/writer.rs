@@ -14,7 +14,10 @@ use std::{
 use anyhow::{Result, anyhow};
 use indexmap::IndexMap;
 
-use crate::workers::{FAULT, Task};
+use crate::{
+    files,
+    workers::{FAULT, Task},
+};
 
 type Write = Box<dyn FnMut() -> Result<()> + Send>;
 
@@ -153,8 +156,12 @@ impl WriterThread {
                 let was_well = self.failed.is_empty();
                 // A disk that stays full is reported once, not for every file.
                 if let Some(error) = self.attempt(name, write, 1).err().filter(|_| was_well) {
-                    let _ =
-                        self.report.send(format!("{error:#}. The game will keep trying while it is open."));
+                    let advice = if error.downcast_ref().is_some_and(files::is_full) {
+                        "Free some space, and the game will save by itself."
+                    } else {
+                        "The game will keep trying while it is open."
+                    };
+                    let _ = self.report.send(format!("{error:#}. {advice}"));
                 }
             }
             Job::Retry => {

@@ -205,17 +205,17 @@ pub(super) fn new_address(host: Host, context: &Context) -> Dialog {
         context.online.host(),
         host.to_string()
     );
-    Dialog::confirm("The server has moved", text, "Use it", |context| context.choose_server(host))
+    Dialog::confirm("The server has moved", text, "Use it", |context| context.choose_server(host)).cautious()
 }
 
 pub(super) fn carry_over(former: Host, context: &Context) -> Dialog {
     let (name, here) = (context.online.name_at(&former), context.online.host().name());
     let text = format!(
         "{here} seems to be the server that you joined at {}. You can go on as {name}, with all your places. That sends \
-        your token to this address, so do it only if you know that it is the same server.",
+        your secret recovery code to this address, so do it only if you know that it is the same server.",
         former.name()
     );
-    Dialog::confirm("Is this the same server?", text, "Go on as me", move |context| {
+    Dialog::confirm("Is this the same server?", text, "Go on", move |context| {
         context.carry_over_from(&former)
     })
     .cautious()

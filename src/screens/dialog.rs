@@ -36,6 +36,8 @@ pub struct Dialog {
     decline: &'static str,
     /// What agreeing does, if this is a question.
     deed: Option<Deed>,
+    /// It closes by itself once this is so.
+    is_moot: fn(&Context) -> bool,
     focus: Focus<Choice>,
 }
 
@@ -48,6 +50,7 @@ impl Dialog {
             agree: "OK",
             decline: "Cancel",
             deed: None,
+            is_moot: |_| false,
             focus: Focus::new(Choice::Agree),
         }
     }
@@ -90,14 +93,14 @@ impl Dialog {
 
     /// Quits, but asks first if that would lose something.
     pub fn quit(context: &Context) -> Transition {
-        if context.writer.saving() != Saving::Failing {
+        let is_moot = |context: &Context| context.writer.saving() != Saving::Failing;
+        if is_moot(context) {
             return Transition::Quit;
         }
-        let text = "The disk hasn't taken your latest progress. If it is full, free some space: the game keeps trying, \
-            and NOT SAVED goes from the corner once all is safe.";
-        Transition::push(
-            Self::leading("Quit without saving?", text.into(), "Quit", |_| Transition::Quit).cautious(),
-        )
+        let text = "The disk hasn't taken your latest progress. If it is full, free some space. The game keeps trying, \
+            and this question goes away once all is saved.";
+        let question = Self::leading("Quit without saving?", text.into(), "Quit", |_| Transition::Quit);
+        Transition::push(Self { is_moot, ..question.cautious() })
     }
 
     /// One error for all that has gone wrong, if anything has.
@@ -133,6 +136,10 @@ impl Screen for Dialog {
             return deed(context);
         }
         choice.map_or(Transition::Stay, |_| Transition::Pop)
+    }
+
+    fn update(&mut self, _: std::time::Duration, context: &mut Context) -> Transition {
+        if (self.is_moot)(context) { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {

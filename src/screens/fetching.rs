@@ -93,14 +93,22 @@ impl Opened {
     }
 
     pub fn share(self, context: &mut Context) -> Result<Transition, String> {
-        Ok(Transition::replace(share(&self.ghost, context)))
+        Ok(Transition::replace(share(&self.ghost, self.stage.origin, context)))
     }
 }
 
 /// Copies a run's code, and says so.
-pub(super) fn share(ghost: &Ghost, context: &mut Context) -> Dialog {
+pub(super) fn share(ghost: &Ghost, origin: Origin, context: &mut Context) -> Dialog {
     context.copy(ghost.to_code());
-    Dialog::info("The ghost code is copied", "Paste it into any chat. Your friend copies it and presses Ctrl+V in the game's menus, with no server needed.".into())
+    let level = match origin {
+        Origin::Campaign | Origin::Daily(_) | Origin::Random => "They need no server.",
+        Origin::Published => "They need to have joined this server, which has the level.",
+        Origin::File => "They need the level too, so publish it or send them its file.",
+    };
+    let text = format!(
+        "Paste it into any chat. Your friend copies it and presses Ctrl+V in the game's menus. {level}"
+    );
+    Dialog::info("The ghost code is copied", text)
 }
 
 pub(super) fn download(id: GhostId, context: &mut Context, then: impl Then) -> WaitingScreen {
@@ -171,11 +179,14 @@ pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> Wait
         Ok((published.or_else(|| ghost_level::find(&ghost, Some(&folder))), ghost))
     });
     opening(search, |(level, ghost), context| {
-        let may_be_published = ghost.level.parse::<GhostId>().is_ok()
-            && *context.online.host() != Host::Local
-            && context.online.outage().is_none();
+        let may_ask = *context.online.host() != Host::Local && context.online.outage().is_none();
+        // Only the server knows what ID a published level has now.
+        let may_be_published = |level: &Custom| {
+            level.origin == Origin::Published
+                || (level.origin == Origin::File && ghost.level.parse::<GhostId>().is_ok())
+        };
         Ok(Transition::replace(match level {
-            Some(level) if level.origin != Origin::File || !may_be_published => {
+            Some(level) if !(may_ask && may_be_published(&level)) => {
                 open_on_custom(level, ghost, context, then)
             }
             own_copy => fetch_level_of(ghost, own_copy, context, then),
@@ -191,11 +202,13 @@ fn fetch_level_of(
     then: impl Then,
 ) -> WaitingScreen {
     let wanted = Wanted::LevelOf(ghost.clone());
-    let advice = if *context.online.host() == Host::Local {
-        "If it is published, join its server in Settings. If not, ask for the level's file, and put it in your levels folder."
+    let join = if *context.online.host() == Host::Local {
+        "If it is published, join its server in Settings. Or ask"
     } else {
-        "Ask for the level's file, and put it in your levels folder."
+        "Ask"
     };
+    let advice =
+        format!("{join} for the level's file, and put it in {}", context.workshop.folder().display());
     let missing =
         format!("It was flown on a level that this game doesn't have, {}.", sim::excerpt(&ghost.level));
     context.online.hurry();

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use anyhow::Context as _;
 use glam::{Vec2, vec2};
 use sim::{Course, Ghost, Mode};
 
@@ -179,14 +180,16 @@ impl ReplaysScreen {
         let screen = match choice {
             Choice::Pin => {
                 let file = run.file.clone()?;
-                context.writer.queue(move || replays.toggle_pin(&file));
+                context.writer.queue(move || replays.toggle_pin(&file).context("The run stays as it was"));
                 self.stale = true;
                 return None;
             }
             Choice::Remove => {
                 let path = run.file.as_ref()?.path.clone();
                 let remove = move |context: &mut Context| {
-                    context.writer.queue(move || Ok(std::fs::remove_file(path)?))
+                    context
+                        .writer
+                        .queue(move || std::fs::remove_file(path).context("The ghost wasn't removed"))
                 };
                 return Some(Transition::push(
                     Dialog::confirm(

@@ -95,7 +95,7 @@ pub fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Colour) {
 
 /// A word or two that must be seen, whatever is behind them.
 pub fn alert(canvas: &mut Canvas, centre: Vec2, words: &str, colour: Colour) {
-    canvas.fill(Rect::around(centre, Vec2::new(120.0, 20.0)), 6.0, colour);
+    canvas.fill(Rect::around(centre, Vec2::new(136.0, 20.0)), 10.0, colour);
     canvas.text(words, centre, CAPTION.coloured(super::theme::SPACE).centred());
 }
 

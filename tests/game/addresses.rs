@@ -4,8 +4,8 @@ use race_in_space::controls::Key;
 use serde_json::json;
 
 use crate::{
-    hosted::{Database, Hosted, runs},
-    player::Player,
+    hosted::{Database, Hosted, runs, runs_on},
+    player::{Player, TODAY},
     stub::Stub,
 };
 
@@ -34,7 +34,7 @@ fn a_player_goes_on_as_themselves_at_the_new_address() {
     nova.tap(Key::Enter);
     nova.wait(1.0);
     assert!(nova.app.context.online.account().token.is_none());
-    ["Go on as the same player", "Go on as me"].iter().for_each(|label| nova.click(label));
+    ["Go on as the same player", "Go on"].iter().for_each(|label| nova.click(label));
     nova.wait(0.5);
     nova.expect("You are Nova on localhost");
     assert_eq!((nova.app.context.online.account().id, nova.podium()), (id, podium));
@@ -85,7 +85,7 @@ fn a_redirect_is_shown_and_offered() {
     nova.hasten_until(|nova| nova.sees("The server has moved"));
     nova.expect(&new.url);
     nova.hasty_click("Use it");
-    nova.hasty_click("Go on as me");
+    nova.hasty_click("Go on");
     let mut nova = nova.finish(&runs("first-hop", 1)[0]);
     assert_eq!(new.names(""), ["Nova"]);
     nova.wait(1.0);
@@ -101,4 +101,28 @@ fn a_server_that_never_answers_holds_up_no_race() {
     nova.hasty_fly(&runs("first-hop", 1)[0].inputs);
     nova.hasten_until(|nova| nova.sees("NOT SENT YET"));
     assert_eq!(crate::player::saved_runs(nova.close().path()).len(), 1);
+}
+
+#[test]
+fn a_best_that_was_waiting_at_the_second_address_is_sent_from_the_third() {
+    let database = Database::sqlite();
+    let [first, second, third] = [(); 3].map(|()| database.serve());
+    let mut nova = joined(&first);
+    nova.move_to(&second.url);
+    nova.click("Go on");
+    let mut nova = nova.restart(None);
+    nova.race_today();
+    let (address, run) =
+        (second.address(), runs_on(&TODAY.level(), &race_in_space::daily::make(TODAY), 1).remove(0));
+    drop(second);
+    let _gone = Stub::at(&address, Some(String::new()));
+    nova.fly(&run.inputs);
+
+    let mut nova = nova.restart(None);
+    nova.app.context.choose_server(third.url.parse().unwrap());
+    nova.wait(0.3);
+    nova.expect(&format!("joined at {address}"));
+    nova.click("Go on");
+    nova.wait(0.5);
+    assert_eq!(third.get(&format!("levels/{}/leaderboard", run.level)).ok()["total"], 1);
 }

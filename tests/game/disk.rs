@@ -4,6 +4,7 @@ use std::{fs, io::Read, path::PathBuf, rc::Rc, sync::mpsc, time::Duration};
 
 use race_in_space::{
     controls::{Input, Key},
+    platform::Game,
     profile::{DataFolder, Replays, Saving, Shelf},
 };
 use sim::Medal;
@@ -149,7 +150,11 @@ fn quitting_asks_first_while_something_is_unsaved() {
     player.hasty_click("Quit");
     player.expect("Quit without saving?");
     player.hasty_click("Cancel");
+    assert!(!player.app.may_close() && player.app.may_close(), "closing the window asks, but only once");
+    player.hasty_frame(&[], TICK);
+    player.expect("Quit without saving?");
     outage.end(&mut player);
+    assert!(!player.sees("Quit without saving?"));
     player.hasty_click("Quit");
     assert!(!player.running);
 }

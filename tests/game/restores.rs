@@ -2,7 +2,7 @@
 
 use std::{fs, rc::Rc};
 
-use race_in_space::daily;
+use race_in_space::{app::Opening, daily};
 use sim::{Course, Ghost};
 
 use crate::{
@@ -71,7 +71,7 @@ fn a_game_races_what_an_id_names_now_and_not_what_it_has_cached() {
         nova.answer(&id_of(published));
         nova.expect(name);
 
-        let wanted = race_in_space::app::Opening::Ghost(ids[0].as_str().unwrap().parse().unwrap());
+        let wanted = Opening::Ghost(ids[0].as_str().unwrap().parse().unwrap());
         nova = nova.open(wanted);
         nova.expect(&format!("Rex  {}", proofs[0].time_ms.unwrap()));
 
@@ -131,4 +131,29 @@ fn a_run_that_the_first_version_left_waiting_is_sent() {
     fs::write(path, accounts.to_string()).unwrap();
     Player::start(folder, None).wait(1.0);
     assert_eq!(server.get(&format!("levels/{}/leaderboard", run.level)).ok()["total"], 1);
+}
+
+#[test]
+fn a_best_follows_its_level_when_that_is_published_again() {
+    let (database, mut nova) = (Database::sqlite(), Player::named("Nova"));
+    let (server, (level, proofs)) = (database.serve(), hop("Hop", 300.0));
+    let rex = server.join("Rex");
+    nova.join(&server.url);
+    let backup = backup_of(&database);
+    let lost = id_of(server.publish(&rex, &level, &proofs[0]).ok());
+    let shared = Ghost { level: lost.clone(), ..proofs[0].clone() };
+    let own = runs_on(&lost, &Course::new(level.clone()).unwrap(), 6);
+    let mut nova = nova.open(Opening::Run(shared.clone()));
+    nova.fly(&own[5].inputs);
+
+    let server = restore(server, &database, &backup);
+    let id = id_of(server.publish(&rex, &level, &proofs[0]).ok());
+    nova.wait(35.0);
+    assert_eq!(server.get(&format!("levels/{id}/leaderboard")).ok()["total"], 2);
+    let mut nova = nova.open(Opening::Run(shared));
+    nova.fly(&own[4].inputs);
+    nova.click("LEADERBOARD");
+    nova.wait(0.3);
+    nova.expect("Nova YOU");
+    nova.expect(&own[4].time_ms.unwrap().to_string());
 }

@@ -55,7 +55,7 @@ fn a_level_that_is_nowhere_says_what_to_do_and_is_found_once_its_file_is_there()
     let ((level, proofs), mut player) = (hop("Private", 300.0), Player::at_title());
     player.app.paste(&proofs[0].to_code());
     player.wait(1.0);
-    ["No server is chosen", "levels folder"].iter().for_each(|text| player.expect(text));
+    ["No server is chosen", "level's file"].iter().for_each(|text| player.expect(text));
     player.click("OK");
     player.app.context.workshop.add(&level).unwrap();
     player.app.paste(&proofs[0].to_code());

@@ -29,12 +29,17 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// Whether SQLite says that the file is corrupt or isn't a database at all.
     pub fn is_damaged_file(&self) -> bool {
-        let Self::Database(sqlx::Error::Database(error)) = self else { return false };
-        error.try_downcast_ref::<sqlx::sqlite::SqliteError>().is_some()
-            && error
-                .code()
-                .and_then(|code| code.parse::<u32>().ok())
-                .is_some_and(|code| matches!(code & 0xFF, 11 | 26))
+        matches!(self.sqlite_code(), Some(11 | 26))
+    }
+
+    pub fn is_full_disk(&self) -> bool {
+        self.sqlite_code() == Some(13)
+    }
+
+    fn sqlite_code(&self) -> Option<u32> {
+        let Self::Database(sqlx::Error::Database(error)) = self else { return None };
+        error.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
+        Some(error.code()?.parse::<u32>().ok()? & 0xFF)
     }
 }
 
@@ -100,7 +105,7 @@ impl Error {
     }
 
     pub(crate) fn unwritable() -> Self {
-        Code::Unavailable.because("the server can't store anything just now; its disk may be full")
+        Code::Unavailable.because("nothing can be stored just now; its disk may be full")
     }
 
     /// The status, and as much as the client may know.

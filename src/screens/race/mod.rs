@@ -48,6 +48,8 @@ pub struct RaceScreen {
     /// It is done once the disk has taken the run and all that it earned, or has refused to.
     saving: Option<Task<()>>,
     coaching: Option<Task<Review>>,
+    /// Whom the results compare the run with.
+    compared: Option<Rc<Rival>>,
     /// Whether the level had its medals when the ghosts were lined up.
     had_medals: bool,
     rewinding: Option<Rewind>,
@@ -86,6 +88,7 @@ impl RaceScreen {
             over_for: Duration::ZERO,
             saving: None,
             coaching: None,
+            compared: None,
             had_medals: !entry.stage.medals.is_empty(),
             entry,
             race,
@@ -151,7 +154,7 @@ impl RaceScreen {
             review: self.coaching.take().map(Into::into),
             time,
             splits: self.instruments.splits.clone(),
-            rival: self.race.ghosts.first().map(|ghost| Rc::clone(&ghost.rival)),
+            rival: self.compared.clone(),
         };
         Transition::push(ResultsScreen::new(
             self.entry.clone(),
@@ -201,8 +204,8 @@ impl RaceScreen {
             canvas.fill(rect, 14.0, PANEL.fade(0.92));
             canvas.text("The clock starts when you move", rect.centre(), STRONG.sized(16.0).centred());
             if context.medal_searches.is_under_way(&self.entry.stage) {
-                let note = CAPTION.centred();
-                canvas.floating_text("MEDAL GHOSTS ARE ON THEIR WAY", rect.centre() + Vec2::Y * 32.0, note);
+                let above = vec2(view.centre().x, hud::hint_strip(view).min.y - 18.0);
+                canvas.floating_text("MEDAL GHOSTS ARE ON THEIR WAY", above, CAPTION.centred());
             }
         }
     }
@@ -291,10 +294,13 @@ impl Screen for RaceScreen {
             // Saved at once, so that a retry or a quit during the celebration loses nothing.
             let run = self.run(context);
             if run.time_ms.is_some() && self.entry.practice.is_none() {
+                // Medals that came too late to race are still worth a lesson.
+                let raced = self.race.ghosts.first().map(|ghost| Rc::clone(&ghost.rival));
+                self.compared = raced.or_else(|| self.entry.rivals(context).into_iter().next());
                 context.finish(&self.entry.stage, run.clone(), self.race.tape());
-                self.coaching = self.race.ghosts.first().map(|ghost| {
+                self.coaching = self.compared.as_ref().map(|rival| {
                     let (course, mine, theirs) =
-                        (self.race.course().clone(), run.inputs.clone(), ghost.rival.inputs.clone());
+                        (self.race.course().clone(), run.inputs.clone(), rival.inputs.clone());
                     context.workers.start(move |_| Ok(Review::new(&course, &mine, &theirs)))
                 });
             }

@@ -123,6 +123,7 @@ impl ResultsScreen {
         let heading = self
             .rival
             .as_ref()
+            .filter(|_| self.splits.iter().any(|split| split.rival.is_some()))
             .map_or("SPLITS".into(), |rival| format!("SPLITS AGAINST {}", rival.name.to_uppercase()));
         canvas.clipped_text(&heading, corner + vec2(0.0, 18.0), CAPTION, 448.0);
         let shown = self.splits.len().min(MAX_SPLITS);

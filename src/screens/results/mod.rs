@@ -242,7 +242,9 @@ impl Screen for ResultsScreen {
             }
             Some(Choice::Another) => Transition::push(daily::race_at_random(context)),
             Some(Choice::Watch) => Transition::push(self.watch(context)),
-            Some(Choice::Share) => Transition::push(fetching::share(&self.run, context)),
+            Some(Choice::Share) => {
+                Transition::push(fetching::share(&self.run, self.entry.stage.origin, context))
+            }
             Some(Choice::Retry) => self.entry.retry(context),
             Some(Choice::Next(place)) => Entry::new(Rc::clone(context.campaign.stage(place))).race(context),
             Some(Choice::Levels) => self.entry.leave(context),
@@ -260,7 +262,9 @@ impl Screen for ResultsScreen {
                     self.run.clone(),
                     "No server is chosen, so it works only on this computer. A ghost code works on any.",
                 );
-                let share = move |context: &mut Context| Transition::replace(fetching::share(&run, context));
+                let origin = self.entry.stage.origin;
+                let share =
+                    move |context: &mut Context| Transition::replace(fetching::share(&run, origin, context));
                 Transition::push(
                     Dialog::leading("The ID is copied", text.into(), "Copy code", share).closing(),
                 )
@@ -288,9 +292,9 @@ impl Screen for ResultsScreen {
         Backing::Running
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool) {
         let panel = self.panel(context.view);
-        canvas.faded(0.2 + self.age * 6.0, |canvas| {
+        canvas.faded(if on_top { 0.2 + self.age * 6.0 } else { 1.0 }, |canvas| {
             widgets::panel(canvas, panel);
             self.draw_time(canvas, vec2(panel.centre().x, panel.min.y));
             let corner = panel.min + vec2(24.0, 168.0);
