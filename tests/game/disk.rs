@@ -32,6 +32,9 @@ impl Outage {
 
     /// Also lets the game notice, with the player doing nothing.
     fn end(self, player: &mut Player) {
+        // A write that was under way would make a new folder in the old one's place.
+        player.app.context.online.wait();
+        player.app.context.writer.flush();
         fs::remove_file(&self.0).unwrap();
         fs::rename(self.1.path().join("data"), &self.0).unwrap();
         eventually(|| {
