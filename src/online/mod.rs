@@ -342,6 +342,11 @@ impl Online {
         self.visit.outage.iter_mut().for_each(|outage| outage.until = 0.0);
     }
 
+    /// Whether a shared server is chosen, and isn't known to be down.
+    pub fn is_worth_asking(&self) -> bool {
+        *self.host() != Host::Local && self.visit.outage.is_none()
+    }
+
     /// What is wrong with the server, as a sentence.
     pub fn outage(&self) -> Option<String> {
         let cause = self.visit.outage.as_ref()?.cause.as_deref().unwrap_or("is busy");

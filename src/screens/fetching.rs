@@ -179,7 +179,7 @@ pub(super) fn open(ghost: Ghost, context: &mut Context, then: impl Then) -> Wait
         Ok((published.or_else(|| ghost_level::find(&ghost, Some(&folder))), ghost))
     });
     opening(search, |(level, ghost), context| {
-        let may_ask = *context.online.host() != Host::Local && context.online.outage().is_none();
+        let may_ask = context.online.is_worth_asking();
         // Only the server knows what ID a published level has now.
         let may_be_published = |level: &Custom| {
             level.origin == Origin::Published

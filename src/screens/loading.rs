@@ -12,7 +12,7 @@ use crate::{
     context::Context,
     daily,
     ghost_level::Custom,
-    online::{Download, Host, Wanted},
+    online::{Download, Wanted},
     profile::Bests,
 };
 
@@ -88,7 +88,7 @@ pub(super) fn daily(day: Day, context: &mut Context, then: impl Then) -> Waiting
     let (path, wanted) = (context.folder.daily(day), Wanted::Level(day.level()));
     let (is_stored, mut must_ask) = (context.writer.ask(move || Ok(path.exists())), None);
     let servers = move |context: &mut Context| {
-        let may_ask = *context.online.host() != Host::Local && context.online.outage().is_none();
+        let may_ask = context.online.is_worth_asking();
         must_ask = must_ask.or_else(|| is_stored.poll().map(|stored| may_ask && !stored.unwrap_or(false)));
         Some(Ok(if must_ask? { context.online.fetch(&wanted)?.ok() } else { None }))
     };

@@ -10,8 +10,8 @@ use std::{
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::{
-    Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, Transaction,
-    any::{AnyArguments, AnyPoolOptions},
+    Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, FromRow, Transaction,
+    any::{AnyArguments, AnyPoolOptions, AnyRow},
     migrate::MigrateError,
     postgres::{PgConnectOptions, PgConnection},
     sqlite::SqliteConnectOptions,
@@ -233,8 +233,21 @@ pub(crate) enum Cell {
 }
 
 /// `$1, $2, …`, with `count` of them after the first `before`.
-pub(crate) fn placeholders(before: usize, count: usize) -> String {
+fn placeholders(before: usize, count: usize) -> String {
     (before + 1..=before + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(",")
+}
+
+/// The rows of a statement that ends in `IN`, for these numbers. With none, nothing is asked.
+pub(crate) async fn select_in<Row: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
+    executor: impl Executor<'_, Database = Any>,
+    statement: &str,
+    mut numbers: Vec<i64>,
+) -> Result<Vec<Row>> {
+    let Some(&first) = numbers.first() else { return Ok(Vec::new()) };
+    // Padding keeps it to a few prepared statements.
+    numbers.resize(numbers.len().next_power_of_two(), first);
+    let query = sqlx::query_as(AssertSqlSafe(format!("{statement} ({})", placeholders(0, numbers.len()))));
+    Ok(numbers.into_iter().fold(query, |query, number| query.bind(number)).fetch_all(executor).await?)
 }
 
 /// Inserts whole rows in one statement.

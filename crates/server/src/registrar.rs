@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use sim::Millis;
-use sqlx::AssertSqlSafe;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{
     Error, GhostId,
     api::{Code, PlayerId, Receipt},
     boards::BoardId,
-    database::{Cell, Database, Writing, insert, now, placeholders},
+    database::{Cell, Database, Writing, insert, now, select_in},
     error::Result,
     flight::{Flight, check_hands},
     follower::Follower,
@@ -18,7 +17,7 @@ use crate::{
     standings::Standings,
 };
 
-/// Three statements vary with a batch's size, and a connection keeps 100 prepared.
+/// Two inserts vary with a batch's size, and a connection keeps 100 prepared.
 const MAX_BATCH: usize = 30;
 const MAX_WAITING: usize = 2048;
 
@@ -102,15 +101,13 @@ async fn enter(
             .collect()
     };
     let suspects = Suspect::read(suspects, writing.connection()).await?;
-    let statement = format!(
-        "SELECT id, player, time_ms, flight, presses, removed FROM runs WHERE flight IN ({})",
-        placeholders(0, batch.len())
-    );
-    let alike = batch
-        .iter()
-        .fold(sqlx::query_as(AssertSqlSafe(statement)), |query, run| query.bind(run.flight.fingerprint));
-    let mut pages =
-        Pages { known: alike.fetch_all(writing.connection()).await?, suspects, ..Pages::default() };
+    let statement = "SELECT id, player, time_ms, flight, presses, removed FROM runs WHERE flight IN";
+    let flights = batch.iter().map(|run| run.flight.fingerprint).collect();
+    let mut pages = Pages {
+        known: select_in(writing.connection(), statement, flights).await?,
+        suspects,
+        ..Pages::default()
+    };
     let runs: Vec<_> = {
         let standings = follower.recent();
         batch.iter().map(|submission| pages.add(submission, &standings, &mut writing)).collect()

@@ -33,9 +33,8 @@ pub const GAME_KEY_HEADER: &str = "x-game-key";
 const WORK_PER_REQUEST: Duration = Duration::from_millis(50);
 
 /// What the daily race and new ids go by.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Clock {
-    #[default]
     System,
     /// For tests.
     Stopped(SystemTime),

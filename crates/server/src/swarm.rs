@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
-use sqlx::AssertSqlSafe;
-
 use crate::{
     api::{Rows, Swarm, SwarmRun},
     boards::Board,
-    database::placeholders,
+    database::select_in,
     error::Result,
     service::Service,
 };
@@ -19,22 +17,13 @@ const MAX_BYTES: usize = 3 << 20;
 
 impl Service {
     pub async fn swarm(&self, board: &Board, rows: Rows) -> Result<Swarm> {
-        let statement = format!(
-            "SELECT id, inputs FROM runs WHERE length(inputs) <= {MAX_RUN_BYTES} AND id IN ({})",
-            placeholders(0, RUNS_A_QUERY)
-        );
+        let statement =
+            format!("SELECT id, inputs FROM runs WHERE length(inputs) <= {MAX_RUN_BYTES} AND id IN");
         let (leaders, mut ghosts, mut bytes) = (self.leaderboard(board, rows).await?, Vec::new(), 0);
         for entries in leaders.entries.chunks(RUNS_A_QUERY) {
-            // Padding keeps it to one prepared statement.
-            let runs = entries
-                .iter()
-                .map(|entry| entry.ghost_id.run(self.database.salt))
-                .chain(std::iter::repeat(0))
-                .take(RUNS_A_QUERY);
-            let query =
-                runs.fold(sqlx::query_as(AssertSqlSafe(statement.as_str())), |query, run| query.bind(run));
+            let runs = entries.iter().map(|entry| entry.ghost_id.run(self.database.salt)).collect();
             let mut inputs: HashMap<i64, String> =
-                query.fetch_all(&self.database.pool).await?.into_iter().collect();
+                select_in(&self.database.pool, &statement, runs).await?.into_iter().collect();
             for entry in entries {
                 let Some(inputs) =
                     inputs.remove(&entry.ghost_id.run(self.database.salt)).filter(|_| bytes < MAX_BYTES)

@@ -65,6 +65,13 @@ impl Admin {
         for (board, level) in boards.chain(others.into_iter().map(|(id, level)| (BoardId(id), level))) {
             let entries =
                 follower.current().await?.entries(board, Rows { limit: Some(top), ..Rows::default() });
+            let shipped = campaign
+                .get(board)
+                .into_iter()
+                .flat_map(|board| board.level.shipped.iter().chain(&board.level.rivals));
+            let shipped: Vec<_> = shipped
+                .map(|ghost| (ghost.pilot.as_deref().unwrap_or_default(), Presses::of(&ghost.inputs)))
+                .collect();
             for entry in entries.into_iter().filter(|entry| !entry.bot) {
                 let run = entry.ghost_id.run(database.salt);
                 let query = sqlx::query_as("SELECT inputs, sent_at FROM runs WHERE id = $1").bind(run);
@@ -87,13 +94,8 @@ impl Admin {
                     reasons,
                 };
                 let mut leader = Leader { flag, presses: Presses::of(&inputs), source: None };
-                for ghost in campaign
-                    .get(board)
-                    .iter()
-                    .flat_map(|board| board.level.shipped.iter().chain(&board.level.rivals))
-                {
-                    let name = || format!("the shipped ghost {}", ghost.pilot.as_deref().unwrap_or_default());
-                    leader.compare(&Presses::of(&ghost.inputs), name);
+                for (name, presses) in &shipped {
+                    leader.compare(presses, || format!("the shipped ghost {name}"));
                 }
                 by_run.insert(run, leaders.len());
                 leaders.push(leader);

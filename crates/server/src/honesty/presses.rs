@@ -19,7 +19,7 @@ const AID_TICKS: u32 = 12;
 
 const MARK_WORDS: usize = 32;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(super) struct Change {
     /// From the first thrust, so that dawdling on the start line disguises nothing.
     pub tick: u32,
@@ -56,8 +56,8 @@ impl Presses {
         Self { changes, marks }
     }
 
-    /// The percentage of the source's changes that it repeats, if that makes it a near copy. Presses
-    /// that were only added make no difference.
+    /// The percentage of the source's changes that it repeats, if that makes it a near copy. Added
+    /// presses make no difference, unless they split so many of the source's that under a fifth of its marks are left.
     pub fn copied_from(&self, source: &Self) -> Option<usize> {
         let shared: u32 =
             self.marks.iter().zip(source.marks).map(|(ours, theirs)| (ours & theirs).count_ones()).sum();

@@ -1,10 +1,10 @@
 //! Keeps the index level with the runs in the database, which other servers add to as well.
 
 use sim::Millis;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::AnyConnection;
 
 use super::{Index, Presses, Source};
-use crate::{api::PlayerId, boards::BoardId, database::placeholders, error::Result};
+use crate::{api::PlayerId, boards::BoardId, database::select_in, error::Result};
 
 /// A run is compared in full with no more stored ones than this.
 const MOST_SUSPECTS: usize = 8;
@@ -62,24 +62,15 @@ impl Stored {
 }
 
 impl Suspect {
-    pub async fn read(mut runs: Vec<i64>, connection: &mut AnyConnection) -> Result<Vec<Self>> {
-        if runs.is_empty() {
-            return Ok(Vec::new());
-        }
-        // Padding keeps it to a few prepared statements.
-        runs.resize(runs.len().next_power_of_two(), 0);
-        let statement = format!(
-            "SELECT board, player, removed, inputs FROM runs WHERE id IN ({})",
-            placeholders(0, runs.len())
-        );
-        let query =
-            runs.into_iter().fold(sqlx::query_as(AssertSqlSafe(statement)), |query, run| query.bind(run));
+    pub async fn read(runs: Vec<i64>, connection: &mut AnyConnection) -> Result<Vec<Self>> {
+        let rows = select_in(connection, "SELECT board, player, removed, inputs FROM runs WHERE id IN", runs)
+            .await?;
         let suspect = |(board, player, removed, inputs): (i64, i64, i64, String)| Suspect {
             board: BoardId(board),
             player: PlayerId(player),
             is_removed: removed != 0,
             presses: presses_of(&inputs),
         };
-        Ok(query.fetch_all(connection).await?.into_iter().map(suspect).collect())
+        Ok(rows.into_iter().map(suspect).collect())
     }
 }

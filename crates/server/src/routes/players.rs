@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use axum::{Extension, Json, extract::State};
-use sqlx::AssertSqlSafe;
 
 use super::{
     Shared,
@@ -15,7 +14,7 @@ use crate::{
         Best, Challenge, Code, Failure, Joined, Joining, MOST_OTHER_BESTS, Player, PlayerId, Proof, Renaming,
     },
     boards::BoardId,
-    database::placeholders,
+    database::select_in,
     error::Result,
     limits::Caller,
     players::{self, in_good_standing, parse_name},
@@ -93,18 +92,9 @@ async fn describe(service: &Service, id: PlayerId) -> Result<Player> {
     others.sort_by_key(|(_, record, _)| Reverse(record.run));
     others.truncate(MOST_OTHER_BESTS);
 
-    let mut boards: Vec<(i64, String, String)> = Vec::new();
-    if !others.is_empty() {
-        // Padding keeps it to a few prepared statements.
-        let count = others.len().next_power_of_two();
-        let statement = format!(
-            "SELECT b.id, b.level, b.level_hash FROM boards b JOIN levels l ON l.board = b.id WHERE l.removed = 0 AND b.id IN ({})",
-            placeholders(0, count)
-        );
-        let ids = others.iter().map(|(board, ..)| board.0).chain(std::iter::repeat(0)).take(count);
-        let query = ids.fold(sqlx::query_as(AssertSqlSafe(statement)), |query, id| query.bind(id));
-        boards = query.fetch_all(&service.database.pool).await?;
-    }
+    let statement = "SELECT b.id, b.level, b.level_hash FROM boards b JOIN levels l ON l.board = b.id WHERE l.removed = 0 AND b.id IN";
+    let ids = others.iter().map(|(board, ..)| board.0).collect();
+    let boards: Vec<(i64, String, String)> = select_in(&service.database.pool, statement, ids).await?;
     let other_bests = others.iter().filter_map(|ranked| {
         let (_, level, hash) = boards.iter().find(|(id, ..)| *id == ranked.0.0)?;
         Some(best(ranked, level.clone(), hash.clone()))
