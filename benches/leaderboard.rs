@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use autopilot::{Route, Run, Skill};
 use clap::Parser;
 use futures_util::future::try_join_all;
-use race_in_space::campaign::Campaign;
+use race_in_space::content;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
@@ -50,7 +50,7 @@ fn main() -> Result<()> {
     let (arguments, scratch) = (Arguments::parse(), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?);
     let players = arguments.runs / GROUP / LEVELS.len();
     let improving = (TIMED_RUNS / GROUP / LEVELS.len()).min(players);
-    let campaign = Campaign::default();
+    let campaign = content::campaign();
     let courses = LEVELS.map(|id| campaign.find(id).expect("it is in the campaign").course.clone());
     // The last players come first, as `measure` takes each one's runs from the end.
     let counts = (0..players).rev().map(|player| GROUP * (1 + usize::from(player < improving)));

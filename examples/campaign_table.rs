@@ -4,7 +4,8 @@ use std::{fmt::Write, fs};
 
 use anyhow::{Context, Result};
 use autopilot::{Run, fastest, rating};
-use race_in_space::campaign::{Campaign, Stage};
+use race::campaign::Stage;
+use race_in_space::content;
 use sim::Millis;
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/campaign.md");
@@ -33,7 +34,7 @@ fn measure(stage: &Stage) -> Measures {
 }
 
 fn main() -> Result<()> {
-    let (campaign, mut tables, mut all) = (Campaign::default(), String::new(), Vec::new());
+    let (campaign, mut tables, mut all) = (content::campaign(), String::new(), Vec::new());
     for sector in &campaign.sectors {
         writeln!(tables, "\n### {}\n", sector.name)?;
         writeln!(

@@ -4,11 +4,13 @@
 use std::{env, path::Path};
 
 use anyhow::{Context, Result};
-use race_in_space::{campaign::Campaign, files, medals, podium::Step};
+use progress::{files, medals};
+use race::podium::Step;
+use race_in_space::content;
 use sim::{Ghost, Mode};
 
 fn main() -> Result<()> {
-    let (campaign, wanted) = (Campaign::default(), env::args().skip(1).collect::<Vec<_>>());
+    let (campaign, wanted) = (content::campaign(), env::args().skip(1).collect::<Vec<_>>());
     let ids =
         if wanted.is_empty() { campaign.stages().map(|stage| stage.id.clone()).collect() } else { wanted };
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -14,7 +14,8 @@ use anyhow::{Context, Result, ensure};
 use race_in_space::{
     controls::Input,
     paint::Canvas,
-    platform::{self, Game, Pacing},
+    platform::{self, Pacing},
+    window::Game,
 };
 
 struct Shoot {

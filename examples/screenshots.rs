@@ -6,15 +6,17 @@ use std::{collections::VecDeque, fs, ops::ControlFlow, path::PathBuf, rc::Rc, ti
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use progress::profile::DataFolder;
+use race::{READY_BEAT, campaign::Stage};
 use race_in_space::{
     app::{App, Opening},
-    campaign::{Campaign, Stage},
+    content,
     controls::{self, Input},
     paint::Canvas,
-    platform::{self, Game, Pacing},
-    profile::{DataFolder, Hints},
-    race::READY_BEAT,
+    platform::{self, Pacing},
     screens::{Entry, Opponent},
+    settings::Hints,
+    window::Game,
 };
 use sim::{Buttons, Medal, TICKS_PER_SECOND};
 use tempfile::TempDir;
@@ -56,12 +58,14 @@ struct Shoot {
 impl Flight {
     fn new(stage: Rc<Stage>, medal: usize, canvas: &mut Canvas) -> Self {
         let scratch = TempDir::new().expect("a scratch folder");
-        let mut context =
-            race_in_space::context::Context::new(Campaign::default(), DataFolder::at(scratch.path()));
-        context.settings.change().hints = Hints::Never;
+        let mut services = race_in_space::services::Services::new(
+            DataFolder::at(scratch.path()),
+            race_in_space::hosting::start_local,
+        );
+        services.settings.change().hints = Hints::Never;
         // The ghost of the next medal up stays in the picture.
         let opponent = Medal::ALL.get(medal + 1).map_or(Opponent::NextMedal, |&medal| Opponent::Medal(medal));
-        let mut app = App::with(context, Opening::StartLine(Entry::against(Rc::clone(&stage), opponent)));
+        let mut app = App::with(services, Opening::StartLine(Entry::against(Rc::clone(&stage), opponent)));
         let _ = app.frame(&[], READY_BEAT / 2, canvas);
         let _ = app.frame(&[], READY_BEAT / 2, canvas);
         let buttons =
@@ -98,12 +102,12 @@ impl Game for Shoot {
 }
 
 fn main() -> Result<()> {
-    let (arguments, campaign) = (Arguments::parse(), Campaign::default());
+    let (arguments, campaign) = (Arguments::parse(), content::campaign());
     fs::create_dir_all(&arguments.out)?;
     let mut shots = VecDeque::new();
     for shot in &arguments.shots {
         let (level, moments) = shot.rsplit_once(':').context("a shot is LEVEL:SECONDS")?;
-        let stage = campaign.open(level.as_ref())?;
+        let stage = progress::files::open_level(&campaign, level.as_ref())?;
         for moment in moments.split(',') {
             let tick = |seconds: &str| {
                 seconds.parse::<f64>().map(|seconds| (seconds * f64::from(TICKS_PER_SECOND)) as usize)

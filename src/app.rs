@@ -3,24 +3,23 @@
 use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
 use glam::vec2;
-use server::GhostId;
+use progress::profile::Saving;
+use protocol::GhostId;
+use race::{Role, campaign::Stage};
 use sim::Ghost;
+use sound::{Ambience, Cue, EventCues};
 
 use crate::{
-    campaign::{Campaign, Stage},
-    context::Context,
     controls::{Action, Gesture, Input, Reading},
     paint::{Canvas, Rect},
-    platform::{Game, News, Order, Tempo, Wishes},
-    profile::{DataFolder, Saving},
-    race::Role,
     screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
-    sound::{Ambience, Cue, Ear},
-    ui::{
+    services::Services,
+    widgets::{
         Purse, Toasts,
         theme::{CAPTION, CAUTION, DANGER, QUIET, SPACE},
         widgets,
     },
+    window::{Command, Game, Tempo, WindowEvent, WindowState},
 };
 
 /// Seconds that a screen takes to appear. It takes input from the first of them.
@@ -30,14 +29,14 @@ const ARRIVAL: f32 = 0.14;
 const MOST_PASTED: usize = 1024;
 
 pub struct App {
-    pub context: Context,
+    pub services: Services,
     /// Words that are on every screen, where the game is not the real thing.
     pub banner: Option<&'static str>,
     /// Never empty while the game runs. The last is on top.
     screens: Vec<Box<dyn Screen>>,
     toasts: Toasts,
     purse: Purse,
-    ear: Ear,
+    cues: EventCues,
     /// How far the top screen has appeared, from 0 to 1.
     arrived: f32,
     /// Whether the top screen asks if the window should close.
@@ -61,50 +60,45 @@ impl From<Option<Rc<Stage>>> for Opening {
 }
 
 impl App {
-    /// Opens on the start line of `stage`, or else on the title.
-    pub fn new(campaign: Campaign, folder: DataFolder, stage: Option<Rc<Stage>>) -> Self {
-        Self::with(Context::new(campaign, folder), stage.into())
-    }
-
-    pub fn with(context: Context, opening: Opening) -> Self {
-        let mut app = Self::showing(context, |context| match &opening {
+    pub fn with(services: Services, opening: Opening) -> Self {
+        let mut app = Self::showing(services, |services| match &opening {
             Opening::StartLine(entry) => {
                 if entry.stage.place.is_none() {
-                    context.troubles.extend(context.bests.load(&entry.stage.course));
+                    services.storage.problems.extend(services.progress.bests.load(&entry.stage.course));
                 }
-                Box::new(RaceScreen::new(entry.clone(), context))
+                Box::new(RaceScreen::new(entry.clone(), services))
             }
-            Opening::Title | Opening::Ghost(_) | Opening::Run(_) => Box::new(TitleScreen::new(context)),
+            Opening::Title | Opening::Ghost(_) | Opening::Run(_) => Box::new(TitleScreen::new(services)),
         });
         match opening {
             Opening::Ghost(id) => {
-                app.screens.push(Box::new(screens::race_by_id(id, Role::Guest, &mut app.context)))
+                app.screens.push(Box::new(screens::race_by_id(id, Role::Guest, &mut app.services)))
             }
-            Opening::Run(ghost) => app.screens.push(Box::new(screens::race_run(ghost, &mut app.context))),
+            Opening::Run(ghost) => app.screens.push(Box::new(screens::race_run(ghost, &mut app.services))),
             Opening::Title | Opening::StartLine(_) => {}
         }
         app
     }
 
-    pub fn showing(mut context: Context, first: impl FnOnce(&mut Context) -> Box<dyn Screen>) -> Self {
-        let toasts = Toasts::new(&mut context.events);
-        context.catch_up();
-        let screens = vec![first(&mut context)];
+    pub fn showing(mut services: Services, first: impl FnOnce(&mut Services) -> Box<dyn Screen>) -> Self {
+        let toasts = Toasts::new(&mut services.events);
+        services.catch_up();
+        let screens = vec![first(&mut services)];
         Self {
-            ear: Ear::new(&mut context.events),
+            cues: EventCues::new(&mut services.events),
             arrived: 1.0,
             is_asking_to_quit: false,
             banner: None,
-            purse: Purse::new(context.profile.ledger.balance()),
-            context,
+            purse: Purse::new(services.progress.profile.ledger.balance()),
+            services,
             screens,
             toasts,
         }
     }
 
     pub fn open_the_coin_store(&mut self) {
-        self.screens.push(Box::new(screens::StoreScreen::new(&self.context)));
-        self.screens.push(Box::new(screens::CoinsScreen::new(&mut self.context)));
+        self.screens.push(Box::new(screens::StoreScreen::new(&self.services)));
+        self.screens.push(Box::new(screens::CoinsScreen::new(&mut self.services)));
     }
 
     fn apply(&mut self, transition: Transition) {
@@ -134,12 +128,12 @@ impl App {
     }
 
     fn close_down_to(&mut self, depth: usize) {
-        self.screens.drain(depth..).rev().for_each(|mut screen| screen.close(&mut self.context));
+        self.screens.drain(depth..).rev().for_each(|mut screen| screen.close(&mut self.services));
     }
 
     fn handle(&mut self, gesture: Gesture) {
         let Some(top) = self.screens.last_mut() else { return };
-        let settings = &mut self.context.settings;
+        let settings = &mut self.services.settings;
         match gesture {
             Gesture::Press(Action::Fullscreen) => return settings.change().fullscreen ^= true,
             Gesture::Press(Action::Mute) => return settings.change().mute ^= true,
@@ -147,7 +141,7 @@ impl App {
         }
         let (gesture, in_flight) =
             (gesture.scaled(1.0 / top.zoom(settings)), top.reading() == Reading::Flight);
-        let transition = top.handle(gesture, &mut self.context);
+        let transition = top.handle(gesture, &mut self.services);
         let stays = matches!(transition, Transition::Stay);
         let cue = match gesture {
             _ if in_flight && stays => None,
@@ -157,9 +151,9 @@ impl App {
             _ => None,
         };
         // A paste is many letters, and one click.
-        cue.filter(|&cue| !self.context.orders.contains(&Order::Play(cue)))
+        cue.filter(|&cue| !self.services.window.commands.contains(&Command::Play(cue)))
             .into_iter()
-            .for_each(|cue| self.context.play(cue));
+            .for_each(|cue| self.services.window.play(cue));
         self.apply(transition);
     }
 
@@ -168,61 +162,60 @@ impl App {
     }
 
     fn update(&mut self, elapsed: Duration) {
-        self.context.clock += elapsed.as_secs_f64();
-        self.context.medal_searches.update();
+        self.services.window.clock += elapsed.as_secs_f64();
+        self.services.medal_searches.update();
         if let Some((top, below)) = self.screens.split_last_mut() {
             match top.backing() {
                 Backing::Running => {
-                    below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.context))
+                    below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.services))
                 }
                 Backing::Frozen => {
-                    below.last().into_iter().for_each(|screen| screen.watch_pages(&mut self.context))
+                    below.last().into_iter().for_each(|screen| screen.watch_pages(&mut self.services))
                 }
                 Backing::Hidden => {}
             }
-            let transition = top.update(elapsed, &mut self.context);
+            let transition = top.update(elapsed, &mut self.services);
             self.apply(transition);
         }
-        self.context.correspond();
-        self.context.settle();
+        self.services.update(elapsed.as_secs_f64());
 
         let seconds = elapsed.as_secs_f32().min(0.1);
         self.arrived = (self.arrived + seconds / ARRIVAL).min(1.0);
-        self.context.events.deliver(&mut self.ear);
-        self.ear.heard.drain(..).for_each(|cue| self.context.play(cue));
-        self.context.events.deliver(&mut self.toasts);
+        self.services.events.deliver(&mut self.cues);
+        self.cues.heard.drain(..).for_each(|cue| self.services.window.play(cue));
+        self.services.events.deliver(&mut self.toasts);
         // It waits out a race, so that it counts up as the results' coins fly to it.
         if self.is_quiet() || self.reading() != Reading::Flight {
-            self.purse.update(self.context.profile.ledger.balance(), seconds);
+            self.purse.update(self.services.progress.profile.ledger.balance(), seconds);
         }
         if self.is_quiet() {
             if self.toasts.advance(seconds) {
-                self.context.play(Cue::Toast);
+                self.services.window.play(Cue::Toast);
             }
-            if let Some(dialog) = Dialog::of_troubles(std::mem::take(&mut self.context.troubles)) {
+            if let Some(dialog) = Dialog::of_problems(std::mem::take(&mut self.services.storage.problems)) {
                 self.apply(Transition::Push(Box::new(dialog)));
             }
         }
         // On the results, a key meant for a retry would be typed into a question.
         if let Some(top) = self.screens.last().filter(|top| top.is_at_rest())
-            && let Some(notice) = self.context.online.next_notice(top.backing() != Backing::Running)
+            && let Some(notice) = self.services.online.next_notice(top.backing() != Backing::Running)
         {
-            self.apply(Transition::Push(screens::notice(notice, &self.context)));
+            self.apply(Transition::Push(screens::notice(notice, &self.services)));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (context, settings) = (&self.context, &*self.context.settings);
+        let (services, settings) = (&self.services, &*self.services.settings);
         (canvas.quality, canvas.high_contrast, canvas.flashes) =
             (settings.quality, settings.high_contrast, settings.flashes);
-        canvas.caps = context.controls.caps();
+        canvas.caps = services.controls.caps();
         let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
         for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
             let (on_top, shown) = (depth + 1 == self.screens.len(), 0.4 + 0.6 * self.arrived);
             canvas.zoom(screen.zoom(settings));
             // A screen that lies over another fades in, and one that stands alone comes out of the dark.
             canvas.faded(if on_top && depth > lowest { shown } else { 1.0 }, |canvas| {
-                screen.draw(canvas, context, on_top)
+                screen.draw(canvas, services, on_top)
             });
             if on_top && depth == lowest && self.arrived < 1.0 && settings.flashes {
                 canvas.fill(canvas.view().grown(4.0), 0.0, SPACE.fade(1.0 - shown));
@@ -234,7 +227,7 @@ impl App {
             canvas.fill(strip, 0.0, CAUTION);
             canvas.text(banner, strip.centre(), CAPTION.coloured(SPACE).centred());
         }
-        if let Some((words, colour)) = match context.unsaved() {
+        if let Some((words, colour)) = match services.storage.unsaved() {
             Saving::Done => None,
             Saving::UnderWay => Some(("SAVING", QUIET)),
             Saving::Failing => Some(("NOT SAVED", DANGER)),
@@ -246,7 +239,11 @@ impl App {
         }
         canvas.zoom(settings.menu_zoom());
         if self.is_quiet() {
-            self.toasts.draw(canvas, self.screens[lowest].toast_corner(canvas.view()), &context.achievements);
+            self.toasts.draw(
+                canvas,
+                self.screens[lowest].toast_corner(canvas.view()),
+                &services.progress.achievements,
+            );
         }
     }
 
@@ -257,23 +254,23 @@ impl App {
 
 impl Game for App {
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
-        let measure = |context: &mut Context, canvas: &mut Canvas| {
-            canvas.zoom(context.settings.menu_zoom());
-            context.view = canvas.view();
-            context.controls.scheme.clone_from(&context.settings.controls);
+        let measure = |services: &mut Services, canvas: &mut Canvas| {
+            canvas.zoom(services.settings.menu_zoom());
+            services.window.view = canvas.view();
+            services.controls.scheme.clone_from(&services.settings.controls);
         };
-        measure(&mut self.context, canvas);
+        measure(&mut self.services, canvas);
         for &input in inputs {
             let reading = self.reading();
-            self.context
+            self.services
                 .controls
                 .interpret(input, reading)
                 .into_iter()
                 .for_each(|gesture| self.handle(gesture));
-            measure(&mut self.context, canvas);
+            measure(&mut self.services, canvas);
         }
         let reading = self.reading();
-        self.context.controls.repeat(elapsed, reading).into_iter().for_each(|gesture| self.handle(gesture));
+        self.services.controls.repeat(elapsed, reading).into_iter().for_each(|gesture| self.handle(gesture));
         self.update(elapsed);
         self.draw(canvas);
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -284,7 +281,7 @@ impl Game for App {
         let Some(top) = self.screens.last() else { return };
         let is_a_ghost = Ghost::from_code(text).is_some() || text.trim_start().starts_with('{');
         if is_a_ghost && (top.is_at_rest() || top.reading() == Reading::Text) {
-            let import = screens::import(text, &mut self.context);
+            let import = screens::import(text, &mut self.services);
             self.apply(if self.reading() == Reading::Text {
                 Transition::Replace(Box::new(import))
             } else {
@@ -295,17 +292,17 @@ impl Game for App {
         }
     }
 
-    fn hear(&mut self, news: News) {
-        match news {
-            News::Placed(placement) => self.context.settings.change().window = Some(placement),
-            News::Fullscreen(fullscreen) => self.context.settings.change().fullscreen = fullscreen,
-            News::Layout(layout) => self.context.controls.layout = layout,
+    fn window_event(&mut self, event: WindowEvent) {
+        match event {
+            WindowEvent::Placed(placement) => self.services.settings.change().window = Some(placement),
+            WindowEvent::Fullscreen(fullscreen) => self.services.settings.change().fullscreen = fullscreen,
+            WindowEvent::Layout(layout) => self.services.controls.layout = layout,
         }
     }
 
     /// Closing it a second time is an answer too.
     fn may_close(&mut self) -> bool {
-        match Dialog::quit(&self.context) {
+        match Dialog::quit(&self.services) {
             question @ Transition::Push(_) if !self.is_asking_to_quit => {
                 self.apply(question);
                 self.is_asking_to_quit = true;
@@ -315,12 +312,12 @@ impl Game for App {
         }
     }
 
-    fn orders(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.context.orders)
+    fn commands(&mut self) -> Vec<Command> {
+        std::mem::take(&mut self.services.window.commands)
     }
 
-    fn wishes(&self) -> Wishes {
-        let (settings, top) = (&*self.context.settings, self.screens.last());
+    fn window_state(&self) -> WindowState {
+        let (settings, top) = (&*self.services.settings, self.screens.last());
         let volume = |percent: u16| {
             if settings.mute {
                 0.0
@@ -332,7 +329,7 @@ impl Game for App {
             self.arrived < 1.0 || self.purse.is_moving() || (self.is_quiet() && self.toasts.is_showing());
         let racing = self.screens.iter().position(|screen| screen.piece().is_some());
         let over_the_race = racing.and_then(|race| self.screens.get(race + 1));
-        Wishes {
+        WindowState {
             tempo: top.map_or(Tempo::Still, |screen| screen.tempo()).max(if stirring {
                 Tempo::Lively
             } else {
@@ -342,7 +339,7 @@ impl Game for App {
             fullscreen: settings.fullscreen,
             placement: settings.window,
             vsync: settings.vsync,
-            pointer: !self.context.controls.on_pad,
+            pointer: !self.services.controls.on_pad,
             typing: self.reading() == Reading::Text,
             ambience: Ambience {
                 piece: self.screens.iter().rev().find_map(|screen| screen.piece()).unwrap_or_default(),
@@ -358,7 +355,7 @@ impl Game for App {
 
     fn close(&mut self) {
         self.close_down_to(0);
-        self.context.close();
-        self.context.troubles.drain(..).for_each(|trouble| eprintln!("{trouble}"));
+        self.services.close();
+        self.services.storage.problems.drain(..).for_each(|problem| eprintln!("{problem}"));
     }
 }

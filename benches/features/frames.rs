@@ -105,24 +105,24 @@ pub fn run() {
 #[cfg(target_os = "linux")]
 pub fn play_for_an_hour() {
     let mut player = Player::start(Rc::new(tempfile::tempdir().unwrap()), Some("first-hop"));
-    player.app.context.settings.change().all_levels_open = true;
-    let (mut level, mut reported) = (player.app.context.campaign.places().next(), 0.0);
-    while player.app.context.clock < 3600.0 {
-        let stage = Rc::clone(player.app.context.campaign.stage(level.unwrap()));
+    player.app.services.settings.change().all_levels_open = true;
+    let (mut level, mut reported) = (player.app.services.campaign.places().next(), 0.0);
+    while player.app.services.window.clock < 3600.0 {
+        let stage = Rc::clone(player.app.services.campaign.stage(level.unwrap()));
         player.wait(0.4);
         player.fly(&"40T 30TL".parse().unwrap());
         player.retry();
         player.press_in_frames_of(2, &stage.medals[Medal::Gold as usize].1.inputs);
         player.fly(&Default::default());
         open(&mut player, &["Watch", "Back"]);
-        level = player.app.context.campaign.after(level.unwrap());
+        level = player.app.services.campaign.after(level.unwrap());
         if level.is_some() {
             player.click("Next");
         } else {
             open(&mut player, &["Levels", "Cradle", "First Hop", "Race"]);
-            level = player.app.context.campaign.places().next();
+            level = player.app.services.campaign.places().next();
         }
-        if player.app.context.clock > reported + 360.0 {
+        if player.app.services.window.clock > reported + 360.0 {
             reported += 360.0;
             println!(
                 "{:3.0} min: {:.1} MiB",

@@ -4,10 +4,10 @@ use std::{fs, rc::Rc};
 
 use autopilot::{Difficulty, Route, Skill};
 use glam::dvec2;
+use progress::profile::{DataFolder, Replays, Workshop};
 use race_in_space::{
-    campaign::Campaign,
+    content,
     editor::{Draft, PALETTE},
-    profile::{DataFolder, Replays, Workshop},
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -69,7 +69,7 @@ pub fn veterans_folder() -> Rc<TempDir> {
     let folder = DataFolder::at(scratch.path());
     let (workshop, imported) = (Workshop::new(folder.clone()), folder.file("replays/imported"));
     fs::create_dir_all(&imported).unwrap();
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let (course, bests) = (&stage.course, folder.ghosts(&stage.course));
         fs::create_dir_all(&bests).unwrap();
         let tries = Skill::PRACTISED.tries(course, &Route::safe(course), 7, 500);

@@ -10,12 +10,12 @@ mod sky;
 
 use glam::{Vec2, Vec4, vec2};
 use sim::level::Look;
+use ui::paint::Colour;
 
 pub use self::{
     gallery::Gallery,
     planet::{SUNWARD, atmosphere},
 };
-use crate::paint::Colour;
 
 /// Few enough exist that all of them can stay in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

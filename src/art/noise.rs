@@ -2,8 +2,7 @@
 
 use fastnoise_lite::{FastNoiseLite, NoiseType};
 use glam::Vec3;
-
-use crate::paint::Colour;
+use ui::paint::Colour;
 
 pub(super) struct Noise(FastNoiseLite);
 

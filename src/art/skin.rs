@@ -2,11 +2,12 @@
 //! scale, so its lines are sharp at any size.
 
 use glam::{Vec2, Vec4};
+use ui::paint::Colour;
 
 use super::{Picture, noise::ease};
 use crate::{
-    paint::{Colour, Rect},
-    ui::theme::{ACCENT, EDGE, PANEL, QUIET, RAISED, SPACE},
+    paint::Rect,
+    widgets::theme::{ACCENT, EDGE, PANEL, QUIET, RAISED, SPACE},
 };
 
 /// Room round a patch for its shadow or glow, in layout units.
@@ -52,7 +53,7 @@ const PATCHES: [Patch; 12] = {
     ]
 };
 
-struct Finish {
+struct Surface {
     fill: Colour,
     border: Colour,
     border_width: f32,
@@ -63,37 +64,37 @@ struct Finish {
 }
 
 impl Patch {
-    fn finish(self) -> Finish {
+    fn finish(self) -> Surface {
         let shadow = Colour::hex(0x000000).fade(0.4);
-        let plain = |fill: Colour, border: Colour| Finish {
+        let plain = |fill: Colour, border: Colour| Surface {
             fill,
             border,
             border_width: 1.0,
             aura: shadow,
             sheen: 0.05,
         };
-        let lit = |fill: Colour, border: Colour| Finish {
+        let lit = |fill: Colour, border: Colour| Surface {
             border_width: 2.0,
             aura: ACCENT.light(0.45),
             ..plain(fill, border)
         };
         match self {
             Self::Panel => plain(PANEL.fade(0.96), EDGE),
-            Self::Inset => Finish { aura: Colour::CLEAR, sheen: 0.0, ..plain(SPACE, SPACE.mix(EDGE, 0.5)) },
+            Self::Inset => Surface { aura: Colour::CLEAR, sheen: 0.0, ..plain(SPACE, SPACE.mix(EDGE, 0.5)) },
             Self::Button(State::Idle) => plain(PANEL.mix(RAISED, 0.45), EDGE),
             Self::Button(State::Hover) => plain(RAISED, QUIET),
             Self::Button(State::Focus) => lit(RAISED, ACCENT),
-            Self::Button(State::Pressed) => Finish { sheen: -0.06, ..lit(PANEL, ACCENT) },
+            Self::Button(State::Pressed) => Surface { sheen: -0.06, ..lit(PANEL, ACCENT) },
             Self::Button(State::Disabled) | Self::Primary(State::Disabled) => {
-                Finish { sheen: 0.0, ..plain(PANEL.mix(SPACE, 0.4), PANEL.mix(EDGE, 0.5)) }
+                Surface { sheen: 0.0, ..plain(PANEL.mix(SPACE, 0.4), PANEL.mix(EDGE, 0.5)) }
             }
-            Self::Primary(State::Idle) => Finish { sheen: 0.16, ..plain(ACCENT.mix(PANEL, 0.14), ACCENT) },
+            Self::Primary(State::Idle) => Surface { sheen: 0.16, ..plain(ACCENT.mix(PANEL, 0.14), ACCENT) },
             Self::Primary(State::Hover) => {
-                Finish { sheen: 0.2, ..plain(ACCENT.mix(Colour::WHITE, 0.2), Colour::WHITE) }
+                Surface { sheen: 0.2, ..plain(ACCENT.mix(Colour::WHITE, 0.2), Colour::WHITE) }
             }
-            Self::Primary(State::Focus) => Finish { sheen: 0.2, ..lit(ACCENT, Colour::WHITE) },
+            Self::Primary(State::Focus) => Surface { sheen: 0.2, ..lit(ACCENT, Colour::WHITE) },
             Self::Primary(State::Pressed) => {
-                Finish { sheen: -0.15, ..lit(ACCENT.mix(PANEL, 0.28), Colour::WHITE) }
+                Surface { sheen: -0.15, ..lit(ACCENT.mix(PANEL, 0.28), Colour::WHITE) }
             }
         }
     }
@@ -117,7 +118,7 @@ pub fn bake(scale: f32) -> Picture {
     let side = cell_pixels(scale);
     let (finishes, half) = (PATCHES.map(Patch::finish), side * 0.5 - (MARGIN * scale).round());
     Picture::paint(side as u16 * PATCHES.len() as u16, side as u16, |[x, y], _| {
-        let Finish { fill, border, border_width, aura, sheen } = finishes[x / side as usize];
+        let Surface { fill, border, border_width, aura, sheen } = finishes[x / side as usize];
         let at = Vec2::new((x % side as usize) as f32, y as f32) + 0.5 - side * 0.5;
         let outside = (at.abs() - half + RADIUS * scale).max(Vec2::ZERO).length() - RADIUS * scale;
         let cover = |inset: f32| (0.5 - outside - inset).clamp(0.0, 1.0);

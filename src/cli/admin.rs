@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use progress::profile::DataFolder;
+use protocol::{Day, GhostId, Serial, api::MOST_COINS};
+use race::campaign::Campaign;
 use serde_json::json;
 use server::{
-    DatabaseUrl, Day, GhostId, Serial,
+    DatabaseUrl,
     admin::{Admin, Flag, Sale, Subject},
-    api::MOST_COINS,
 };
 use tokio::runtime::Runtime;
 
 use super::{Output, serve::Database};
-use crate::{campaign::Campaign, hosting, profile::DataFolder};
+use crate::hosting;
 
 #[derive(clap::Args)]
 #[command(after_help = "PLAYER is a name, or # and a player's id.")]

@@ -1,6 +1,8 @@
 //! `demo-checkout`: the game, a server and a stand-in for Stripe, all in a scratch folder.
 
 use anyhow::{Error, Result};
+use progress::profile::DataFolder;
+use race::campaign::Campaign;
 use serde_json::json;
 use server::{Audience, Config, DatabaseUrl, Packs, Payments, Server, Stripe, stand_in::StandIn};
 use tempfile::TempDir;
@@ -8,12 +10,10 @@ use tokio::{net::TcpListener, runtime::Runtime};
 
 use crate::{
     app::App,
-    campaign::Campaign,
-    context::Context,
     hosting,
     platform::{self, Pacing},
-    profile::DataFolder,
     screens::TitleScreen,
+    services::Services,
 };
 
 pub(super) fn run(campaign: Campaign) -> Result<()> {
@@ -39,12 +39,12 @@ tokio::spawn(async move { stop.await; std::process::exit(std::fs::remove_dir_all
 anyhow::Ok(address)
     })?;
 
-    let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
-    context.profile.change().name = Some("Demonstration".into());
-    context.choose_server(address.parse().map_err(Error::msg)?);
-    context.online.offer_name();
-    context.online.till.eager = true;
-    let mut app = App::showing(context, |context| Box::new(TitleScreen::new(context)));
+    let mut services = Services::new(DataFolder::at(scratch.path()), crate::hosting::start_local);
+    services.progress.profile.change().name = Some("Demonstration".into());
+    services.choose_server(address.parse().map_err(Error::msg)?);
+    services.online.offer_name();
+    services.online.purchase_sync.eager = true;
+    let mut app = App::showing(services, |services| Box::new(TitleScreen::new(services)));
     app.banner = Some("DEMONSTRATION  ·  NO MONEY MOVES  ·  NOTHING IS KEPT");
     app.open_the_coin_store();
     platform::run(app, Pacing::Display, platform::USUAL_SIZE)

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use progress::files;
 use serde_json::json;
 
 use super::Output;
-use crate::files;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -18,9 +18,10 @@ use std::{
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use progress::profile::DataFolder;
 use serde_json::{Value, json};
 
-use crate::{campaign::Campaign, profile::DataFolder};
+use crate::content;
 
 #[derive(Parser)]
 #[command(
@@ -101,7 +102,7 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(arguments: Arguments, output: Output) -> Result<()> {
-    let campaign = Campaign::default();
+    let campaign = content::campaign();
     let folder = DataFolder::locate(arguments.data_dir.as_deref());
     if arguments.command.is_some()
         && let Some(message) = arguments.play.misplaced()

@@ -3,20 +3,17 @@
 use std::{path::PathBuf, rc::Rc};
 
 use anyhow::{Context as _, Result};
-use server::GhostId;
+use progress::{files, profile::DataFolder};
+use protocol::{GhostId, Host};
+use race::{Rival, Role, campaign::Campaign};
 use sim::Ghost;
 
 use super::verify;
 use crate::{
     app::{App, Opening},
-    campaign::Campaign,
-    context::Context,
-    files,
-    online::Host,
     platform,
-    profile::DataFolder,
-    race::{Rival, Role},
     screens::{Entry, Opponent},
+    services::Services,
 };
 
 #[derive(clap::Args)]
@@ -47,19 +44,20 @@ impl Arguments {
     pub(super) fn run(self, campaign: Campaign, folder: DataFolder) -> Result<()> {
         let opening = self.opening(&campaign)?;
         platform::play(folder.file("crash.log"), || {
-            let mut context = Context::new(campaign, folder);
+            let mut services = Services::new(folder, crate::hosting::start_local);
             if let Some(host) = self.server {
-                context.online.switch_to(host);
+                services.online.switch_to(host);
             }
-            if self.windowed && context.settings.fullscreen {
-                context.settings.change().fullscreen = false;
+            if self.windowed && services.settings.fullscreen {
+                services.settings.change().fullscreen = false;
             }
-            App::with(context, opening)
+            App::with(services, opening)
         })
     }
 
     fn opening(&self, campaign: &Campaign) -> Result<Opening> {
-        let stage = self.level.as_ref().map(|level| campaign.open(level)).transpose()?;
+        let stage =
+            self.level.as_ref().map(|level| progress::files::open_level(&campaign, level)).transpose()?;
         let Some(path) = &self.ghost else {
             return Ok(stage.into());
         };

@@ -8,13 +8,15 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use progress::{files, profile::DataFolder};
+use race::campaign::Campaign;
 use serde_json::json;
 use server::{Audience, Clock, Config, DEFAULT_RATE_LIMIT, DatabaseUrl, Packs, Payments, Server, Stripe};
 use tokio::{net::TcpListener, runtime::Runtime};
 use tracing_subscriber::EnvFilter;
 
 use super::Output;
-use crate::{campaign::Campaign, files, hosting, profile::DataFolder};
+use crate::hosting;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,15 +6,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use progress::{files, ghost_level, profile::DataFolder};
+use race::campaign::{Campaign, Stage};
 use serde_json::json;
 use sim::{End, Ghost};
 
 use super::Output;
-use crate::{
-    campaign::{Campaign, Stage},
-    files, ghost_level,
-    profile::DataFolder,
-};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,7 +27,7 @@ impl Arguments {
         let name = || name_of(&self.ghost);
         let ghost = files::read_ghost_or_code(&self.ghost)?;
         let stage = match &self.level {
-            Some(level) => campaign.open(level)?,
+            Some(level) => progress::files::open_level(&campaign, level)?,
             None => level_of(&ghost, campaign, folder).with_context(name)?,
         };
         let sim::Verdict { end, time } = sim::verify(&stage.course, &ghost);

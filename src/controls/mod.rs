@@ -16,7 +16,7 @@ pub use self::{
     switch::{MouseButton, PadButton, Switch},
 };
 use crate::paint::Cap;
-pub use crate::platform::Key;
+pub use macroquad::miniquad::KeyCode as Key;
 
 /// A gamepad doesn't repeat a held direction as a keyboard does, so the game does.
 const REPEAT_AFTER: Duration = Duration::from_millis(380);
@@ -378,5 +378,20 @@ impl Controls {
                 .or(other)
                 .map(|switch| self.layout.cap(switch)),
         }
+    }
+}
+
+impl race::Device for Controls {
+    fn buttons(&self) -> Buttons {
+        self.buttons()
+    }
+    fn wants_upright(&self) -> bool {
+        self.is_down(Action::Upright)
+    }
+    fn aim(&self) -> Option<DVec2> {
+        self.aim()
+    }
+    fn forget_taps(&mut self) {
+        self.forget_taps()
     }
 }

@@ -3,13 +3,14 @@
 mod draft;
 mod element;
 
+use client::sentence;
+use progress::profile::Sketch;
 use sim::{Course, FileError, Level};
 
 pub use self::{
     draft::Draft,
     element::{Element, PALETTE, Quantity},
 };
-use crate::{online::sentence, profile::Sketch};
 
 pub struct Document {
     draft: Draft,

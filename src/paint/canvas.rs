@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
+use ui::paint::Colour;
 
-use super::{Colour, Label, Load, Rect, glyphs::Glyphs};
+use super::{Label, Load, Rect, glyphs::Glyphs};
 use crate::art::{
     Artwork, Gallery,
     skin::{self, Patch},

@@ -2,7 +2,6 @@
 //! and its text read back, in a test.
 
 mod canvas;
-mod colour;
 mod glyphs;
 mod load;
 mod rect;
@@ -10,7 +9,6 @@ mod shapes;
 mod text;
 
 pub use canvas::{Batch, Canvas, Cap, Material, Quality, Vertex};
-pub use colour::Colour;
 pub use glyphs::{Font, Glyphs};
 pub use load::{Load, Mark};
 pub use rect::Rect;

@@ -1,9 +1,10 @@
 //! Draws lines of text.
 
 use glam::{Vec2, vec2};
+use ui::paint::Colour;
 
 use super::{
-    Canvas, Colour, Font, Material, Rect,
+    Canvas, Font, Material, Rect,
     glyphs::{GlyphKey, PHASES},
 };
 

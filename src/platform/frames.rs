@@ -1,4 +1,4 @@
-//! One frame in the open window: input, the game, its wishes, the picture and a rest.
+//! One frame in the open window: input, the game, its commands, the picture and a rest.
 
 use std::{
     mem,
@@ -11,12 +11,16 @@ use std::{
 use anyhow::Result;
 use cpu_time::ProcessTime;
 use macroquad::miniquad::window;
+use sound::Ambience;
 
 use super::{
-    Game, News, Order, Pacing, Tempo, Wishes, baker::Baker, desktop::Desktop, devices::Devices, pacer::Pacer,
-    painter::Painter, placement::Tracker, quirks::Report, speakers::Speakers,
+    Pacing, baker::Baker, desktop::Desktop, devices::Devices, pacer::Pacer, painter::Painter,
+    placement::Tracker, quirks::Report, speakers::Speakers,
 };
-use crate::{paint::Canvas, sound::Ambience};
+use crate::{
+    paint::Canvas,
+    window::{Command, Game, Tempo, WindowEvent, WindowState},
+};
 
 /// How often the system is asked where the window is, and what the keyboard's layout is.
 const SURVEY: Duration = Duration::from_millis(300);
@@ -31,7 +35,7 @@ pub(super) struct Frames {
     /// `None` if frames come as fast as they can.
     pacer: Option<Pacer>,
     tracker: Tracker,
-    granted: Wishes,
+    granted: WindowState,
     last: Instant,
     surveyed: Option<Instant>,
 }
@@ -41,10 +45,10 @@ impl Frames {
         desktop: Rc<dyn Desktop>,
         canvas: Canvas,
         baker: Baker,
-        wishes: Wishes,
+        wanted: WindowState,
         pacing: Pacing,
     ) -> Result<Self> {
-        if let Some(placement) = wishes.placement.and_then(|saved| saved.on_one_of(&desktop.screens())) {
+        if let Some(placement) = wanted.placement.and_then(|saved| saved.on_one_of(&desktop.screens())) {
             desktop.place(placement);
         }
         Ok(Self {
@@ -52,9 +56,9 @@ impl Frames {
             devices: Devices::new(Rc::clone(&desktop)),
             speakers: Speakers::start(),
             pacer: (pacing == Pacing::Display).then(|| Pacer::new(Instant::now(), processor_time())),
-            tracker: Tracker::new(wishes.placement),
+            tracker: Tracker::new(wanted.placement),
             // As a window opens.
-            granted: Wishes { fullscreen: false, pointer: true, typing: true, ..wishes },
+            granted: WindowState { fullscreen: false, pointer: true, typing: true, ..wanted },
             last: Instant::now(),
             surveyed: None,
             desktop,
@@ -81,13 +85,13 @@ impl Frames {
         if is_survey {
             self.surveyed = Some(now);
             for news in self.tracker.see(self.desktop.sight()) {
-                game.hear(news);
+                game.window_event(news);
             }
         }
         if (is_survey || reports.iter().any(|report| matches!(report, Report::KeyDown(..))))
             && let Some(layout) = self.devices.changed_layout()
         {
-            game.hear(News::Layout(layout));
+            game.window_event(WindowEvent::Layout(layout));
         }
         if let Some(text) = self.devices.clipboard.pasted() {
             game.paste(&text);
@@ -95,10 +99,10 @@ impl Frames {
         let inputs = self.devices.read(&reports, scale);
         game.frame(&inputs, elapsed, &mut self.canvas)?;
 
-        let (wishes, focused) = (game.wishes(), self.devices.is_focused());
-        let silence = Ambience { music_volume: 0.0, effects_volume: 0.0, ..wishes.ambience };
-        self.speakers.set(if focused { wishes.ambience } else { silence });
-        for order in game.orders() {
+        let (wanted, focused) = (game.window_state(), self.devices.is_focused());
+        let silence = Ambience { music_volume: 0.0, effects_volume: 0.0, ..wanted.ambience };
+        self.speakers.set(if focused { wanted.ambience } else { silence });
+        for order in game.commands() {
             self.obey(order);
         }
         self.baker.order(&mut self.canvas.gallery, scale);
@@ -106,12 +110,12 @@ impl Frames {
         if let Some(path) = game.screenshot() {
             self.painter.screenshot(&self.canvas, &path);
         }
-        self.grant(wishes, game);
+        self.grant(wanted, game);
 
         if let Some(pacer) = &mut self.pacer {
             let arriving = if self.canvas.gallery.is_complete() { Tempo::Still } else { Tempo::Lively };
             pacer.notice(&inputs, Instant::now(), processor_time());
-            let rest = pacer.rest(Instant::now(), wishes.tempo.max(arriving), focused, wishes.frame_cap);
+            let rest = pacer.rest(Instant::now(), wanted.tempo.max(arriving), focused, wanted.frame_cap);
             thread::sleep(rest.sleep);
             if !rest.doze.is_zero() {
                 self.desktop.doze(rest.doze);
@@ -124,36 +128,36 @@ impl Frames {
     /// Tells the game where the window is now, without waiting for it to hold still.
     pub fn note_placement(&mut self, game: &mut dyn Game) {
         if let Some(placement) = self.tracker.settle(self.desktop.sight()) {
-            game.hear(News::Placed(placement));
+            game.window_event(WindowEvent::Placed(placement));
         }
     }
 
-    fn obey(&mut self, order: Order) {
+    fn obey(&mut self, order: Command) {
         match order {
-            Order::Copy(text) => self.devices.clipboard.copy(text),
-            Order::Paste => self.devices.clipboard.ask_to_paste(),
+            Command::Copy(text) => self.devices.clipboard.copy(text),
+            Command::Paste => self.devices.clipboard.ask_to_paste(),
             // If there is no browser, the store can still copy the link.
-            Order::Browse(page) => _ = thread::spawn(move || webbrowser::open(page.as_str())),
-            Order::Play(cue) => self.speakers.play(cue),
+            Command::Browse(page) => _ = thread::spawn(move || webbrowser::open(page.as_str())),
+            Command::Play(cue) => self.speakers.play(cue),
         }
     }
 
-    fn grant(&mut self, wishes: Wishes, game: &mut dyn Game) {
-        let before = mem::replace(&mut self.granted, wishes);
-        if wishes.fullscreen != before.fullscreen {
+    fn grant(&mut self, wanted: WindowState, game: &mut dyn Game) {
+        let before = mem::replace(&mut self.granted, wanted);
+        if wanted.fullscreen != before.fullscreen {
             self.note_placement(game);
-            self.desktop.set_fullscreen(wishes.fullscreen);
+            self.desktop.set_fullscreen(wanted.fullscreen);
             self.tracker.expect_change();
         }
         #[cfg(not(target_os = "macos"))]
-        if wishes.vsync != before.vsync {
-            super::vsync::set(wishes.vsync);
+        if wanted.vsync != before.vsync {
+            super::vsync::set(wanted.vsync);
         }
-        if wishes.pointer != before.pointer {
-            window::show_mouse(wishes.pointer);
+        if wanted.pointer != before.pointer {
+            window::show_mouse(wanted.pointer);
         }
-        if wishes.typing != before.typing {
-            window::set_ime_enabled(wishes.typing);
+        if wanted.typing != before.typing {
+            window::set_ime_enabled(wanted.typing);
         }
     }
 }

@@ -7,7 +7,6 @@ mod crash;
 mod desktop;
 mod devices;
 mod frames;
-mod game;
 mod gamepads;
 mod listener;
 mod output;
@@ -22,8 +21,5 @@ mod system;
 mod vsync;
 mod window;
 
-pub use game::{Game, News, Order, Wishes};
-pub use macroquad::miniquad::KeyCode as Key;
-pub use pacer::{Pacing, Tempo};
-pub use placement::Placement;
+pub use pacer::Pacing;
 pub use window::{USUAL_SIZE, play, run};

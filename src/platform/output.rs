@@ -9,8 +9,8 @@ pub(super) struct Outputs {}
 
 #[cfg(not(target_os = "linux"))]
 impl Outputs {
-    pub fn open(&mut self) -> Option<crate::sound::Mixer<kira::backend::cpal::CpalBackend>> {
-        crate::sound::Mixer::new().ok()
+    pub fn open(&mut self) -> Option<sound::Mixer<kira::backend::cpal::CpalBackend>> {
+        sound::Mixer::new().ok()
     }
 }
 
@@ -30,7 +30,7 @@ mod linux {
         },
     };
 
-    use crate::sound::Mixer;
+    use sound::Mixer;
 
     /// How long after a sound card comes or goes it is worth trying.
     const SETTLING: Duration = Duration::from_secs(10);

@@ -2,23 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::controls::Input;
+use crate::{controls::Input, window::Tempo};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pacing {
     Display,
     Uncapped,
-}
-
-/// How often a screen is worth drawing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tempo {
-    /// Little moves unless the player does something.
-    #[default]
-    Still,
-    Lively,
-    /// Every frame that the display can show, as in a race.
-    Fast,
 }
 
 /// A little under a sixtieth of a second, so that it never fights a 60 Hz vsync.

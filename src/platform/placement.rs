@@ -1,9 +1,8 @@
 //! Where the window is, and where it should open again.
 
 use glam::{I64Vec2, IVec2, UVec2};
-use serde::{Deserialize, Serialize};
 
-use super::News;
+use crate::window::{Placement, WindowEvent};
 
 /// A window that is smaller than this can't be read, or perhaps even found.
 const SMALLEST: [u16; 2] = [320, 180];
@@ -11,14 +10,6 @@ const SMALLEST: [u16; 2] = [320, 180];
 const LARGEST: u16 = 16_384;
 /// How many surveys a change to or from fullscreen is given to begin.
 const CHANGING: u8 = 3;
-
-/// The window when it is neither fullscreen nor maximised, in the system's own units and directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placement {
-    pub at: [i32; 2],
-    pub size: [u16; 2],
-    pub maximised: bool,
-}
 
 /// A part of the desktop, in the same units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +84,7 @@ impl Tracker {
     }
 
     /// `sight` is `None` while the window is minimised.
-    pub fn see(&mut self, sight: Option<Sight>) -> Vec<News> {
+    pub fn see(&mut self, sight: Option<Sight>) -> Vec<WindowEvent> {
         if self.stale > 0 {
             self.stale -= 1;
             return Vec::new();
@@ -103,8 +94,8 @@ impl Tracker {
         }
         let fullscreen = sight == Some(Sight::Fullscreen);
         let switched = std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen;
-        let switched = switched.then_some(News::Fullscreen(fullscreen));
-        switched.into_iter().chain(self.settle(sight).map(News::Placed)).collect()
+        let switched = switched.then_some(WindowEvent::Fullscreen(fullscreen));
+        switched.into_iter().chain(self.settle(sight).map(WindowEvent::Placed)).collect()
     }
 
     /// Takes a sighting as steady, and gives the placement if that changes it.
@@ -132,7 +123,7 @@ mod tests {
     const SCREEN: Area = area(0, 0, 1920, 1080);
     const WINDOW: Area = area(100, 80, 900, 600);
 
-    fn news_of(tracker: &mut Tracker, sights: &[Sight]) -> Vec<News> {
+    fn news_of(tracker: &mut Tracker, sights: &[Sight]) -> Vec<WindowEvent> {
         sights.iter().flat_map(|&sight| tracker.see(Some(sight))).collect()
     }
 
@@ -153,9 +144,9 @@ mod tests {
     fn only_where_a_drag_ends_is_news_and_maximising_keeps_it() {
         let mut tracker = Tracker::new(None);
         let drag = [10, 20, 30, 100, 100, 100].map(|x| Sight::Windowed(area(x, 80, 900, 600)));
-        assert_eq!(news_of(&mut tracker, &drag), [News::Placed(Placement::of(WINDOW, false))]);
+        assert_eq!(news_of(&mut tracker, &drag), [WindowEvent::Placed(Placement::of(WINDOW, false))]);
         let maximised = news_of(&mut tracker, &[Sight::Maximised(SCREEN); 3]);
-        assert_eq!(maximised, [News::Placed(Placement::of(WINDOW, true))]);
+        assert_eq!(maximised, [WindowEvent::Placed(Placement::of(WINDOW, true))]);
     }
 
     #[test]
@@ -163,8 +154,8 @@ mod tests {
         let mut tracker = Tracker::new(Some(Placement::of(WINDOW, false)));
         let windowed = Sight::Windowed(WINDOW);
         let entering = [windowed, windowed, Sight::Windowed(SCREEN), Sight::Fullscreen, Sight::Fullscreen];
-        assert_eq!(news_of(&mut tracker, &entering), [News::Fullscreen(true)]);
-        assert_eq!(news_of(&mut tracker, &[windowed; 2]), [News::Fullscreen(false)]);
+        assert_eq!(news_of(&mut tracker, &entering), [WindowEvent::Fullscreen(true)]);
+        assert_eq!(news_of(&mut tracker, &[windowed; 2]), [WindowEvent::Fullscreen(false)]);
 
         // Switched on and off again quickly, it mustn't come back on.
         tracker.expect_change();

@@ -6,8 +6,9 @@ use std::{
     time::Instant,
 };
 
+use sound::{Ambience, CHECK_EVERY, Cue, Watchdog};
+
 use super::output::Outputs;
-use crate::sound::{Ambience, CHECK_EVERY, Cue, Watchdog};
 
 enum Message {
     Play(Cue),

@@ -9,7 +9,7 @@ use macroquad::miniquad::{
 };
 
 use super::{
-    Game, Pacing,
+    Pacing,
     baker::Baker,
     crash::Reporter,
     desktop,
@@ -18,7 +18,7 @@ use super::{
     quirks::{Report, System},
     system,
 };
-use crate::{art::icon, paint::Canvas};
+use crate::{art::icon, paint::Canvas, window::Game};
 
 pub const USUAL_SIZE: [u16; 2] = [1280, 720];
 
@@ -82,16 +82,16 @@ impl Session {
             let mut game = self.game.borrow_mut();
             let game = game.as_mut().expect("only the end closes it");
             let _ = game.frame(&[], Duration::ZERO, &mut canvas);
-            game.wishes()
+            game.window_state()
         };
-        let wishes = self.reporter.catch(first_frame).map_err(crashed)?;
+        let wanted = self.reporter.catch(first_frame).map_err(crashed)?;
         baker.order(&mut canvas.gallery, 1.0);
 
-        let conf = conf(wishes.placement.map_or(size, |placement| placement.size_or(size)), wishes.vsync);
+        let conf = conf(wanted.placement.map_or(size, |placement| placement.size_or(size)), wanted.vsync);
         let session = Rc::clone(self);
         let opened = move || -> Box<dyn EventHandler> {
             let desktop = session.reporter.catch(desktop::attach).unwrap_or_else(|_| Rc::new(desktop::Plain));
-            let frames = || Frames::new(Rc::clone(&desktop), canvas, baker, wishes, pacing);
+            let frames = || Frames::new(Rc::clone(&desktop), canvas, baker, wanted, pacing);
             match session.reporter.catch(frames).flatten() {
                 Ok(frames) => *session.frames.borrow_mut() = Some(frames),
                 Err(cause) => session.quit(Some(unopened(cause))),

@@ -1,56 +1,40 @@
 //! The screens. Each takes gestures and time, draws itself, and says what should come next.
 
-mod achievements;
-mod asking;
-mod coins;
-mod credits;
-mod daily;
-mod dialog;
-mod editor;
-mod entry;
-mod failure;
-mod fetching;
-mod leaderboard;
-mod levels;
-mod loading;
-mod pause;
-mod question;
-mod race;
-mod rebinding;
-mod replays;
-mod results;
-mod server;
+mod campaign;
+mod dialogs;
+mod play;
 mod settings;
-mod store;
+mod social;
 mod title;
-mod viewer;
-mod waiting;
 mod workshop;
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
+use sound::{Piece, Rush};
 
-pub use self::{
-    asking::notice,
-    coins::CoinsScreen,
-    dialog::Dialog,
-    entry::{Company, Entry, Opponent},
-    fetching::{import, race_by_id, race_run},
-    levels::LevelsScreen,
-    race::RaceScreen,
-    store::StoreScreen,
-    title::TitleScreen,
-    waiting::WaitingScreen,
-};
 use crate::{
-    context::Context,
     controls::{Gesture, Reading},
     paint::{Canvas, Rect},
-    platform::Tempo,
-    profile::Settings,
-    sound::{Piece, Rush},
-    ui::Toasts,
+    services::Services,
+    settings::Settings,
+    widgets::Toasts,
+    window::Tempo,
+};
+
+pub use self::{
+    campaign::{levels::LevelsScreen, store::StoreScreen},
+    dialogs::{message::Dialog, waiting::WaitingScreen},
+    play::{
+        entry::{Company, Entry, Opponent},
+        race::RaceScreen,
+    },
+    social::{
+        asking::notice,
+        coins::CoinsScreen,
+        fetching::{import, race_by_id, race_run},
+    },
+    title::TitleScreen,
 };
 
 #[must_use]
@@ -90,20 +74,20 @@ pub enum Backing {
 
 pub trait Screen {
     /// Only the top screen gets gestures.
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition;
+    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition;
 
     /// Called each frame on the top screen.
-    fn update(&mut self, _elapsed: Duration, _context: &mut Context) -> Transition {
+    fn update(&mut self, _elapsed: Duration, _context: &mut Services) -> Transition {
         Transition::Stay
     }
 
     /// Called each frame on a covered screen, if the top one keeps it running.
-    fn run_behind(&mut self, _elapsed: Duration, _context: &mut Context) {}
+    fn run_behind(&mut self, _elapsed: Duration, _context: &mut Services) {}
 
     /// Called each frame on a screen that shows, frozen, behind the top one, so that it doesn't go stale.
-    fn watch_pages(&self, _context: &mut Context) {}
+    fn watch_pages(&self, _context: &mut Services) {}
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, on_top: bool);
+    fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool);
 
     fn backing(&self) -> Backing {
         Backing::Hidden
@@ -151,5 +135,5 @@ pub trait Screen {
     fn uncover(&mut self) {}
 
     /// The last call: a screen unregisters its receivers here.
-    fn close(&mut self, _context: &mut Context) {}
+    fn close(&mut self, _context: &mut Services) {}
 }

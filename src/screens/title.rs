@@ -3,26 +3,29 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
+use race::{Phase, Race, STALL, campaign::Place};
 use sim::Medal;
+use ui::paint::Colour;
 
 use super::{
-    Dialog, Entry, LevelsScreen, Screen, Transition, achievements::AchievementsScreen,
-    credits::CreditsScreen, daily::DailyScreen, replays::ReplaysScreen, settings::SettingsScreen,
-    store::StoreScreen, workshop::WorkshopScreen,
+    Dialog, Entry, LevelsScreen, Screen, Transition,
+    campaign::{
+        achievements::AchievementsScreen, daily::DailyScreen, replays::ReplaysScreen, store::StoreScreen,
+    },
+    settings::{SettingsScreen, credits::CreditsScreen},
+    workshop::my_levels::WorkshopScreen,
 };
 use crate::{
-    campaign::Place,
-    context::Context,
     controls::{Action, Gesture},
-    paint::{Canvas, Colour, Rect},
-    platform::Tempo,
-    race::{Phase, Race, STALL},
-    ui::{
+    paint::{Canvas, Rect},
+    services::Services,
+    view::{Scene, logo},
+    widgets::{
         Control, Focus, page, prompts,
         theme::{BODY, CAPTION, QUIET, SPACE, TEXT},
         widgets,
     },
-    view::{Scene, logo},
+    window::Tempo,
 };
 
 /// The first level that is more than a straight hop.
@@ -62,17 +65,17 @@ struct Show {
 }
 
 impl Show {
-    fn new(place: Place, context: &mut Context) -> Self {
-        let stage = Rc::clone(context.campaign.stage(place));
+    fn new(place: Place, services: &mut Services) -> Self {
+        let stage = Rc::clone(services.campaign.stage(place));
         let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
-        let race = Race::replay(stage, gold, &mut context.events);
-        let scene = Scene::beside_a_menu(&race, context);
+        let race = Race::replay(stage, gold, &mut services.events);
+        let scene = Scene::beside_a_menu(&race, services);
         Self { race, scene, over_for: Duration::ZERO }
     }
 
-    fn close(&self, context: &mut Context) {
-        self.race.close(&mut context.events);
-        self.scene.close(&mut context.events);
+    fn close(&self, services: &mut Services) {
+        self.race.close(&mut services.events);
+        self.scene.close(&mut services.events);
     }
 }
 
@@ -82,8 +85,8 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    pub fn new(context: &mut Context) -> Self {
-        Self { show: Show::new(FIRST_SHOWN, context), focus: Focus::new(Choice::Play) }
+    pub fn new(services: &mut Services) -> Self {
+        Self { show: Show::new(FIRST_SHOWN, services), focus: Focus::new(Choice::Play) }
     }
 }
 
@@ -101,45 +104,45 @@ fn controls(view: Rect) -> [Control<Choice>; BUTTONS.len()] {
 }
 
 impl Screen for TitleScreen {
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
+    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
         if gesture == Gesture::Press(Action::Back) {
             self.focus.on = Choice::Quit;
         }
-        match self.focus.handle(gesture, &controls(context.view)) {
+        match self.focus.handle(gesture, &controls(services.window.view)) {
             None => Transition::Stay,
             // A new player has nothing to choose between yet.
-            Some(Choice::Play) if context.profile.bests.is_empty() => {
-                Entry::new(Rc::clone(context.campaign.stage(Place::default()))).race(context)
+            Some(Choice::Play) if services.progress.profile.bests.is_empty() => {
+                Entry::new(Rc::clone(services.campaign.stage(Place::default()))).race(services)
             }
-            Some(Choice::Play) => Transition::switch(LevelsScreen::new(None, context)),
-            Some(Choice::Daily) => Transition::push(DailyScreen::open(context)),
+            Some(Choice::Play) => Transition::switch(LevelsScreen::new(None, services)),
+            Some(Choice::Daily) => Transition::push(DailyScreen::open(services)),
             Some(Choice::Workshop) => Transition::switch(WorkshopScreen::new(false)),
             Some(Choice::Replays) => Transition::push(ReplaysScreen::default()),
-            Some(Choice::Store) => Transition::push(StoreScreen::new(context)),
+            Some(Choice::Store) => Transition::push(StoreScreen::new(services)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
             Some(Choice::Credits) => Transition::push(CreditsScreen::default()),
-            Some(Choice::Quit) => Dialog::quit(context),
+            Some(Choice::Quit) => Dialog::quit(services),
         }
     }
 
-    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+    fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         let (show, elapsed) = (&mut self.show, elapsed.min(STALL));
-        show.race.advance(elapsed, &mut context.controls, &mut context.events);
-        show.scene.update(&show.race, elapsed.as_secs_f32(), context);
+        show.race.advance(elapsed, &mut services.controls, &mut services.events);
+        show.scene.update(&show.race, elapsed.as_secs_f32(), services);
         show.over_for += if show.race.phase() == Phase::Over { elapsed } else { Duration::ZERO };
         if show.over_for > PAUSE_AFTER_LANDING {
             // Only open sectors are shown, so that later ones stay a surprise.
-            let next = show.race.stage.place.and_then(|place| context.campaign.after(place));
-            let next = next.filter(|place| context.is_open(place.sector));
-            std::mem::replace(show, Show::new(next.unwrap_or(FIRST_SHOWN), context)).close(context);
+            let next = show.race.stage.place.and_then(|place| services.campaign.after(place));
+            let next = next.filter(|place| services.is_open(place.sector));
+            std::mem::replace(show, Show::new(next.unwrap_or(FIRST_SHOWN), services)).close(services);
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
-        let (view, show) = (context.view, &self.show);
-        show.scene.draw(canvas, &show.race, None, context);
+    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+        let (view, show) = (services.window.view, &self.show);
+        show.scene.draw(canvas, &show.race, None, services);
         let corner = page::place(view, 80.0, 0.0, 0.0, 0.0).min;
         // A shade keeps the menu readable whatever flies behind it.
         let shade = [
@@ -149,7 +152,7 @@ impl Screen for TitleScreen {
         ];
         canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
 
-        logo::draw(canvas, corner + Vec2::Y * 60.0, context.clock);
+        logo::draw(canvas, corner + Vec2::Y * 60.0, services.window.clock);
         canvas.text(
             "Swing round planets. Land feet first.",
             corner + Vec2::Y * 264.0,
@@ -174,7 +177,7 @@ impl Screen for TitleScreen {
         Tempo::Fast
     }
 
-    fn close(&mut self, context: &mut Context) {
-        self.show.close(context);
+    fn close(&mut self, services: &mut Services) {
+        self.show.close(services);
     }
 }

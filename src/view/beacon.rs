@@ -3,12 +3,13 @@
 use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2, vec2};
+use progress::store::wardrobe::{Beacon, Top};
+use ui::paint::Colour;
 
 use super::{camera::Lens, on_screen};
 use crate::{
-    paint::{Canvas, Colour},
-    store::wardrobe::{Beacon, Top},
-    ui::theme::{QUIET, TEXT},
+    paint::Canvas,
+    widgets::theme::{QUIET, TEXT},
 };
 
 /// Draws a beacon `age` seconds after a landing at `normal` on the planet at `centre`.

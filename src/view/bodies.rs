@@ -8,6 +8,7 @@ use sim::{
     course::{Body, BodyKind, Motion},
     level::Look,
 };
+use ui::paint::Colour;
 
 use super::{
     Moment,
@@ -16,8 +17,8 @@ use super::{
 };
 use crate::{
     art::{self, Artwork, SUNWARD},
-    paint::{Canvas, Colour},
-    ui::{
+    paint::Canvas,
+    widgets::{
         icons,
         theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
     },

@@ -1,10 +1,11 @@
 //! Leads the pilot's velocity, pulls back with speed and closes in for a landing. It never rotates.
 
 use glam::{DVec2, Vec2, vec2};
+use race::Target;
 use sim::Pilot;
 
 use super::{catch_up, on_screen};
-use crate::{paint::Rect, race::Target};
+use crate::paint::Rect;
 
 /// Layout units per metre.
 const WIDEST: f32 = 4.3;

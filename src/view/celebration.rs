@@ -3,14 +3,12 @@
 use std::f64::consts::TAU;
 
 use glam::DVec2;
+use progress::store::wardrobe::Celebration;
 use sim::Pilot;
+use ui::paint::Colour;
 
 use super::particles::{Burst, Particles};
-use crate::{
-    paint::Colour,
-    store::wardrobe::Celebration,
-    ui::theme::{ACCENT, COIN, SAFE, TEXT},
-};
+use crate::widgets::theme::{ACCENT, COIN, SAFE, TEXT};
 
 /// Throws whatever falls due between `before` and `now`, in seconds since the finish.
 pub(super) fn throw(

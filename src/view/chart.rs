@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use glam::{DVec2, Vec2, vec2};
+use race::Rival;
 use sim::{
     Course, State,
     course::{BodyKind, Enemy, Motion, PickupKind},
@@ -11,15 +12,15 @@ use svg::{
     Document, Node,
     node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text},
 };
+use ui::paint::Colour;
 
 use crate::{
-    paint::{Colour, Rect},
-    race::Rival,
-    ui::{
+    paint::Rect,
+    view::{bodies, camera::Lens, map},
+    widgets::{
         icons,
         theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, SPACE, TEXT, WIND},
     },
-    view::{bodies, camera::Lens, map},
 };
 
 const WIDTH: f32 = 1200.0;

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, Vec2, vec2};
 use sim::{Course, State, course::PickupKind};
+use ui::paint::Colour;
 
 use super::{
     Moment,
@@ -10,8 +11,8 @@ use super::{
     on_screen,
 };
 use crate::{
-    paint::{Canvas, Colour, Font, Pen},
-    ui::{
+    paint::{Canvas, Font, Pen},
+    widgets::{
         icons,
         theme::{ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, TEXT},
     },

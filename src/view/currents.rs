@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use sim::{course::Wind, geometry::nearest_on_segment};
+use ui::paint::Colour;
 
 use super::{
     Moment,
@@ -12,8 +13,8 @@ use super::{
     on_screen,
 };
 use crate::{
-    paint::{Canvas, Colour},
-    ui::theme::{self, STRONG, WIND},
+    paint::Canvas,
+    widgets::theme::{self, STRONG, WIND},
 };
 
 const DEPTHS: Colour = Colour::hex(0x05020F);

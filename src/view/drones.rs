@@ -5,6 +5,7 @@ use sim::{
     Hunter,
     course::{BodyKind, Enemy},
 };
+use ui::paint::Colour;
 
 use super::{
     Moment,
@@ -14,8 +15,8 @@ use super::{
 };
 use crate::{
     art::{Artwork, SUNWARD},
-    paint::{Canvas, Colour, Rect},
-    ui::{
+    paint::{Canvas, Rect},
+    widgets::{
         icons,
         theme::{CAUTION, DANGER, SPACE, TEXT},
     },

@@ -1,13 +1,14 @@
 //! The pilot: a jointed figure whose poses blend, with a jetpack and its flame.
 
 use glam::{Vec2, vec2};
+use progress::store::wardrobe::{Flame, Suit, Wardrobe};
 use sim::{End, Jet, Pilot};
+use ui::paint::Colour;
 
 use super::{camera::Lens, catch_up, on_screen};
 use crate::{
-    paint::{Canvas, Colour},
-    store::wardrobe::{Flame, Suit, Wardrobe},
-    ui::theme::{ACCENT, COIN, DANGER},
+    paint::Canvas,
+    widgets::theme::{ACCENT, COIN, DANGER},
 };
 
 /// Radians from straight down, forwards positive: the shoulder and elbow of the near and far arm,

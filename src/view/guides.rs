@@ -3,14 +3,15 @@
 
 use autopilot::assist::Brake;
 use glam::{DVec2, Vec2, vec2};
+use race::{Instruments, Outlook, Race, TargetKind, is_jump};
 use sim::{Cause, DT, Pilot};
+use ui::paint::Colour;
 
 use super::{camera::Lens, hud, on_screen};
 use crate::{
     controls::Action,
-    paint::{Canvas, Colour, Font, Pen, Rect},
-    race::{Instruments, Outlook, Race, TargetKind, is_jump},
-    ui::{
+    paint::{Canvas, Font, Pen, Rect},
+    widgets::{
         icons, prompts,
         theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
     },

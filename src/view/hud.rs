@@ -3,15 +3,19 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
+use race::{
+    Instruments, Mistake, Race,
+    campaign::{Campaign, Origin},
+};
 use sim::DT;
+use ui::paint::Colour;
 
 use super::{Scene, map};
 use crate::{
-    campaign::{Campaign, Origin},
-    context::Context,
-    paint::{Canvas, Colour, Rect},
-    race::{Instruments, Mistake, Race, Tutor},
-    ui::{
+    lessons::Tutor,
+    paint::{Canvas, Rect},
+    services::Services,
+    widgets::{
         Purse, icons, prompts,
         theme::{
             self, ACCENT, CAPTION, CAUTION, DANGER, EDGE, FLAME, HEADLINE, PANEL, SAFE, SPACE, STRONG, TEXT,
@@ -50,10 +54,10 @@ pub fn panels(view: Rect) -> [Rect; 6] {
     ]
 }
 
-pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, context: &Context, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, services: &Services, scene: &Scene) {
     let pilot = scene.lens().point(race.player.state.pilot.at);
     let [title, clock, _, _, gauges, minimap] = panels(canvas.view());
-    let counter = draw_title(canvas, title, race, &context.campaign);
+    let counter = draw_title(canvas, title, race, &services.campaign);
     scene.taken.iter().for_each(|&(from, age)| icons::flying_coin(canvas, from, counter, age / 0.45));
     // Flying straight down at speed puts the pilot under the clock.
     let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
@@ -65,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, context
         return;
     }
     // A click there would be thrust.
-    if !context.controls.scheme.mouse_aims {
+    if !services.controls.scheme.mouse_aims {
         let pause = pause_button(canvas.view()).centre();
         canvas.disc(pause, 20.0, PANEL.fade(0.92));
         [-4.0, 4.0]

@@ -2,12 +2,13 @@
 
 use glam::{Vec2, vec2};
 use sim::level::Look;
+use ui::paint::Colour;
 
 use super::bodies;
 use crate::{
     art::Artwork,
-    paint::{Canvas, Colour},
-    ui::theme::{ACCENT, HEADLINE, SPACE, TEXT},
+    paint::Canvas,
+    widgets::theme::{ACCENT, HEADLINE, SPACE, TEXT},
 };
 
 /// `corner` is its top left. It is about 360 by 170.

@@ -1,11 +1,13 @@
 //! A whole course in a small rectangle: the minimap, and the picture on a level's button.
 
 use glam::{DVec2, Vec2};
+use race::{Rival, campaign::Stage};
 use sim::{
     Course, Medal, State,
     course::{BodyKind, Enemy},
     geometry::Bounds,
 };
+use ui::paint::Colour;
 
 use super::{
     bodies,
@@ -14,10 +16,8 @@ use super::{
 };
 use crate::{
     art::skin::Patch,
-    campaign::Stage,
-    paint::{Canvas, Colour, Rect},
-    race::Rival,
-    ui::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
+    paint::{Canvas, Rect},
+    widgets::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
 };
 
 /// All that a map of `course` shows.

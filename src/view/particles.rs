@@ -5,9 +5,10 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use ui::paint::Colour;
 
 use super::{camera::Lens, on_screen};
-use crate::paint::{Canvas, Colour};
+use crate::paint::Canvas;
 
 const MAX_PARTICLES: usize = 600;
 /// A large ring costs as much as hundreds of sparks.

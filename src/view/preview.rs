@@ -1,6 +1,7 @@
 //! The store's live preview: a pilot who shows off whatever is being looked at.
 
 use glam::{DVec2, dvec2};
+use progress::store::{Slot, Wardrobe, wardrobe::Celebration};
 use sim::{Course, End, Footing, Jet, Millis, Pilot, State, level::Look};
 
 use super::{
@@ -14,8 +15,7 @@ use super::{
 use crate::{
     art::Artwork,
     paint::{Canvas, Rect},
-    store::{Slot, Wardrobe, wardrobe::Celebration},
-    ui::theme::SAFE,
+    widgets::theme::SAFE,
 };
 
 const PLANET_RADIUS: f64 = 9.0;

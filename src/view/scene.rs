@@ -1,7 +1,13 @@
 //! The world as the player sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
+use progress::store::wardrobe::{self, Pattern, Wardrobe};
+use race::{
+    Instruments, Phase, Race, Target,
+    events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
+};
 use sim::{Course, DT, End, Happening, Jet, Pilot, Tape};
+use ui::paint::Colour;
 
 use super::{
     Moment, beacon, bodies,
@@ -17,12 +23,9 @@ use super::{
 };
 use crate::{
     art::Artwork,
-    context::Context,
-    events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
-    paint::{Canvas, Colour, Rect},
-    race::{Instruments, Phase, Race, Target},
-    store::wardrobe::{self, Pattern, Wardrobe},
-    ui::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME},
+    paint::{Canvas, Rect},
+    services::Services,
+    widgets::theme::{self, ACCENT, CAPTION, CAUTION, COIN, DANGER, FLAME},
 };
 
 const DUST: Colour = Colour::hex(0xC8C4D8);
@@ -79,15 +82,15 @@ struct Effects<'a> {
 }
 
 /// The window in the units that a scene is drawn in, and how much larger than usual they are.
-fn frame(at_menu_size: bool, context: &Context) -> (Rect, f32) {
-    let (menu, race) = (context.settings.menu_zoom(), context.settings.race_zoom());
+fn frame(at_menu_size: bool, services: &Services) -> (Rect, f32) {
+    let (menu, race) = (services.settings.menu_zoom(), services.settings.race_zoom());
     let zoom = if at_menu_size { menu } else { race };
-    (Rect { max: context.view.max * menu / zoom, ..context.view }, zoom)
+    (Rect { max: services.window.view.max * menu / zoom, ..services.window.view }, zoom)
 }
 
 impl Scene {
-    pub fn new(race: &Race, context: &mut Context) -> Self {
-        let (state, (view, interface)) = (&race.player.state, frame(false, context));
+    pub fn new(race: &Race, services: &mut Services) -> Self {
+        let (state, (view, interface)) = (&race.player.state, frame(false, services));
         Self {
             camera: Camera::new(&state.pilot, Target::next(race.course(), state), view, interface),
             warped: DVec2::ZERO,
@@ -97,19 +100,19 @@ impl Scene {
             actors: race.racers().map(|_| Actor::default()).collect(),
             particles: Particles::default(),
             beacons: Vec::new(),
-            wardrobe: context.wardrobe(),
+            wardrobe: services.progress.wardrobe(),
             banked: (0..race.course().level.coins.len() as u16)
-                .map(|coin| context.profile.has_banked(&race.stage, coin))
+                .map(|coin| services.progress.profile.has_banked(&race.stage, coin))
                 .collect(),
             ended: 0.0,
             clock: 0.0,
-            receiver: context.events.register(EventType::HAPPENINGS, Some(race.player.event_id())),
+            receiver: services.events.register(EventType::HAPPENINGS, Some(race.player.event_id())),
         }
     }
 
     /// Keeps the action to the right, and the left of the window free.
-    pub fn beside_a_menu(race: &Race, context: &mut Context) -> Self {
-        let mut scene = Self::new(race, context).at_menu_size();
+    pub fn beside_a_menu(race: &Race, services: &mut Services) -> Self {
+        let mut scene = Self::new(race, services).at_menu_size();
         scene.camera.aside = 230.0;
         scene
     }
@@ -165,19 +168,19 @@ impl Scene {
         &self.camera.lens
     }
 
-    pub fn update(&mut self, race: &Race, seconds: f32, context: &mut Context) {
+    pub fn update(&mut self, race: &Race, seconds: f32, services: &mut Services) {
         let (course, end, (view, interface)) =
-            (race.course(), race.player.state.end, frame(self.at_menu_size, context));
+            (race.course(), race.player.state.end, frame(self.at_menu_size, services));
         self.camera.interface = interface;
         self.flash.1 += seconds;
         self.taken.iter_mut().for_each(|(_, age)| *age += seconds);
         self.taken.retain(|(_, age)| *age < 1.0);
-        self.wardrobe = context.wardrobe();
+        self.wardrobe = services.progress.wardrobe();
         let pilot = race.player.pilot_between_ticks(race.between_ticks());
         self.clock += seconds;
         self.particles.update(seconds);
         self.beacons.iter_mut().for_each(|beacon| beacon.age += seconds);
-        context.events.deliver(&mut Effects { scene: self, course, pilot, shakes: context.settings.shake });
+        services.events.deliver(&mut Effects { scene: self, course, pilot, shakes: services.settings.shake });
 
         for (actor, racer) in self.actors.iter_mut().zip(race.racers()) {
             let pilot = racer.pilot_between_ticks(race.between_ticks());
@@ -230,12 +233,12 @@ impl Scene {
         canvas: &mut Canvas,
         race: &Race,
         instruments: Option<&Instruments>,
-        context: &Context,
+        services: &Services,
     ) {
         // The window or the interface may have changed size while the race stood still.
         let lens = &Lens {
             view: canvas.view(),
-            zoom: self.lens().zoom * self.camera.interface / frame(self.at_menu_size, context).1,
+            zoom: self.lens().zoom * self.camera.interface / frame(self.at_menu_size, services).1,
             ..*self.lens()
         };
         let (course, state) = (race.course(), &race.player.state);
@@ -266,7 +269,7 @@ impl Scene {
                 beacon::draw(canvas, lens, planet, built.normal, built.age, self.wardrobe.beacon);
             }
         });
-        let opacity = f32::from(context.settings.ghost_opacity) / 100.0;
+        let opacity = f32::from(services.settings.ghost_opacity) / 100.0;
         canvas.faded(opacity, |canvas| {
             swarm::draw(canvas, lens, race, lens.point(pilot.at));
             self.draw_ghosts(canvas, lens, race, lens.point(pilot.at));
@@ -293,7 +296,7 @@ impl Scene {
         }
         if let Some(instruments) = instruments {
             guides::draw_pointers(canvas, lens, race, instruments, &pilot, self.clock);
-            context
+            services
                 .controls
                 .aim()
                 .filter(|_| race.is_flown())

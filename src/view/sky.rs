@@ -3,11 +3,12 @@
 use glam::{DVec2, Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use ui::paint::Colour;
 
 use super::on_screen;
 use crate::{
     art::Artwork,
-    paint::{Canvas, Colour, Rect},
+    paint::{Canvas, Rect},
 };
 
 /// In a 1280×720 window.

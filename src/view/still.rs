@@ -1,6 +1,8 @@
 //! A course with no race on it, for the editor: as it is at the start, with its forces shown.
 
 use glam::{DVec2, Vec2, vec2};
+use progress::store::Wardrobe;
+use race::{Outlook, is_jump};
 use sim::{Course, Happening, State, TICKS_PER_SECOND, Work};
 
 use super::{
@@ -12,9 +14,7 @@ use super::{
 };
 use crate::{
     paint::Canvas,
-    race::{Outlook, is_jump},
-    store::Wardrobe,
-    ui::{
+    widgets::{
         icons,
         theme::{FLAME, QUIET, TEXT},
     },

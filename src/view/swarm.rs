@@ -1,14 +1,12 @@
 //! A swarm's runs, as darts: small and faint enough that a thousand don't hide the course.
 
 use glam::{Vec2, vec2};
+use race::Race;
 use sim::Jet;
+use ui::paint::Colour;
 
 use super::camera::Lens;
-use crate::{
-    paint::{Canvas, Colour},
-    race::Race,
-    ui::theme::FLAME,
-};
+use crate::{paint::Canvas, widgets::theme::FLAME};
 
 const DART: Colour = Colour::hex(0xD9CCFF);
 /// Darts fade to nothing between these distances from the player, who always has clear space.

@@ -3,13 +3,11 @@
 use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
+use progress::store::wardrobe::{self, Pattern};
+use ui::paint::Colour;
 
 use super::camera::Lens;
-use crate::{
-    paint::{Canvas, Colour},
-    store::wardrobe::{self, Pattern},
-    ui::icons,
-};
+use crate::{paint::Canvas, widgets::icons};
 
 const SECONDS_BETWEEN_POINTS: f32 = 0.035;
 

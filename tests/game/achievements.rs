@@ -2,15 +2,12 @@
 
 use std::{fs, rc::Rc};
 
-use race_in_space::{
+use progress::{
     achievements::{Category, Definition},
-    app::App,
-    campaign::Campaign,
-    context::Context,
-    controls::Key,
-    events::{Event, EventData, EventDispatcher, EventReceiver, EventType, ReceiverId},
     profile::DataFolder,
 };
+use race::events::{Event, EventData, EventDispatcher, EventReceiver, EventType, ReceiverId};
+use race_in_space::{app::App, content, controls::Key, services::Services};
 use serde_json::{Value, json};
 use sim::{Happening, Inputs, Medal};
 use tempfile::TempDir;
@@ -26,22 +23,22 @@ fn defined(rules: &Value) -> anyhow::Result<Vec<Definition>> {
         entry.as_object_mut().unwrap().extend(rule.as_object().unwrap().clone());
         entry
     });
-    Definition::parse_all(&entries.collect::<Value>().to_string(), &Campaign::default())
+    Definition::parse_all(&entries.collect::<Value>().to_string(), &content::campaign())
 }
 
 /// A game with a test's own achievements, and a listener for their events.
 struct Trial {
     player: Player,
     rules: Value,
-    news: News,
+    news: WindowEvent,
 }
 
-struct News {
+struct WindowEvent {
     receiver: ReceiverId,
     heard: Vec<(usize, Option<u64>)>,
 }
 
-impl EventReceiver for News {
+impl EventReceiver for WindowEvent {
     fn receiver_id(&self) -> ReceiverId {
         self.receiver
     }
@@ -63,16 +60,16 @@ impl Trial {
     }
 
     fn start(rules: Value, folder: Rc<TempDir>, level: Option<&str>) -> Self {
-        let mut context = Context::with_achievements(
-            defined(&rules).unwrap(),
-            Campaign::default(),
+        let mut services = Services::with_achievements(
+            |_| defined(&rules).unwrap(),
             DataFolder::at(folder.path()),
+            race_in_space::hosting::start_local,
         );
         let receiver =
-            context.events.register(&[EventType::MilestoneReached, EventType::AchievementCompleted], None);
-        let mut player = Player::playing(App::with(context, level.map(stage).into()), folder);
+            services.events.register(&[EventType::MilestoneReached, EventType::AchievementCompleted], None);
+        let mut player = Player::playing(App::with(services, level.map(stage).into()), folder);
         player.wait(0.4);
-        Self { player, rules, news: News { receiver, heard: Vec::new() } }
+        Self { player, rules, news: WindowEvent { receiver, heard: Vec::new() } }
     }
 
     fn restart(self, level: &str) -> Self {
@@ -81,7 +78,7 @@ impl Trial {
 
     /// What has been announced since last asked: `id` for a completion, `id@count` for a milestone.
     fn news(&mut self) -> Vec<String> {
-        self.player.app.context.events.deliver(&mut self.news);
+        self.player.app.services.events.deliver(&mut self.news);
         let id = |achievement: usize| self.rules[achievement]["id"].as_str().unwrap().to_string();
         self.news
             .heard
@@ -103,7 +100,7 @@ impl Trial {
     }
 
     fn count(&self, achievement: usize) -> u64 {
-        self.player.app.context.achievements.progress(achievement).count
+        self.player.app.services.progress.achievements.progress(achievement).count
     }
 }
 
@@ -285,17 +282,17 @@ fn ghosts_earn_nothing() {
     // The player takes one step, while the bronze ghost destroys the mothership and lands.
     let mut trial = Trial::new(rules.clone(), "mothership");
     let watcher =
-        trial.player.app.context.events.register(&[EventType::DroneDestroyed, EventType::Finished], None);
+        trial.player.app.services.events.register(&[EventType::DroneDestroyed, EventType::Finished], None);
     trial.player.fly(&"1L 7200-".parse().unwrap());
     let mut seen = Happenings(watcher, Vec::new());
-    trial.player.app.context.events.deliver(&mut seen);
+    trial.player.app.services.events.deliver(&mut seen);
     assert!(seen.1.len() > 4 && matches!(seen.1.last(), Some(Happening::Finished { .. })));
     assert_eq!((trial.news(), trial.player.balance()), (vec![], 25));
 
     let mut title = Trial::start(rules, Rc::new(TempDir::new().unwrap()), None);
     title.player.wait(14.0);
     assert!(!title.player.sees("SLINGSHOT"), "the title's first ghost has finished");
-    assert!(title.news().is_empty() && title.player.app.context.profile.stats.is_empty());
+    assert!(title.news().is_empty() && title.player.app.services.progress.profile.stats.is_empty());
 }
 
 struct Happenings(ReceiverId, Vec<Happening>);
@@ -348,7 +345,7 @@ fn a_bad_definition_is_an_error_that_names_it() {
 #[test]
 fn the_page_has_two_columns_a_filter_and_progress() {
     let mut player = Player::on("first-hop");
-    let all = player.app.context.achievements.definitions.clone();
+    let all = player.app.services.progress.achievements.definitions.clone();
     assert!(
         all.len() >= 60
             && Category::ALL

@@ -27,17 +27,17 @@ impl Player {
 fn a_player_goes_on_as_themselves_at_the_new_address() {
     let server = Database::sqlite().serve();
     let mut nova = joined(&server);
-    let (id, podium) = (nova.app.context.online.account().id, nova.podium());
+    let (id, podium) = (nova.app.services.online.account().id, nova.podium());
     nova.move_to(&server.url.replace("127.0.0.1", "localhost"));
     nova.expect("You can go on as Nova");
     // A stray press agrees to nothing, and the offer stays.
     nova.tap(Key::Enter);
     nova.wait(1.0);
-    assert!(nova.app.context.online.account().token.is_none());
+    assert!(nova.app.services.online.account().token.is_none());
     ["Go on as the same player", "Go on"].iter().for_each(|label| nova.click(label));
     nova.wait(0.5);
     nova.expect("You are Nova on localhost");
-    assert_eq!((nova.app.context.online.account().id, nova.podium()), (id, podium));
+    assert_eq!((nova.app.services.online.account().id, nova.podium()), (id, podium));
 
     nova.finish(&runs("first-hop", 3)[0]).expect("Rank 1 of 1");
 }
@@ -46,7 +46,7 @@ fn a_player_goes_on_as_themselves_at_the_new_address() {
 fn another_server_is_not_taken_for_the_same_and_hears_no_token() {
     let (server, other) = (Database::sqlite().serve(), Database::sqlite().serve());
     let mut nova = joined(&server);
-    let account = nova.app.context.online.account().clone();
+    let account = nova.app.services.online.account().clone();
     // Both servers' clocks are stopped, so its first player has Nova's id too.
     assert_eq!(
         other.call(reqwest::Method::POST, "players", "", json!({ "name": "Nova" })).ok()["id"],
@@ -95,8 +95,8 @@ fn a_redirect_is_shown_and_offered() {
 #[test]
 fn a_server_that_never_answers_holds_up_no_race() {
     let (silent, mut nova) = (Stub::at("127.0.0.1:0", None), Player::on("first-hop"));
-    nova.app.context.online.patience = std::time::Duration::from_secs(3600);
-    nova.app.context.choose_server(silent.url.parse().unwrap());
+    nova.app.services.online.patience = std::time::Duration::from_secs(3600);
+    nova.app.services.choose_server(silent.url.parse().unwrap());
     nova.hasten_until(|_| !silent.heard.lock().unwrap().is_empty());
     nova.hasty_fly(&runs("first-hop", 1)[0].inputs);
     nova.hasten_until(|nova| nova.sees("NOT SENT YET"));
@@ -113,13 +113,13 @@ fn a_best_that_was_waiting_at_the_second_address_is_sent_from_the_third() {
     let mut nova = nova.restart(None);
     nova.race_today();
     let (address, run) =
-        (second.address(), runs_on(&TODAY.level(), &race_in_space::daily::make(TODAY), 1).remove(0));
+        (second.address(), runs_on(&TODAY.level(), &progress::daily::make(TODAY), 1).remove(0));
     drop(second);
     let _gone = Stub::at(&address, Some(String::new()));
     nova.fly(&run.inputs);
 
     let mut nova = nova.restart(None);
-    nova.app.context.choose_server(third.url.parse().unwrap());
+    nova.app.services.choose_server(third.url.parse().unwrap());
     nova.wait(0.3);
     nova.expect(&format!("joined at {address}"));
     nova.click("Go on");

@@ -3,11 +3,10 @@
 use std::{collections::VecDeque, rc::Rc};
 
 use glam::DVec2;
+use race::{Phase, READY_BEAT, Race, Target, campaign::Stage, events::EventDispatcher};
 use race_in_space::{
-    campaign::{Campaign, Stage},
+    content,
     controls::{Controls, Input, PadButton, Reading},
-    events::EventDispatcher,
-    race::{Phase, READY_BEAT, Race, Target},
 };
 use rand::{RngExt, SeedableRng};
 use sim::{Buttons, DT, Ghost, Medal, State};
@@ -86,7 +85,7 @@ fn fly(stage: &Rc<Stage>, seed: u64) -> Ghost {
 
 #[test]
 fn aiming_and_upright_finish_the_first_sector_within_what_hands_can_do() {
-    for stage in Campaign::default().stages().take(10) {
+    for stage in content::campaign().stages().take(10) {
         let runs: Vec<_> = (0..TRIES).map(|seed| fly(stage, seed)).collect();
         let finishes = runs.iter().filter(|run| sim::verify(&stage.course, run).time.is_ok()).count() as u64;
         println!("{}: {finishes} of {TRIES}", stage.id);

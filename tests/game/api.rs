@@ -176,7 +176,7 @@ fn a_player_is_a_token_and_names_are_unique(database: Rc<Database>) {
     let again = server.call(Method::POST, "players", "", json!({ "name": "Other", "token": nova })).ok();
     assert_eq!(again["name"], "Νέα", "joining twice with a token gives one player");
     assert_eq!(execute(&database.url, "SELECT id FROM players WHERE length(token_hash) = 64"), 2);
-    for token in ["", "nonsense", &server::Token::random().to_string()] {
+    for token in ["", "nonsense", &protocol::Token::random().to_string()] {
         server.submit(token, &runs[0]).assert_refused(401, "unauthorized");
     }
 }

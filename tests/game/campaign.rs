@@ -2,14 +2,15 @@
 
 use std::{collections::BTreeSet, fmt::Write, fs, rc::Rc};
 
-use race_in_space::campaign::{Campaign, Stage};
+use race::campaign::Stage;
+use race_in_space::content;
 use sim::{Buttons, Level, Medal, State, level::DroneKind, step};
 
 use crate::player::{Player, shipped};
 
 #[test]
 fn every_shipped_ghost_finishes_on_its_millisecond_and_state_hash() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         for medal in Medal::ALL {
             let ghost = shipped(&stage.id, medal);
             let verdict = sim::verify(&stage.course, &ghost);
@@ -34,7 +35,7 @@ fn every_shipped_ghost_finishes_on_its_millisecond_and_state_hash() {
 
 #[test]
 fn a_copy_of_the_state_at_any_tick_goes_on_to_the_same_end() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let (course, ghost) = (&stage.course, shipped(&stage.id, Medal::Ace));
         let buttons: Vec<_> = ghost.inputs.each_tick().collect();
         let (mut state, mut log) = (State::new(course), Vec::new());
@@ -55,7 +56,7 @@ fn a_copy_of_the_state_at_any_tick_goes_on_to_the_same_end() {
 #[test]
 fn level_hashes_are_pinned() {
     let mut hashes = String::new();
-    Campaign::default()
+    content::campaign()
         .stages()
         .for_each(|stage| writeln!(hashes, "{} {}", stage.course.hash, stage.id).unwrap());
     assert!(hashes == include_str!("level-hashes.txt"), "level-hashes.txt would have to be:\n{hashes}");
@@ -63,7 +64,7 @@ fn level_hashes_are_pinned() {
 
 #[test]
 fn every_level_file_is_in_the_campaign_once() {
-    let mut listed: Vec<_> = Campaign::default().stages().map(|stage| format!("{}.json", stage.id)).collect();
+    let mut listed: Vec<_> = content::campaign().stages().map(|stage| format!("{}.json", stage.id)).collect();
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
     let mut files: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
     listed.sort();
@@ -73,14 +74,14 @@ fn every_level_file_is_in_the_campaign_once() {
 
 #[test]
 fn there_are_five_sectors_of_ten_different_levels() {
-    let campaign = Campaign::default();
+    let campaign = content::campaign();
     assert_eq!(campaign.sectors.iter().map(|sector| sector.levels.len()).collect::<Vec<_>>(), [10; 5]);
     assert_eq!(campaign.stages().map(|stage| stage.course.hash).collect::<BTreeSet<_>>().len(), 50);
 }
 
 #[test]
 fn each_medal_is_4_to_30_percent_faster_than_the_last_and_within_what_hands_can_do() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let times: Vec<_> = stage.medals.iter().map(|(_, ghost)| ghost.time.seconds()).collect();
         assert!(
             times.windows(2).all(|pair| (0.70..=0.96).contains(&(pair[1] / pair[0]))),
@@ -117,7 +118,7 @@ fn each_element_is_explained_on_the_start_line_where_it_is_first_met() {
         (|level| !level.wormholes.is_empty(), "A wormhole"),
         (|level| level.mothership.is_some(), "weak point on boost"),
     ];
-    let campaign = Campaign::default();
+    let campaign = content::campaign();
     for (has, explanation) in elements {
         Player::on(&campaign.stages().find(|stage| has(&stage.course.level)).unwrap().id).expect(explanation);
     }
@@ -130,7 +131,7 @@ fn the_modelled_beginner_finds_the_campaign_ever_harder_but_never_hopeless() {
         let tries = autopilot::rating::beginner_tries(&stage.course, TRIES);
         tries.iter().filter(|run| run.time().is_some()).count() as f64 / TRIES as f64
     };
-    let rates: Vec<_> = Campaign::default().stages().map(finishes).collect();
+    let rates: Vec<_> = content::campaign().stages().map(finishes).collect();
     assert!(
         rates[..3].iter().all(|&rate| rate >= 0.9) && rates.iter().all(|&rate| rate >= 0.25),
         "{rates:?}"
@@ -141,7 +142,7 @@ fn the_modelled_beginner_finds_the_campaign_ever_harder_but_never_hopeless() {
 
 #[test]
 fn every_level_has_coins_that_the_bronze_line_misses() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let taken = sim::replay(&stage.course, &stage.medals[0].1.inputs, |_, _| {}).coins;
         assert!(usize::from(taken) < stage.course.level.coins.len(), "{}", stage.id);
     }
@@ -149,7 +150,7 @@ fn every_level_has_coins_that_the_bronze_line_misses() {
 
 #[test]
 fn each_rival_finishes_between_two_medals_and_no_shipped_run_is_simple_enough_to_share() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         assert_eq!(stage.bots.len(), 3, "{}", stage.id);
         for (bot, medals) in stage.bots.iter().rev().zip(stage.medals.windows(2)) {
             assert_eq!(bot.ghost(stage).time_ms, Some(bot.time), "{}", stage.id);

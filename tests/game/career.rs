@@ -7,13 +7,9 @@ use std::{
     rc::Rc,
 };
 
-use race_in_space::{
-    campaign::Stage,
-    context::Context,
-    controls::Key,
-    profile::Stat,
-    store::{Catalogue, Slot, Standing},
-};
+use progress::store::{Catalogue, Slot, Standing};
+use race::{Stat, campaign::Stage};
+use race_in_space::{content, controls::Key};
 use serde_json::{Value, json};
 use sim::{Buttons, Happening, Inputs, Medal, course::Enemy};
 use tempfile::TempDir;
@@ -84,7 +80,7 @@ fn a_pickup_pays_once_and_only_on_finishing() {
     player.press(&inputs.each_tick().take(inputs.ticks() as usize - 5).collect());
     player.expect(&format!("COINS {coins} /"));
     player.frame(&race_in_space::controls::keys_for(Buttons::NONE), std::time::Duration::ZERO);
-    let pickups = |player: &Player| player.app.context.profile.stat(Stat::Pickups);
+    let pickups = |player: &Player| player.app.services.progress.profile.stat(Stat::Pickups);
     player.retry();
     assert_eq!(pickups(&player), 0);
 
@@ -131,18 +127,19 @@ fn a_purchase_is_whole_or_absent_whichever_writes_a_kill_lets_through() {
         ["Store", "Flames", "Methane", "Buy for 60", "Buy"].into_iter().for_each(|text| player.click(text))
     };
     player.click("Levels");
-    let (before, balance, plain) = (snapshot(&player), player.balance(), player.app.context.wardrobe());
+    let (before, balance, plain) =
+        (snapshot(&player), player.balance(), player.app.services.progress.wardrobe());
     buy(&mut player);
-    let (after, left, blue) = (snapshot(&player), player.balance(), player.app.context.wardrobe());
+    let (after, left, blue) = (snapshot(&player), player.balance(), player.app.services.progress.wardrobe());
     assert!(left == balance - 60 + 10 && blue != plain, "the price, less the reward for a first purchase");
 
     for files in between(&before, &after) {
         let mut player = start_with(&files, None);
-        if player.app.context.wardrobe() == plain {
+        if player.app.services.progress.wardrobe() == plain {
             assert!(player.balance() >= balance);
             buy(&mut player);
         }
-        assert_eq!((player.balance(), player.app.context.wardrobe()), (left, blue));
+        assert_eq!((player.balance(), player.app.services.progress.wardrobe()), (left, blue));
     }
 }
 
@@ -184,31 +181,41 @@ fn a_damaged_save_is_kept_the_player_is_told_and_the_backup_takes_over() {
         assert!(!player.sees("damaged"));
         assert_eq!(snapshot(&player)[&Path::new(name).with_extension("damaged-1.json")], damage);
         assert_eq!(
-            (&*player.app.context.profile, &*player.app.context.settings),
-            (&*whole.app.context.profile, &*whole.app.context.settings)
+            (&*player.app.services.progress.profile, &*player.app.services.settings),
+            (&*whole.app.services.progress.profile, &*whole.app.services.settings)
         );
-        assert!(player.app.context.achievements.unlocked().eq(whole.app.context.achievements.unlocked()));
+        assert!(
+            player.app.services.progress.achievements.unlocked().eq(whole
+                .app
+                .services
+                .progress
+                .achievements
+                .unlocked())
+        );
     }
 }
 
 #[test]
 fn a_missing_profile_is_restored_from_its_backup() {
     let mut files = played_a_little();
-    let whole = start_with(&files, None).app.context.profile.clone();
+    let whole = start_with(&files, None).app.services.progress.profile.clone();
     files.remove(Path::new("profile.json"));
     let player = start_with(&files, None);
     player.expect("profile.json is missing");
-    assert_eq!(*player.restart(None).app.context.profile, whole);
+    assert_eq!(*player.restart(None).app.services.progress.profile, whole);
 }
 
 #[test]
 fn with_the_profile_and_its_backup_gone_medals_and_rewards_come_back_from_the_other_files() {
     let mut files = played_a_little();
-    let earned = start_with(&files, None).app.context.profile.ledger.earned();
+    let earned = start_with(&files, None).app.services.progress.profile.ledger.earned();
     files.retain(|path, _| !path.to_string_lossy().starts_with("profile"));
     let player = start_with(&files, None);
     assert_eq!(
-        (player.app.context.profile.medal("first-hop"), player.app.context.profile.ledger.earned()),
+        (
+            player.app.services.progress.profile.medal("first-hop"),
+            player.app.services.progress.profile.ledger.earned()
+        ),
         (Some(Medal::Gold), earned)
     );
 }
@@ -231,10 +238,10 @@ fn a_save_from_a_newer_version_is_left_alone() {
 #[test]
 fn a_save_as_an_editor_leaves_it_reads_the_same() {
     let mut files = played_a_little();
-    let profile = start_with(&files, None).app.context.profile.clone();
+    let profile = start_with(&files, None).app.services.progress.profile.clone();
     let text = String::from_utf8(files[Path::new("profile.json")].clone()).unwrap();
     files.insert("profile.json".into(), format!("\u{feff}{}", text.replace('\n', "\r\n")).into());
-    assert_eq!(*start_with(&files, None).app.context.profile, profile);
+    assert_eq!(*start_with(&files, None).app.services.progress.profile, profile);
 }
 
 #[test]
@@ -270,18 +277,18 @@ fn a_second_copy_says_so_writes_only_its_runs_and_they_are_paid_later() {
     second.expect("The store is closed");
     let after = read_all(second.close().path());
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
-    assert_eq!(first.restart(None).app.context.profile.medal("soft-feet"), Some(Medal::Gold));
+    assert_eq!(first.restart(None).app.services.progress.profile.medal("soft-feet"), Some(Medal::Gold));
 }
 
 #[test]
 fn bronze_alone_buys_the_first_item_within_five_levels() {
     let mut player = Player::on("first-hop");
-    for level in &player.app.context.campaign.sectors[0].levels.clone()[..5] {
+    for level in &player.app.services.campaign.sectors[0].levels.clone()[..5] {
         player.fly(&shipped(level, Medal::Silver).inputs);
         player.click("Next");
         player.wait(0.4);
     }
-    let Context { catalogue, profile, .. } = &player.app.context;
+    let progress::Progress { catalogue, profile, .. } = &player.app.services.progress;
     assert!(
         catalogue.items.iter().any(|item| matches!(catalogue.standing(profile, item), Standing::ForSale))
     );
@@ -298,12 +305,15 @@ fn what_cannot_be_bought_says_why_and_cancelling_costs_nothing() {
     ["OK", "Upgrades", "Twin Tanks", "Needs Tail Fin"].into_iter().for_each(|text| player.click(text));
     player.expect("Buy that first");
     ["OK", "Flames", "Methane", "Buy for 60", "Cancel"].into_iter().for_each(|text| player.click(text));
-    assert_eq!((player.balance(), player.app.context.profile.stat(Stat::ItemsBought)), (balance, 0));
+    assert_eq!(
+        (player.balance(), player.app.services.progress.profile.stat(Stat::ItemsBought)),
+        (balance, 0)
+    );
 }
 
 /// A player who owns everything, with `items` put on.
 fn wearing(items: &[&str], level: &str) -> Player {
-    let catalogue = Catalogue::default();
+    let catalogue = content::catalogue();
     let slot = |id: &str| json!(catalogue.items.iter().find(|item| item.id == id).unwrap().effect.slot());
     let equipped: Value = items.iter().map(|id| (slot(id).as_str().unwrap().to_string(), *id)).collect();
     let ledger: Value = catalogue.items.iter().map(|item| (format!("purchase/{}", item.id), 0)).collect();
@@ -313,7 +323,7 @@ fn wearing(items: &[&str], level: &str) -> Player {
 
 #[test]
 fn every_item_looks_different_in_a_race_and_none_changes_the_run() {
-    let (catalogue, gold) = (Catalogue::default(), shipped("first-hop", Medal::Gold));
+    let (catalogue, gold) = (content::catalogue(), shipped("first-hop", Medal::Gold));
     let for_sale = catalogue.items.iter().filter(|item| item.price > 0);
     assert!(for_sale.clone().filter(|item| item.effect.tier().is_none()).count() >= 24);
     assert_eq!(for_sale.clone().filter(|item| item.effect.tier() == Some(3)).count(), 3);
@@ -330,23 +340,20 @@ fn every_item_looks_different_in_a_race_and_none_changes_the_run() {
         player.wait(0.5);
         look(&player);
         assert!(looks.insert(drawn), "{item:?} looks like something else");
-        assert_eq!(
-            race_in_space::files::read_ghost(&player.saved_runs()[0]).unwrap().state_hash,
-            gold.state_hash
-        );
+        assert_eq!(progress::files::read_ghost(&player.saved_runs()[0]).unwrap().state_hash, gold.state_hash);
     }
 }
 
 #[test]
 fn an_item_can_be_taken_off_and_put_on_again() {
     let mut player = wearing(&["suit-mint"], "first-hop");
-    let mint = player.app.context.wardrobe();
+    let mint = player.app.services.progress.wardrobe();
     player.tap(Key::Escape);
     ["Levels", "Store", "Mint", "Unequip"].into_iter().for_each(|text| player.click(text));
     player.expect("Cadet EQUIPPED");
-    assert!(!player.app.context.profile.equipped.contains_key(&Slot::Suit));
+    assert!(!player.app.services.progress.profile.equipped.contains_key(&Slot::Suit));
     player.click("Equip");
-    assert_eq!(player.app.context.wardrobe(), mint);
+    assert_eq!(player.app.services.progress.wardrobe(), mint);
 }
 
 #[test]
@@ -398,7 +405,7 @@ fn most(stages: &[Rc<Stage>], score: impl Fn(&Happening) -> i32) -> (&str, Input
 #[test]
 fn playing_unlocks_every_achievement_and_pays_for_everything() {
     let mut player = Player::on("first-hop");
-    let stages: Vec<_> = player.app.context.campaign.stages().cloned().collect();
+    let stages: Vec<_> = player.app.services.campaign.stages().cloned().collect();
     for stage in &stages {
         player = player.restart(Some(&stage.id));
         let runs = stage.medals.iter().map(|(_, ghost)| ghost.inputs.clone()).chain(faster_than_ace(stage));
@@ -447,7 +454,7 @@ fn playing_unlocks_every_achievement_and_pays_for_everything() {
     player.click("Store");
     for shelf in ["Suits", "Flames", "Trails", "Finishes", "Beacons", "Upgrades"] {
         player.click(shelf);
-        for item in Catalogue::default().items.iter().filter(|item| item.price > 0) {
+        for item in content::catalogue().items.iter().filter(|item| item.price > 0) {
             if player.canvas.labels.iter().any(|label| label.text == item.name) {
                 [&item.name, &format!("Buy for {}", item.price), "Buy"]
                     .into_iter()
@@ -455,17 +462,18 @@ fn playing_unlocks_every_achievement_and_pays_for_everything() {
             }
         }
     }
-    let context = &player.app.context;
-    assert!(context.catalogue.items.iter().all(|item| matches!(
-        context.catalogue.standing(&context.profile, item),
+    let services = &player.app.services;
+    assert!(services.progress.catalogue.items.iter().all(|item| matches!(
+        services.progress.catalogue.standing(&services.progress.profile, item),
         Standing::Owned | Standing::Equipped
     )));
-    let all = context
+    let all = services
+        .progress
         .achievements
         .definitions
         .iter()
         .enumerate()
-        .map(|(index, definition)| (definition, context.achievements.progress(index)));
+        .map(|(index, definition)| (definition, services.progress.achievements.progress(index)));
     let locked: Vec<_> = all
         .filter(|(_, progress)| !progress.unlocked)
         .map(|(definition, progress)| (&definition.id, definition.rule.describe(&progress)))

@@ -1,10 +1,8 @@
 //! The coach, on runs that are a ghost's but for one planted mistake.
 
 use autopilot::{Route, Run, Style, assist, fly, fly_with};
-use race_in_space::{
-    campaign::Campaign,
-    coach::{Fault, Review},
-};
+use race::coach::{Fault, Review};
+use race_in_space::content;
 use sim::{Buttons, Course, Medal, State};
 
 use crate::player::stage;
@@ -142,7 +140,7 @@ fn it_finds_a_scrape() {
 
 #[test]
 fn gains_and_losses_add_up_to_the_final_gap_on_every_level() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         for (mine, theirs) in
             [(Medal::Bronze, Medal::Ace), (Medal::Gold, Medal::Silver), (Medal::Gold, Medal::Gold)]
         {

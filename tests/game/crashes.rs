@@ -5,14 +5,8 @@ use std::{
     env, fs, ops::ControlFlow, os::unix::fs::symlink, path::Path, process::Command, thread, time::Duration,
 };
 
-use race_in_space::{
-    app::App,
-    campaign::Campaign,
-    controls::Input,
-    paint::Canvas,
-    platform::{self, Game},
-    profile::DataFolder,
-};
+use progress::profile::DataFolder;
+use race_in_space::{app::App, controls::Input, paint::Canvas, platform, window::Game};
 
 use crate::{
     desktop::eventually,
@@ -65,7 +59,7 @@ impl Game for Doomed {
         self.frames += 1;
         if self.frames == 3 {
             thread::spawn(|| panic!("a worker's bug")).join().unwrap_err();
-            self.app.context.profile.change().name = Some("Survivor".into());
+            self.app.services.progress.profile.change().name = Some("Survivor".into());
             panic!("a frame's bug");
         }
         self.app.frame(inputs, elapsed, canvas)
@@ -84,7 +78,13 @@ fn a_panic_saves_progress_and_tells_the_player_where_the_log_is() {
     const IS_THE_GAME: &str = "RACE_IN_SPACE_TEST_DOOMED";
     if env::var_os(IS_THE_GAME).is_some() {
         let folder = DataFolder::at(Path::new("data"));
-        let (log, app) = (folder.file("crash.log"), App::new(Campaign::default(), folder, None));
+        let (log, app) = (
+            folder.file("crash.log"),
+            App::with(
+                race_in_space::services::Services::new(folder, race_in_space::hosting::start_local),
+                None.into(),
+            ),
+        );
         let error = platform::play(log, || Doomed { app, frames: 0, has_begun_to_close: false }).unwrap_err();
         return assert!(error.to_string().contains("a frame's bug"), "{error}");
     }

@@ -8,18 +8,21 @@ use std::{fs, rc::Rc};
 use autopilot::{Difficulty, generate};
 use crowds::{Element, Layout, MOST, crowd};
 use glam::{DVec2, Vec2, vec2};
+use progress::{profile::DataFolder, store::Wardrobe};
+use race::{
+    Rival, Role,
+    campaign::{Origin, Stage},
+};
 use race_in_space::{
     app::App,
-    campaign::{Campaign, Origin, Stage},
+    content,
     controls::{Input, Key, keys_for},
-    paint::{Canvas, Colour, Material, Rect},
-    profile::DataFolder,
-    race::{Rival, Role},
-    store::Wardrobe,
+    paint::{Canvas, Material, Rect},
     view::{camera::Lens, chart, map, still},
 };
 use sim::{Buttons, Course, Millis, State};
 use tempfile::TempDir;
+use ui::paint::Colour;
 
 use crate::player::{Player, TICK};
 
@@ -32,7 +35,16 @@ fn parse(file: &str) -> Course {
 fn racing(file: String) -> Player {
     let folder = Rc::new(TempDir::new().unwrap());
     let stage = Stage::custom("crowd".into(), Origin::File, parse(&file), file.into_bytes());
-    Player::playing(App::new(Campaign::default(), DataFolder::at(folder.path()), Some(stage.into())), folder)
+    Player::playing(
+        App::with(
+            race_in_space::services::Services::new(
+                DataFolder::at(folder.path()),
+                race_in_space::hosting::start_local,
+            ),
+            Some(stage.into()).into(),
+        ),
+        folder,
+    )
 }
 
 /// Over a grid of points in the window: how many triangles cover each on average, and the share
@@ -114,7 +126,7 @@ fn any_crowd_is_bounded_from_any_distance() {
 
 #[test]
 fn no_shipped_or_generated_course_is_ever_thinned() {
-    let campaign = Campaign::default();
+    let campaign = content::campaign();
     let generated = (0..15).map(|seed| generate(seed, Difficulty::ALL[seed as usize % 3]));
     for course in campaign.stages().map(|stage| stage.course.clone()).chain(generated) {
         let bodies = course.bodies.iter().step_by(course.bodies.len() / 6 + 1).map(|body| body.at(0));

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use race_in_space::{daily, profile::DataFolder};
-use server::Day;
+use progress::{daily, profile::DataFolder};
+use protocol::Day;
 
 use crate::{
     hosted::runs_on,
@@ -21,14 +21,14 @@ impl Player {
 
     fn finish_day(self, day: Day) -> Self {
         let mut player = self.restart(None);
-        player.app.context.fix_the_date(day);
+        player.app.services.progress.fix_the_date(day);
         player.race_today();
         player.fly(&runs_on("", &daily::make(day), 1)[0].inputs);
         player
     }
 
     fn streak_on(&self, day: u32) -> usize {
-        daily::streak(&self.app.context.profile.ledger, Day(day))
+        daily::streak(&self.app.services.progress.profile.ledger, Day(day))
     }
 }
 
@@ -58,10 +58,10 @@ fn todays_race_has_a_leaderboard_with_no_server() {
 fn the_daily_race_works_while_the_server_is_down_and_keeps_its_course() {
     let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let (mut player, day) = (Player::named("Nova"), Day(20_003));
-    player.app.context.choose_server(format!("http://{closed}").parse().unwrap());
+    player.app.services.choose_server(format!("http://{closed}").parse().unwrap());
     for name in [daily::make(day).level.name, "Slingshot".into()] {
         player = player.restart(None);
-        player.app.context.fix_the_date(day);
+        player.app.services.progress.fix_the_date(day);
         player.wait(0.3);
         for label in ["OK", "Daily race", "OK"] {
             if label != "OK" || player.sees("Leaderboards are offline") {
@@ -77,7 +77,7 @@ fn the_daily_race_works_while_the_server_is_down_and_keeps_its_course() {
 #[test]
 fn a_seed_gives_a_race_with_medals() {
     let mut player = Player::at_title();
-    player.app.context.fix_the_date(Day(20_003));
+    player.app.services.progress.fix_the_date(Day(20_003));
     player.click("Daily race");
     player.wait(0.5);
     ["Easy", "Enter a seed"].iter().for_each(|label| player.click(label));

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use race_in_space::{
     controls::{Action, Input, Key, PadButton, Switch},
     paint::Material,
-    platform::Game,
+    window::Game,
 };
 use sim::{Buttons, Inputs, Jet, Medal, Mode};
 use tempfile::TempDir;
@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn jet(&self) -> Jet {
-        self.app.wishes().ambience.rush.jet
+        self.app.window_state().ambience.rush.jet
     }
 
     fn fly_at_half_speed(&mut self, inputs: &Inputs) {
@@ -51,7 +51,7 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     player.pad(&[Down, Down, Down, Right, South, South]);
     player.expect("Your name");
     player.pad(&[Up, Up, South, South, Up, South, West, Start]);
-    assert_eq!(player.app.context.profile.name().chars().count(), 2);
+    assert_eq!(player.app.services.progress.profile.name().chars().count(), 2);
     player.pad(&[RightBumper]);
     player.expect("Dead zone");
     player.pad(&[LeftBumper, LeftBumper]);
@@ -66,7 +66,7 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     assert!(!player.sees("Paused"), "only Start pauses");
     player.pad(&[Start]);
     player.expect("Stick Turn, or run");
-    assert!(!player.app.wishes().pointer);
+    assert!(!player.app.window_state().pointer);
     player.tap(Key::Down);
     player.expect("Space Boost");
 }
@@ -78,7 +78,7 @@ fn unplugging_a_gamepad_pauses_and_releases_and_plugging_it_back_works() {
     player.frame(&[Input::PadUnplugged], TICK);
     player.expect("Paused");
     assert_eq!(
-        (player.app.context.controls.buttons(), player.app.context.controls.aim()),
+        (player.app.services.controls.buttons(), player.app.services.controls.aim()),
         (Buttons::NONE, None)
     );
     player.pad(&[PadButton::Start]);
@@ -106,9 +106,9 @@ fn the_stick_moves_the_focus_once_for_each_lean_and_then_repeats() {
 fn aiming_turns_the_pilot_but_never_starts_the_clock() {
     for by_mouse in [false, true] {
         let mut player = Player::on("first-hop");
-        player.app.context.settings.change().controls.mouse_aims = by_mouse;
+        player.app.services.settings.change().controls.mouse_aims = by_mouse;
         player.frame(&[Input::Stick(vec2(0.2, 0.0))], TICK);
-        assert_eq!(player.app.context.controls.aim(), None, "that is in the dead zone");
+        assert_eq!(player.app.services.controls.aim(), None, "that is in the dead zone");
         let (far_right, fire) = (vec2(1e5, 360.0), Input::Pad(PadButton::RightTrigger, true));
         player.frame(&[if by_mouse { Input::PointerMoved(far_right) } else { Input::Stick(Vec2::X) }], TICK);
         player.wait(1.0);
@@ -116,7 +116,7 @@ fn aiming_turns_the_pilot_but_never_starts_the_clock() {
         player.frame(&[if by_mouse { Input::PointerDown(far_right) } else { fire }], TICK);
         player.wait(1.5);
         assert_eq!(player.jet(), Jet::Thrust);
-        assert!(player.app.context.controls.pilot.x < 560.0, "the camera leads a flight to the right");
+        assert!(player.app.services.controls.pilot.x < 560.0, "the camera leads a flight to the right");
     }
 }
 
@@ -144,7 +144,7 @@ fn rebinding_swaps_a_conflict_keeps_every_action_in_reach_and_lasts() {
 
     let mut player = player.restart(Some("first-hop"));
     assert_eq!(
-        player.app.context.settings.controls.bindings.slots(Action::Upright)[0],
+        player.app.services.settings.controls.bindings.slots(Action::Upright)[0],
         Some(Switch::Key(Key::Space))
     );
     player.wait(0.4);
@@ -167,19 +167,19 @@ fn a_slowed_run_earns_medals_and_is_marked_but_never_ranked_or_a_best() {
     player.resume();
     player.fly_at_half_speed(&fast);
     ["SLOWED", "NEW Gold", "NOT RANKED"].iter().for_each(|text| player.expect(text));
-    let saved = race_in_space::files::read_ghost(&player.saved_runs()[0]).unwrap();
+    let saved = progress::files::read_ghost(&player.saved_runs()[0]).unwrap();
     assert_eq!((saved.mode, saved.inputs), (Some(Mode::Assisted), fast));
 
     let mut player = player.restart(None);
     ["Play", "First Hop"].iter().for_each(|label| player.click(label));
     player.expect("SLOWED BEST");
-    let context = &mut player.app.context;
+    let services = &mut player.app.services;
     assert!(
-        context.profile.podiums.is_empty()
-            && context.online.runs_waiting() == 0
-            && context.online.account().ranked.is_empty()
+        services.progress.profile.podiums.is_empty()
+            && services.online.runs_waiting() == 0
+            && services.online.account().ranked.is_empty()
     );
-    context.settings.change().game_speed = 100;
+    services.settings.change().game_speed = 100;
     player.click("Race");
     player.wait(0.4);
     player.fly(&slow.inputs);
@@ -192,12 +192,12 @@ fn a_slowed_run_earns_medals_and_is_marked_but_never_ranked_or_a_best() {
 fn slowing_a_run_for_a_moment_marks_all_of_it() {
     let (mut player, run) = (Player::on("first-hop"), nudged("first-hop", Medal::Gold));
     player.press(&run.first(100));
-    player.app.context.settings.change().game_speed = 50;
+    player.app.services.settings.change().game_speed = 50;
     player.press(&run.each_tick().skip(100).take(10).flat_map(|held| [held; 2]).collect());
-    player.app.context.settings.change().game_speed = 100;
+    player.app.services.settings.change().game_speed = 100;
     player.fly(&run.each_tick().skip(110).collect());
     player.expect("SLOWED");
-    assert!(player.app.context.bests.get(&crate::player::stage("first-hop").course).is_none());
+    assert!(player.app.services.progress.bests.get(&crate::player::stage("first-hop").course).is_none());
 }
 
 #[test]
@@ -221,15 +221,15 @@ fn settings_reach_the_window_and_the_speakers_at_once_and_last() {
     assert!(!has_nebula(&mut player));
 
     let mut player = player.restart(None);
-    let wishes = player.app.wishes();
+    let wanted = player.app.window_state();
     assert_eq!(
-        (wishes.vsync, wishes.frame_cap, wishes.fullscreen, wishes.ambience.effects_volume),
+        (wanted.vsync, wanted.frame_cap, wanted.fullscreen, wanted.ambience.effects_volume),
         (false, 360, true, 0.5)
     );
-    assert!(player.app.context.is_open(4));
+    assert!(player.app.services.is_open(4));
     player.tap(Key::M);
     assert_eq!(
-        (player.app.wishes().ambience.music_volume, player.app.wishes().ambience.effects_volume),
+        (player.app.window_state().ambience.music_volume, player.app.window_state().ambience.effects_volume),
         (0.0, 0.0)
     );
 }
@@ -237,11 +237,11 @@ fn settings_reach_the_window_and_the_speakers_at_once_and_last() {
 #[test]
 fn clicks_land_and_the_world_keeps_its_size_at_every_interface_scale() {
     let mut places = Vec::new();
-    for &scale in race_in_space::profile::Settings::INTERFACE_SCALES {
+    for &scale in race_in_space::settings::Settings::INTERFACE_SCALES {
         let mut player = Player::on("slingshot");
-        player.app.context.settings.change().interface_scale = scale;
+        player.app.services.settings.change().interface_scale = scale;
         player.press(&shipped("slingshot", Medal::Gold).inputs.first(400));
-        places.push(player.app.context.controls.pilot);
+        places.push(player.app.services.controls.pilot);
         let pause = vec2(1280.0 - 188.0 * f32::from(scale) / 100.0, 44.0 * f32::from(scale) / 100.0);
         player.frame(&[Input::PointerDown(pause), Input::PointerUp(pause)], TICK);
         ["Settings", "Display"].iter().for_each(|label| player.click(label));

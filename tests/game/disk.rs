@@ -2,10 +2,10 @@
 
 use std::{fs, io::Read, path::PathBuf, rc::Rc, sync::mpsc, time::Duration};
 
+use progress::profile::{DataFolder, Replays, Saving, Shelf};
 use race_in_space::{
     controls::{Input, Key},
-    platform::Game,
-    profile::{DataFolder, Replays, Saving, Shelf},
+    window::Game,
 };
 use sim::Medal;
 use tempfile::TempDir;
@@ -21,7 +21,7 @@ struct Outage(PathBuf, TempDir);
 
 impl Outage {
     fn of(player: &Player, folder: &str) -> Self {
-        player.app.context.writer.flush();
+        player.app.services.storage.writer.flush();
         let (folder, away) =
             (player.folder.path().join(folder).components().collect(), TempDir::new().unwrap());
         fs::create_dir_all(&folder).unwrap();
@@ -33,13 +33,13 @@ impl Outage {
     /// Also lets the game notice, with the player doing nothing.
     fn end(self, player: &mut Player) {
         // A write that was under way would make a new folder in the old one's place.
-        player.app.context.online.wait();
-        player.app.context.writer.flush();
+        player.app.services.online.wait();
+        player.app.services.storage.writer.flush();
         fs::remove_file(&self.0).unwrap();
         fs::rename(self.1.path().join("data"), &self.0).unwrap();
         eventually(|| {
             player.hasty_frame(&[], Duration::from_millis(100));
-            player.app.context.writer.saving() == Saving::Done
+            player.app.services.storage.writer.saving() == Saving::Done
         });
         player.hasty_frame(&[], TICK);
         assert!(!player.sees("NOT SAVED"));
@@ -118,7 +118,7 @@ fn edits_outlast_a_failing_disk_even_when_the_level_is_opened_again() {
     player.hasty_place("Coin", MIDDLE);
     player.acknowledge("Your level could not be saved");
     let path = outage.1.path().join("data/new-level-1.json");
-    let unsaved = player.app.context.workshop.read(&outage.0.join(path.file_name().unwrap())).unwrap();
+    let unsaved = player.app.services.workshop.read(&outage.0.join(path.file_name().unwrap())).unwrap();
     assert_eq!(unsaved.course.level.object_count(), objects + 1, "whoever opens it sees the edit");
     player.hasty_place("Coin", MIDDLE + 60.0);
     outage.end(&mut player);
@@ -128,7 +128,7 @@ fn edits_outlast_a_failing_disk_even_when_the_level_is_opened_again() {
     player.wait(0.2);
     assert!(!player.sees("Another program"));
     assert_eq!(
-        (player.saved_level().object_count(), player.app.context.workshop.files().len()),
+        (player.saved_level().object_count(), player.app.services.workshop.files().len()),
         (objects + 3, 1)
     );
 }
@@ -139,7 +139,7 @@ fn a_daily_race_is_flown_on_a_full_disk_and_stored_afterwards() {
     let outage = Outage::of(&player, "daily");
     player.hasty_click("Daily race");
     player.acknowledge("could not be saved");
-    player.expect(&race_in_space::daily::make(TODAY).level.name);
+    player.expect(&progress::daily::make(TODAY).level.name);
     outage.end(&mut player);
     assert!(DataFolder::at(player.folder.path()).daily(TODAY).is_file());
 }
@@ -148,7 +148,7 @@ fn a_daily_race_is_flown_on_a_full_disk_and_stored_afterwards() {
 fn quitting_asks_first_while_something_is_unsaved() {
     let mut player = Player::at_title();
     let outage = Outage::of(&player, "");
-    player.app.context.settings.change().volume = 10;
+    player.app.services.settings.change().volume = 10;
     player.acknowledge("could not be saved");
     player.hasty_click("Quit");
     player.expect("Quit without saving?");
@@ -166,22 +166,22 @@ fn quitting_asks_first_while_something_is_unsaved() {
 fn nobody_joins_with_a_token_that_is_not_on_the_disk() {
     let (server, mut player) = (Database::sqlite().serve(), Player::named("Nova"));
     let outage = Outage::of(&player, "online");
-    player.app.context.choose_server(server.url.parse().unwrap());
-    player.app.context.online.offer_name();
+    player.app.services.choose_server(server.url.parse().unwrap());
+    player.app.services.online.offer_name();
     player.acknowledge("could not be saved");
     player.wait(1.0);
-    assert!(player.app.context.online.account().id.is_none());
+    assert!(player.app.services.online.account().id.is_none());
     outage.end(&mut player);
-    player.hasten_until(|player| player.app.context.online.account().id.is_some());
-    let token = player.app.context.online.account().token;
-    player.app.context.writer.flush();
-    assert_eq!(player.after_a_kill().app.context.online.account().token, token);
+    player.hasten_until(|player| player.app.services.online.account().id.is_some());
+    let token = player.app.services.online.account().token;
+    player.app.services.storage.writer.flush();
+    assert_eq!(player.after_a_kill().app.services.online.account().token, token);
 }
 
 #[test]
 fn a_slow_disk_holds_up_no_frame_and_the_results_wait_for_it() {
     let (mut player, (release, held)) = (Player::on("first-hop"), mpsc::channel::<()>());
-    player.app.context.writer.queue(move || held.recv().or(Ok(())));
+    player.app.services.storage.writer.queue(move || held.recv().or(Ok(())));
     player.hasty_fly(&shipped("first-hop", Medal::Gold).inputs);
     assert!(player.sees("SAVING") && !player.sees("Watch"), "{}", player.text());
     drop(release);
@@ -192,7 +192,7 @@ fn a_slow_disk_holds_up_no_frame_and_the_results_wait_for_it() {
 #[test]
 fn a_write_that_panics_is_reported_and_saving_goes_on() {
     let mut player = Player::on("first-hop");
-    player.app.context.writer.queue(|| panic!("on purpose"));
+    player.app.services.storage.writer.queue(|| panic!("on purpose"));
     player.hasten_until(|player| player.sees("A fault in the game"));
     player.hasty_click("OK");
     player.hasty_fly(&shipped("first-hop", Medal::Gold).inputs);

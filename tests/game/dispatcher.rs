@@ -1,4 +1,4 @@
-use race_in_space::events::{
+use race::events::{
     Event, EventData, EventDispatcher, EventId, EventPool, EventReceiver, EventSender, EventType, ReceiverId,
     ReceiverMap,
 };

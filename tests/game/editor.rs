@@ -3,11 +3,11 @@
 use std::{fs, path::PathBuf, rc::Rc};
 
 use glam::{Vec2, dvec2, vec2};
+use progress::profile::{DataFolder, Sketch, Workshop};
 use race_in_space::{
-    campaign::Campaign,
+    content,
     controls::{Input, Key, MouseButton},
     editor::{Document, PALETTE, Quantity},
-    profile::{DataFolder, Sketch, Workshop},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
@@ -51,7 +51,7 @@ impl Player {
     }
 
     fn level_path(&self) -> PathBuf {
-        self.app.context.writer.flush();
+        self.app.services.storage.writer.flush();
         Workshop::new(DataFolder::at(self.folder.path())).list().remove(0).path
     }
 
@@ -81,7 +81,7 @@ fn document(source: &[u8]) -> Document {
 
 #[test]
 fn every_campaign_level_opens_and_saves_unchanged() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let document = document(&stage.source);
         assert_eq!(document.file(), *stage.source, "{}", stage.id);
         assert_eq!(
@@ -95,7 +95,7 @@ fn every_campaign_level_opens_and_saves_unchanged() {
 
 #[test]
 fn any_edits_undone_give_back_the_same_file() {
-    let (mut rng, campaign) = (Pcg64Mcg::seed_from_u64(8), Campaign::default());
+    let (mut rng, campaign) = (Pcg64Mcg::seed_from_u64(8), content::campaign());
     for stage in campaign.stages() {
         let source = String::from_utf8(stage.source.to_vec()).unwrap().replace('\n', "\r\n").into_bytes();
         let (mut document, mut files) = (document(&source), vec![source]);

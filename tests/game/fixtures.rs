@@ -2,10 +2,10 @@
 
 use std::{fs, path::Path, rc::Rc};
 
-use race_in_space::profile::{DataFolder, Replays, Shelf, Workshop};
+use progress::profile::{DataFolder, Replays, Shelf, Workshop};
+use protocol::Day;
 use reqwest::Method;
 use serde_json::{Value, json};
-use server::Day;
 use tempfile::TempDir;
 
 use crate::{
@@ -53,12 +53,12 @@ fn assert_holds(now: &Value, then: &Value) {
 fn a_format_1_data_folder_opens_whole() {
     let mut player = Player::start(Rc::new(format_1()), None);
     player.expect("Play");
-    let (context, folder) = (&player.app.context, DataFolder::at(player.folder.path()));
+    let (services, folder) = (&player.app.services, DataFolder::at(player.folder.path()));
     let loaded = [
-        json!(*context.profile),
-        json!(*context.achievements.file),
-        json!(*context.settings),
-        json!(*context.online.accounts),
+        json!(*services.progress.profile),
+        json!(*services.progress.achievements.file),
+        json!(*services.settings),
+        json!(*services.online.accounts),
     ];
     for (name, mut loaded) in crate::targets::SAVES.into_iter().zip(loaded) {
         let stored = read(&Path::new(FORMAT_1).join(name));
@@ -66,12 +66,12 @@ fn a_format_1_data_folder_opens_whole() {
         assert_holds(&loaded, &stored);
     }
     assert_eq!(
-        (player.balance(), race_in_space::daily::streak(&context.profile.ledger, Day(20_820))),
+        (player.balance(), progress::daily::streak(&services.progress.profile.ledger, Day(20_820))),
         (515, 1)
     );
     assert_eq!(
-        json!(context.bests.time(&stage("first-hop").course)),
-        json!(context.profile.bests["first-hop"].time_ms)
+        json!(services.progress.bests.time(&stage("first-hop").course)),
+        json!(services.progress.profile.bests["first-hop"].time_ms)
     );
 
     let shelves = [Shelf::Bests, Shelf::Recent, Shelf::Pinned, Shelf::Imported, Shelf::Downloaded]

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use race_in_space::{campaign::Campaign, editor::Draft};
+use race_in_space::{content, editor::Draft};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
@@ -94,7 +94,7 @@ fn no_level_file_breaks_the_game() {
     fuzz(
         "level",
         targets::level,
-        Campaign::default().stages().map(|stage| stage.source.to_vec()).collect(),
+        content::campaign().stages().map(|stage| stage.source.to_vec()).collect(),
         8000,
     );
 }

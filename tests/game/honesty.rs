@@ -3,10 +3,11 @@
 use std::{collections::HashSet, rc::Rc, thread};
 
 use autopilot::{Route, Skill, assist};
-use race_in_space::{campaign::Campaign, daily};
+use progress::daily;
+use protocol::Day;
+use race_in_space::content;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use server::Day;
 use sim::{Buttons, Course, Ghost, Inputs, Medal, State};
 
 use crate::{
@@ -62,7 +63,7 @@ fn boards(server: &Api, author: &str) -> [(String, Course); 3] {
 fn no_shipped_run_can_be_sent_with_a_press_moved() {
     let server = Database::sqlite().serve();
     let (token, mut sent) = (server.join("Thief"), 0);
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         for run in stage.medals.iter().map(|(_, run)| run).chain(&stage.bots) {
             for copy in variations(&stage.course, &run.inputs).step_by(7).take(3) {
                 server.submit(&token, &Ghost::new(&stage.id, copy)).assert_refused(409, "copied_run");

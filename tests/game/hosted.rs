@@ -63,7 +63,7 @@ impl Database {
 
     pub fn postgres() -> Rc<Self> {
         let server = env::var(POSTGRES).unwrap_or_else(|_| panic!("set {POSTGRES}, as .ci/run does"));
-        let name = format!("test_{}", server::Token::random()).replace('-', "").to_lowercase();
+        let name = format!("test_{}", protocol::Token::random()).replace('-', "").to_lowercase();
         execute(&server, &format!("CREATE DATABASE {name}"));
         let mut url: reqwest::Url = server.parse().unwrap();
         url.set_path(&name);

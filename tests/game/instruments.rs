@@ -2,14 +2,11 @@
 
 use std::rc::Rc;
 
+use race::{Race, Target, TargetKind, events::EventDispatcher};
 use race_in_space::{
-    campaign::Campaign,
-    controls::Controls,
-    controls::{Input, Key, keys_for},
-    events::EventDispatcher,
+    content,
+    controls::{Controls, Input, Key, keys_for},
     paint::Rect,
-    race::Race,
-    race::{Target, TargetKind},
     view::camera::Camera,
 };
 use sim::{Buttons, Medal, State};
@@ -28,7 +25,7 @@ fn a_crash_is_announced_well_before_it_happens() {
         player.frame(&keys_for(Buttons::THRUST), TICK);
         warned_for += u32::from(player.sees("CRASH: TOO FAST"));
         cued_for += u32::from(player.sees("BRAKE NOW"));
-        assert!(player.app.context.clock < 9.0, "it never crashed");
+        assert!(player.app.services.window.clock < 9.0, "it never crashed");
     }
     assert!(warned_for > 150 && cued_for > 90, "warned for {warned_for} ticks and cued for {cued_for}");
 }
@@ -131,7 +128,7 @@ fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
 
 #[test]
 fn no_hint_reaches_the_gauges_or_the_map() {
-    for stage in Campaign::default().stages().filter(|stage| !stage.course.level.lessons.is_empty()) {
+    for stage in content::campaign().stages().filter(|stage| !stage.course.level.lessons.is_empty()) {
         let (mut player, mut hints) = (Player::on(&stage.id), 0);
         let [.., gauges, map] = race_in_space::view::hud::panels(player.canvas.view());
         for &(ticks, buttons) in shipped(&stage.id, Medal::Bronze).inputs.spans() {

@@ -11,14 +11,11 @@ use std::{
 };
 
 use glam::vec2;
-use race_in_space::{
-    app::App,
-    campaign::Campaign,
-    context::Context,
-    controls::keys_for,
+use progress::{
     profile::{DataFolder, Workshop},
     store::Standing,
 };
+use race_in_space::{app::App, controls::keys_for, services::Services};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
@@ -33,7 +30,10 @@ use crate::{
 const VICTIM: &str = "RACE_IN_SPACE_VICTIM";
 
 fn open(folder: &Path, level: Option<&str>) -> Player {
-    let app = App::new(Campaign::default(), DataFolder::at(folder), level.map(crate::player::stage));
+    let app = App::with(
+        race_in_space::services::Services::new(DataFolder::at(folder), race_in_space::hosting::start_local),
+        level.map(crate::player::stage).into(),
+    );
     // The folder that a player owns is deleted with it, so it gets one that it doesn't use.
     Player::playing(app, Rc::new(tempfile::tempdir_in(folder).unwrap()))
 }
@@ -50,11 +50,11 @@ fn objects(folder: &Path) -> usize {
 fn play(folder: &Path) -> ! {
     loop {
         let title = open(folder, None);
-        let context = &title.app.context;
+        let services = &title.app.services;
         let unwon = |stage: &Rc<_>| {
-            Some((Rc::clone(stage), context.next_medal(stage).filter(|&medal| medal < Medal::Ace)?))
+            Some((Rc::clone(stage), services.progress.next_medal(stage).filter(|&medal| medal < Medal::Ace)?))
         };
-        let (stage, medal) = context.campaign.stages().find_map(unwon).unwrap();
+        let (stage, medal) = services.campaign.stages().find_map(unwon).unwrap();
         title.close();
 
         let mut player = open(folder, Some(&stage.id));
@@ -64,16 +64,20 @@ fn play(folder: &Path) -> ! {
             player.hasty_frame(&keys_for(Buttons::NONE), TICK * 28);
             player.sees("Watch")
         });
-        let context = &mut player.app.context;
+        let services = &mut player.app.services;
         println!(
             "\n{}",
-            json!({ "level": stage.id, "best": context.best(&stage), "ledger": context.profile.ledger })
+            json!({ "level": stage.id, "best": services.progress.best(&stage), "ledger": services.progress.profile.ledger })
         );
 
-        let is_for_sale =
-            |item| matches!(context.catalogue.standing(&context.profile, item), Standing::ForSale);
-        if let Some(item) = context.catalogue.items.iter().position(is_for_sale) {
-            context.catalogue.buy(item, &mut context.profile, &mut context.events);
+        let is_for_sale = |item| {
+            matches!(
+                services.progress.catalogue.standing(&services.progress.profile, item),
+                Standing::ForSale
+            )
+        };
+        if let Some(item) = services.progress.catalogue.items.iter().position(is_for_sale) {
+            services.progress.catalogue.buy(item, &mut services.progress.profile, &mut services.events);
         }
         player.close();
         let mut player = open(folder, None);
@@ -114,26 +118,27 @@ fn a_kill_at_a_random_moment_loses_nothing_that_was_shown() {
         thread::sleep(Duration::from_micros(rng.random_range(0..300_000) * u64::from(kill % 4 > 0)));
         drop(victim);
 
-        let context = Context::new(Campaign::default(), DataFolder::at(scratch.path()));
-        assert_eq!(context.troubles, [""; 0], "kill {kill}");
+        let services = Services::new(DataFolder::at(scratch.path()), race_in_space::hosting::start_local);
+        assert_eq!(services.storage.problems, [""; 0], "kill {kill}");
         for shown in [first].into_iter().chain(reports) {
             assert!(
                 shown["objects"].as_u64().is_none_or(|shown| shown as usize <= objects(scratch.path())),
                 "kill {kill}"
             );
-            let Some(stage) = shown["level"].as_str().and_then(|id| context.campaign.find(id)) else {
+            let Some(stage) = shown["level"].as_str().and_then(|id| services.campaign.find(id)) else {
                 continue;
             };
             assert!(
-                u64::from(context.bests.time(&stage.course).unwrap().0) <= shown["best"].as_u64().unwrap(),
+                u64::from(services.progress.bests.time(&stage.course).unwrap().0)
+                    <= shown["best"].as_u64().unwrap(),
                 "kill {kill}"
             );
-            let kept = json!(context.profile.ledger);
+            let kept = json!(services.progress.profile.ledger);
             assert!(
                 shown["ledger"].as_object().unwrap().iter().all(|(deal, coins)| kept[deal] == *coins),
                 "kill {kill}"
             );
         }
-        context.writer.flush();
+        services.storage.writer.flush();
     }
 }

@@ -2,13 +2,11 @@
 
 use std::{fs, rc::Rc, time::Duration};
 
-use race_in_space::{
-    controls::Key,
-    online::{Delivery, Host, Wanted},
-    platform::Order,
-    podium::Step,
-    profile::Deal,
-};
+use client::{Delivery, Wanted};
+use progress::profile::Deal;
+use protocol::Host;
+use race::podium::Step;
+use race_in_space::{controls::Key, window::Command};
 use serde_json::json;
 use sim::{Ghost, Medal};
 use tempfile::TempDir;
@@ -28,7 +26,7 @@ impl Player {
 
     pub fn named(name: &str) -> Self {
         let mut player = Self::at_title();
-        player.app.context.profile.change().name = Some(name.into());
+        player.app.services.progress.profile.change().name = Some(name.into());
         player
     }
 
@@ -37,7 +35,11 @@ impl Player {
         ["Settings", "Leaderboard server", "Join a server"].iter().for_each(|label| self.click(label));
         self.answer(url);
         if self.sees("Your name on this server") {
-            self.tap(if self.app.context.profile.name.is_some() { Key::Enter } else { Key::Escape });
+            self.tap(if self.app.services.progress.profile.name.is_some() {
+                Key::Enter
+            } else {
+                Key::Escape
+            });
             self.wait(0.5);
         }
     }
@@ -51,11 +53,11 @@ impl Player {
     }
 
     pub fn podium(&self) -> Vec<Step> {
-        self.app.context.profile.podium(self.app.context.online.host(), "first-hop").into()
+        self.app.services.progress.profile.podium(self.app.services.online.host(), "first-hop").into()
     }
 
     fn ghost_id(&self) -> String {
-        let Some(Delivery::Ranked(receipt)) = self.app.context.online.delivery() else {
+        let Some(Delivery::Ranked(receipt)) = self.app.services.online.delivery() else {
             panic!("{}", self.text())
         };
         receipt.ghost_id.to_string()
@@ -93,7 +95,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     rex.expect("Rank 2 of 2");
     let id = rex.ghost_id();
     rex.click("COPY GHOST ID");
-    assert!(rex.app.context.orders.contains(&Order::Copy(id.clone())));
+    assert!(rex.app.services.window.commands.contains(&Command::Copy(id.clone())));
     assert!(!rex.podium().contains(&Step::First));
 
     // Nova is first, and built-in rivals fill the places that Rex's own row doesn't.
@@ -152,7 +154,7 @@ fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
     nova.expect(&format!("Rex  {}", runs[1].time_ms.unwrap()));
 
     // Dropped without closing, as by a kill.
-    nova.app.context.writer.flush();
+    nova.app.services.storage.writer.flush();
     let folder = Rc::clone(&nova.folder);
     drop((nova, gone));
     let server = database.serve_with(&["--listen", &address]);
@@ -195,15 +197,21 @@ fn a_podium_is_kept_for_each_server_and_paid_once() {
     let mut player = Player::named("Nova").finish(&runs[4]).restart(None);
     assert!(
         player.podium().contains(&Step::Third)
-            && player.app.context.profile.ledger.has(Deal::Podium { level: "first-hop", step: Step::Third })
+            && player
+                .app
+                .services
+                .progress
+                .profile
+                .ledger
+                .has(Deal::Podium { level: "first-hop", step: Step::Third })
     );
     let balance = player.balance();
     player.join(&server.url);
     assert_eq!(player.podium(), []);
 
     let (empty, mut player) = (Database::sqlite().serve(), player.restart(None));
-    player.app.context.choose_server(empty.url.parse().unwrap());
-    player.app.context.online.offer_name();
+    player.app.services.choose_server(empty.url.parse().unwrap());
+    player.app.services.online.offer_name();
     player.wait(1.0);
     assert!(player.podium().contains(&Step::Third));
     assert_eq!(player.balance(), balance);
@@ -214,7 +222,7 @@ fn a_refused_run_says_why_and_is_not_sent_again_and_again() {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
     player.expect("NOT RANKED This is the flight of a ghost that comes with the game.");
-    assert!(!player.app.context.online.wait());
+    assert!(!player.app.services.online.wait());
 }
 
 #[test]
@@ -226,18 +234,19 @@ fn a_recovery_code_moves_a_player_to_another_computer() {
     old.click("Copy");
     let code = old
         .app
-        .context
-        .orders
+        .services
+        .window
+        .commands
         .iter()
-        .find_map(|order| if let Order::Copy(code) = order { Some(code) } else { None })
+        .find_map(|order| if let Command::Copy(code) = order { Some(code) } else { None })
         .unwrap();
 
     // The other computer has a name and a better run of its own, which mustn't go to a new player.
     let mut new = Player::named("Deck").finish(&runs[0]).restart(None);
-    new.app.context.choose_server(server.url.parse().unwrap());
+    new.app.services.choose_server(server.url.parse().unwrap());
     new.wait(0.3);
     new.click("I have a code");
-    new.answer(&server::Token::random().to_string());
+    new.answer(&protocol::Token::random().to_string());
     new.expect("has that recovery code");
     ["OK", "Settings", "Leaderboard server", "Enter a recovery code"]
         .iter()
@@ -257,13 +266,13 @@ fn the_name_shown_is_the_one_that_the_server_has() {
     ["Back", "Name"].iter().for_each(|label| player.click(label));
     player.answer("taken");
     player.click("Cancel");
-    assert_eq!(player.app.context.profile.name(), "Rude");
+    assert_eq!(player.app.services.progress.profile.name(), "Rude");
 
     assert_eq!(database.admin(&["remove-name", "Rude"]).status, 0);
     let mut player = player.restart(None);
     player.wait(0.3);
-    player.expect(&format!("You are now {}", player.app.context.profile.name()));
-    assert!(player.app.context.profile.name().starts_with("Pilot "));
+    player.expect(&format!("You are now {}", player.app.services.progress.profile.name()));
+    assert!(player.app.services.progress.profile.name().starts_with("Pilot "));
 }
 
 #[test]
@@ -301,24 +310,27 @@ fn a_damaged_local_leaderboard_is_kept_and_rebuilt() {
 fn the_local_server_answers_only_its_game() {
     let (folder, runtime) = (TempDir::new().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let (key, database) =
-        (server::Token::random(), server::DatabaseUrl::Sqlite(folder.path().join("local.db")));
-    let config =
-        race_in_space::hosting::config(&Default::default(), database, server::Audience::OneGame(key));
+        (protocol::Token::random(), server::DatabaseUrl::Sqlite(folder.path().join("local.db")));
+    let config = race_in_space::hosting::config(
+        &race_in_space::content::campaign(),
+        database,
+        server::Audience::OneGame(key),
+    );
     let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
     let api = Api::at(&format!("http://{}", listener.local_addr().unwrap()));
     runtime.spawn(
         runtime.block_on(server::Server::open(config)).unwrap().serve(listener, std::future::pending()),
     );
-    let status = |key: server::Token| {
+    let status = |key: protocol::Token| {
         api.http
             .get(format!("{}/healthz", api.url))
-            .header(server::GAME_KEY_HEADER, key.to_string())
+            .header(protocol::GAME_KEY_HEADER, key.to_string())
             .send()
             .unwrap()
             .status()
     };
     api.get("leaderboard").assert_refused(403, "forbidden");
-    assert_eq!([status(key), status(server::Token::random())], [200, 403]);
+    assert_eq!([status(key), status(protocol::Token::random())], [200, 403]);
 }
 
 #[test]
@@ -343,10 +355,10 @@ fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
     ] {
         let mut player = Player::named("Nova");
         if words == "taking too long" {
-            player.app.context.online.patience = Duration::from_millis(20);
+            player.app.services.online.patience = Duration::from_millis(20);
         }
         player.join(&stub.url);
-        player.app.context.online.offer_name();
+        player.app.services.online.offer_name();
         player.expect("Leaderboards are offline");
         player.expect(words);
         player.click("OK");
@@ -360,11 +372,11 @@ fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
 fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
     let forged = Ghost { time_ms: Some(sim::Millis(1)), ..runs("first-hop", 1).remove(0) };
     let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
-    player.app.context.online.switch_to(stub.url.parse().unwrap());
+    player.app.services.online.switch_to(stub.url.parse().unwrap());
     let wanted = Wanted::Ghost("ABCD2345".parse().unwrap());
     let mut outcomes = (0..10).filter_map(|_| {
         player.frame(&[], Duration::ZERO);
-        player.app.context.online.fetch(&wanted)
+        player.app.services.online.fetch(&wanted)
     });
     assert!(outcomes.next().unwrap().err().unwrap().contains("isn't the run that it claims to be"));
 }
@@ -374,9 +386,9 @@ fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
         (Database::sqlite().serve(), Stub::replying("200 OK", r#"{ "total": 0, "entries": [] }"#));
     let mut player = Player::named("Nova");
     player.join(&server.url);
-    let token = player.app.context.online.account().token.unwrap().to_string();
-    player.app.context.choose_server(stub.url.parse().unwrap());
-    player.app.context.online.offer_name();
+    let token = player.app.services.online.account().token.unwrap().to_string();
+    player.app.services.choose_server(stub.url.parse().unwrap());
+    player.app.services.online.offer_name();
     player.wait(0.3);
     let heard = std::mem::take(&mut *stub.heard.lock().unwrap());
     assert!(heard.contains("Bearer") && !heard.contains(&token));
@@ -386,13 +398,13 @@ fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
     {
         let exposed: Host = stub.url.replace("127.0.0.1", "0.0.0.0").parse().unwrap();
         let mut player = Player::named("Nova");
-        player.app.context.choose_server(exposed);
+        player.app.services.choose_server(exposed);
         player.wait(0.3);
         player.expect("Send your runs unencrypted?");
         player.tap(Key::Enter);
         player.wait(5.0);
         assert!(
-            player.app.context.online.account().token.is_none()
+            player.app.services.online.account().token.is_none()
                 && !stub.heard.lock().unwrap().contains("Bearer")
         );
     }
@@ -412,7 +424,7 @@ fn a_podium_is_in_order_of_time_when_a_bot_is_faster_than_the_people() {
     let mut nova = nova.finish(&runs("first-hop", 60).pop().unwrap());
     nova.click("Levels");
     nova.wait(0.3);
-    let podium = nova.app.context.online.podium(&stage).unwrap();
+    let podium = nova.app.services.online.podium(&stage).unwrap();
     assert_eq!(
         podium.map(|holder| (holder.step.number(), holder.name)),
         [(1, "Comet Mk II"), (2, "Rex"), (3, "Old Rusty")].map(|(step, name)| (step, name.into()))

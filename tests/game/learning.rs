@@ -3,14 +3,17 @@
 use std::{fs, rc::Rc};
 
 use autopilot::{Route, Skill};
+use progress::profile::{DataFolder, MAX_RECENT, Replays, Shelf};
+use race::{
+    Race, Rival, Role,
+    campaign::{Origin, Stage},
+    events::EventDispatcher,
+};
 use race_in_space::{
     app::App,
-    campaign::{Campaign, Origin, Stage},
+    content,
     controls::{Input, Key},
-    events::EventDispatcher,
-    platform::{Game, Order},
-    profile::{DataFolder, MAX_RECENT, Replays, Shelf},
-    race::{Race, Rival, Role},
+    window::{Command, Game},
 };
 use serde_json::json;
 use sim::{Ghost, Inputs, Medal, Mode, State, Tape};
@@ -33,7 +36,7 @@ impl Player {
     }
 
     fn shelf(&self, shelf: Shelf) -> Vec<Ghost> {
-        self.app.context.writer.flush();
+        self.app.services.storage.writer.flush();
         Replays(DataFolder::at(self.folder.path()))
             .list(&[shelf])
             .into_iter()
@@ -43,25 +46,25 @@ impl Player {
 
     pub fn copied(&mut self) -> String {
         self.app
-            .orders()
+            .commands()
             .into_iter()
             .rev()
-            .find_map(|order| if let Order::Copy(text) = order { Some(text) } else { None })
+            .find_map(|order| if let Command::Copy(text) = order { Some(text) } else { None })
             .unwrap()
     }
 
     /// All that could be called a record.
     fn records(&self) -> String {
-        let context = &self.app.context;
-        let best = context.bests.time(&stage("first-hop").course);
+        let services = &self.app.services;
+        let best = services.progress.bests.time(&stage("first-hop").course);
         format!(
             "{:?}",
             (
-                &*context.profile,
+                &*services.progress.profile,
                 best,
-                context.achievements.unlocked().count(),
+                services.progress.achievements.unlocked().count(),
                 self.saved_runs(),
-                context.online.delivery()
+                services.online.delivery()
             )
         )
     }
@@ -80,7 +83,7 @@ fn after(inputs: &Inputs, tick: u32) -> Inputs {
 #[test]
 fn seeking_gives_the_state_that_playing_does() {
     let ten_minutes: Inputs = "20L 20R ".repeat(1800).parse().unwrap();
-    let shipped = Campaign::default()
+    let shipped = content::campaign()
         .stages()
         .map(|stage| (Rc::clone(stage), stage.medals[3].1.inputs.clone()))
         .collect::<Vec<_>>();
@@ -118,7 +121,11 @@ fn a_replay_goes_on_from_any_seek_to_the_same_end_and_so_does_its_ghost() {
     let mut race = Race::watched(Rc::clone(&stage), Rc::clone(&run), Some(Rc::clone(&other)), &mut events);
     for tick in [900, 0, 1, 1301, 1500, 37] {
         race.seek(run.tape(&stage.course), tick);
-        race.advance(std::time::Duration::from_secs(20), &mut Default::default(), &mut events);
+        race.advance(
+            std::time::Duration::from_secs(20),
+            &mut race_in_space::controls::Controls::default(),
+            &mut events,
+        );
         assert_eq!(
             [race.player.state, race.ghosts[0].racer.state],
             [&run, &other].map(|run| run.tape(&stage.course).end),
@@ -154,7 +161,7 @@ fn the_viewer_pauses_steps_drags_changes_speed_and_compares() {
         player.tap(Key::Tab);
         player.expect(camera);
     }
-    assert_eq!(player.app.context.profile.stats.len(), 0, "watching earns nothing");
+    assert_eq!(player.app.services.progress.profile.stats.len(), 0, "watching earns nothing");
 }
 
 #[test]
@@ -178,9 +185,9 @@ fn taking_over_starts_from_the_exact_state_and_reaches_no_record() {
     // Nor does it by way of its file, its code, or being raced.
     let practice = player.shelf(Shelf::Recent).remove(0);
     assert_eq!(Ghost::from_code(&practice.to_code()).unwrap().unwrap().mode, Some(Mode::Practice));
-    let context = &mut player.app.context;
+    let services = &mut player.app.services;
     let tape = Tape::new(&stage("first-hop").course, &practice.inputs);
-    context.bests.offer(&stage("first-hop"), practice, &tape, &context.writer);
+    services.progress.bests.offer(&stage("first-hop"), practice, &tape, &services.storage.writer);
     assert_eq!(player.restart(None).records(), before);
 }
 
@@ -240,7 +247,13 @@ fn the_coach_and_a_crash_each_lead_to_practice_with_one_press() {
 fn a_practice_against_ones_best_has_it_once() {
     let (hop, folder) = (stage("first-hop"), Rc::new(TempDir::new().unwrap()));
     let without_medals = Stage::custom("own".into(), Origin::File, hop.course.clone(), hop.source.to_vec());
-    let app = App::new(Campaign::default(), DataFolder::at(folder.path()), Some(without_medals.into()));
+    let app = App::with(
+        race_in_space::services::Services::new(
+            DataFolder::at(folder.path()),
+            race_in_space::hosting::start_local,
+        ),
+        Some(without_medals.into()).into(),
+    );
     let (mut player, ace) = (Player::playing(app, folder), shipped("first-hop", Medal::Ace));
     player.wait(0.4);
     player.fly(&ace.inputs);
@@ -268,7 +281,11 @@ fn recent_runs_are_pruned_but_never_bests_or_pinned_ones() {
     let (folder, stage) = (player.folder.path().join("replays/recent"), stage("first-hop"));
     fs::write(folder.join("mine.json"), "{").unwrap();
     (1..=MAX_RECENT as u32 + 5).for_each(|ticks| {
-        player.app.context.remember(&stage, Ghost::new("first-hop", format!("{ticks}T").parse().unwrap()))
+        player
+            .app
+            .services
+            .storage
+            .keep_recent(&stage, Ghost::new("first-hop", format!("{ticks}T").parse().unwrap()))
     });
     player.click("Recent");
     player.wait(0.1);
@@ -339,7 +356,7 @@ fn a_code_works_wherever_a_ghost_file_does() {
 #[test]
 fn a_thirty_second_run_is_a_small_file_and_a_short_code() {
     let mut sizes = Vec::new();
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let tries = Skill::BEGINNER
             .tries(&stage.course, &Route::safe(&stage.course), 3, 2)
             .into_iter()
@@ -377,7 +394,7 @@ fn the_swarm_is_a_leaderboard_fetched_in_one_request(database: Rc<Database>) {
     );
 
     let mut player = Player::on("first-hop");
-    player.app.context.choose_server(server.url.parse().unwrap());
+    player.app.services.choose_server(server.url.parse().unwrap());
     player.tap(Key::Escape);
     ["Levels", "Cancel", "Leaderboard"].iter().for_each(|label| {
         player.wait(0.2);
@@ -408,5 +425,5 @@ fn the_swarm_of_ones_own_tries_grows_until_the_level_is_opened_again() {
     }
     player.tap(Key::Escape);
     ["Levels", "Race"].iter().for_each(|label| player.click(label));
-    assert!(player.app.context.tries.on(&stage("first-hop").course).is_empty());
+    assert!(player.app.services.session.tries.on(&stage("first-hop").course).is_empty());
 }

@@ -2,15 +2,13 @@
 
 use std::{rc::Rc, sync::mpsc, thread};
 
+use progress::{daily, profile::DataFolder, workers::Workers};
 use race_in_space::{
     app::App,
-    campaign::Campaign,
-    context::Context,
+    content,
     controls::{Input, Key},
-    daily,
-    profile::DataFolder,
     screens::{Transition, WaitingScreen},
-    workers::Workers,
+    services::Services,
 };
 use serde_json::{Value, json};
 use sim::{Course, Ghost, Level};
@@ -76,7 +74,7 @@ fn a_race_never_waits_for_medals_and_they_join_it_on_the_start_line() {
 #[test]
 fn leaving_a_level_ends_the_search_for_its_medals() {
     let (mut player, level) = (Player::at_title(), moons());
-    player.app.context.workshop.add(&level).unwrap();
+    player.app.services.workshop.add(&level).unwrap();
     let medals = DataFolder::at(player.folder.path()).medals(&Course::new(level).unwrap());
     player.hasty_click("My levels");
     player.hasten_until(|player| player.sees("Moons"));
@@ -86,7 +84,7 @@ fn leaving_a_level_ends_the_search_for_its_medals() {
     player.hasty_click("Levels");
     player.hasty_frame(&[], TICK);
     let was_done = medals.exists();
-    player.app.context.workers.wait();
+    player.app.services.workers.wait();
     assert_eq!(medals.exists(), was_done, "a search that ran on would have kept its medals");
 }
 
@@ -107,12 +105,15 @@ fn dropping_a_task_stops_its_work() {
 #[test]
 fn a_worker_that_dies_is_an_error_and_not_a_spinner() {
     let folder = Rc::new(tempfile::tempdir().unwrap());
-    let app = App::showing(Context::new(Campaign::default(), DataFolder::at(folder.path())), |context| {
-        let work = context.workers.start(|_| -> anyhow::Result<()> { panic!("on purpose") });
-        Box::new(WaitingScreen::for_work(("Working".into(), "It can't be done"), work, |(), _| {
-            Ok(Transition::Pop)
-        }))
-    });
+    let app = App::showing(
+        Services::new(DataFolder::at(folder.path()), race_in_space::hosting::start_local),
+        |services| {
+            let work = services.workers.start(|_| -> anyhow::Result<()> { panic!("on purpose") });
+            Box::new(WaitingScreen::for_work(("Working".into(), "It can't be done"), work, |(), _| {
+                Ok(Transition::Pop)
+            }))
+        },
+    );
     Player::playing(app, folder)
         .hasten_until(|player| player.sees("It can't be done A fault in the game stopped it."));
 }
@@ -150,7 +151,7 @@ fn a_map_is_drawn_once_and_a_dear_level_keeps_no_other_run_waiting() {
     let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let audience = server::Audience::Anyone { rate_limit: 0, behind_proxy: false };
     let usual = race_in_space::hosting::config(
-        &Campaign::default(),
+        &content::campaign(),
         server::DatabaseUrl::Sqlite(folder.path().join("db")),
         audience,
     );

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use race::{
+    Race,
+    events::{EventDispatcher, EventSender},
+};
 use race_in_space::{
     controls::{Controls, Input, Key},
-    events::{EventDispatcher, EventSender},
-    platform::Game,
-    race::Race,
+    window::Game,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use sim::Medal;
@@ -78,9 +80,9 @@ fn random_keys_and_pastes_break_nothing() {
         }
         player.app.close();
         assert_eq!(
-            player.app.context.events.receiver_count(),
+            player.app.services.events.receiver_count(),
             4,
-            "the career, the achievements, the toasts and the ear"
+            "the career, the achievements, the toasts and the cues"
         );
     }
 }

@@ -10,16 +10,17 @@ use std::{
 
 use autopilot::{Route, Skill};
 use glam::{Vec2, vec2};
+use progress::profile::DataFolder;
+use protocol::Day;
+use race::campaign::Stage;
 use race_in_space::{
     app::{App, Opening},
-    campaign::{Campaign, Stage},
-    context::Context,
+    content,
     controls::{Input, Key, keys_for},
     paint::Canvas,
-    platform::Game,
-    profile::DataFolder,
+    services::Services,
+    window::Game,
 };
-use server::Day;
 use sim::{Buttons, Ghost, Inputs, Medal};
 use tempfile::TempDir;
 
@@ -50,11 +51,11 @@ pub struct Player {
 }
 
 pub fn stage(id: &str) -> Rc<Stage> {
-    Campaign::default().open(id.as_ref()).unwrap()
+    progress::files::open_level(&content::campaign(), id.as_ref()).unwrap()
 }
 
 pub fn shipped(id: &str, medal: Medal) -> Ghost {
-    race_in_space::files::read_ghost(&shipped_path(id, medal)).unwrap()
+    progress::files::read_ghost(&shipped_path(id, medal)).unwrap()
 }
 
 pub fn shipped_path(id: &str, medal: Medal) -> PathBuf {
@@ -99,11 +100,20 @@ impl Player {
     }
 
     pub fn start(folder: Rc<TempDir>, level: Option<&str>) -> Self {
-        Self::playing(App::new(Campaign::default(), DataFolder::at(folder.path()), level.map(stage)), folder)
+        Self::playing(
+            App::with(
+                race_in_space::services::Services::new(
+                    DataFolder::at(folder.path()),
+                    race_in_space::hosting::start_local,
+                ),
+                level.map(stage).into(),
+            ),
+            folder,
+        )
     }
 
     pub fn playing(mut app: App, folder: Rc<TempDir>) -> Self {
-        app.context.fix_the_date(TODAY);
+        app.services.progress.fix_the_date(TODAY);
         let mut player = Self {
             app,
             canvas: Canvas::default(),
@@ -124,8 +134,8 @@ impl Player {
     /// The same, as a command line would open it.
     pub fn open(self, opening: Opening) -> Self {
         let folder = self.close();
-        let context = Context::new(Campaign::default(), DataFolder::at(folder.path()));
-        let mut player = Self::playing(App::with(context, opening), folder);
+        let services = Services::new(DataFolder::at(folder.path()), race_in_space::hosting::start_local);
+        let mut player = Self::playing(App::with(services, opening), folder);
         player.wait(1.0);
         player
     }
@@ -136,14 +146,14 @@ impl Player {
     }
 
     pub fn balance(&self) -> i64 {
-        self.app.context.profile.ledger.balance()
+        self.app.services.progress.profile.ledger.balance()
     }
 
     pub fn frame(&mut self, inputs: &[Input], elapsed: Duration) {
         // Each frame waits for the server and the disk, so that no test depends on how quick they are.
-        self.app.context.online.wait();
-        self.app.context.workers.wait();
-        self.app.context.writer.flush();
+        self.app.services.online.wait();
+        self.app.services.workers.wait();
+        self.app.services.storage.writer.flush();
         self.hasty_frame(inputs, elapsed);
     }
 
@@ -217,7 +227,7 @@ impl Player {
 
     /// `at` is in layout units.
     pub fn click_at(&mut self, at: Vec2) {
-        let at = at * self.app.context.settings.menu_zoom();
+        let at = at * self.app.services.settings.menu_zoom();
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 
@@ -276,7 +286,7 @@ impl Player {
 
     /// Every ghost file in the data folder, once all writing is done.
     pub fn saved_runs(&self) -> Vec<PathBuf> {
-        self.app.context.writer.flush();
+        self.app.services.storage.writer.flush();
         saved_runs(self.folder.path())
     }
 }

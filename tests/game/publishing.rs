@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use glam::Vec2;
+use protocol::Day;
 use race_in_space::{controls::Key, editor::Draft};
 use reqwest::Method;
 use serde_json::{Value, json};
-use server::Day;
 use sim::{Course, Ghost, Level, Mode};
 
 use crate::{
@@ -152,7 +152,7 @@ fn levels_are_found_by_age_play_and_name_until_removed(database: Rc<Database>) {
 fn a_day_keeps_the_course_that_was_stored(database: Rc<Database>) {
     let (server, today) = (database.serve(), TODAY);
     let path = format!("levels/{}", today.level());
-    assert_eq!(server.get(&path).ok(), json!(race_in_space::daily::make(today).level));
+    assert_eq!(server.get(&path).ok(), json!(progress::daily::make(today).level));
     server.get(&format!("levels/{}", Day(today.0 + 5).level())).assert_refused(404, "unknown_level");
     assert!(server.listed("").is_empty());
     drop(server);

@@ -7,7 +7,8 @@ use std::{
     thread,
 };
 
-use race_in_space::{controls::Key, online::Host};
+use protocol::Host;
+use race_in_space::controls::Key;
 use reqwest::Method;
 use serde_json::json;
 use server::stand_in::{Act, StandIn, sign};
@@ -50,15 +51,15 @@ fn a_pack_is_paid_for_and_arrives_once_on_each_profile(database: Rc<Database>) {
     nova.hear("500 coins have arrived");
     nova.expect("Received");
     let nova = nova.back_to_the_coins();
-    assert_eq!((nova.balance(), nova.app.context.profile.ledger.earned()), (525, 0));
+    assert_eq!((nova.balance(), nova.app.services.progress.profile.ledger.earned()), (525, 0));
 
     // Another computer, which also knows the server by a second address.
-    let (code, mut laptop) = (nova.app.context.online.account().token.unwrap(), Player::at_title());
+    let (code, mut laptop) = (nova.app.services.online.account().token.unwrap(), Player::at_title());
     for address in [shop.server.url.clone(), shop.server.url.replace("127.0.0.1", "localhost")] {
-        laptop.app.context.choose_server(address.parse().unwrap());
-        laptop.app.context.online.recover(code);
+        laptop.app.services.choose_server(address.parse().unwrap());
+        laptop.app.services.online.recover(code);
         laptop.wait(0.5);
-        assert_eq!((laptop.balance(), laptop.app.context.online.till.list().len()), (525, 1));
+        assert_eq!((laptop.balance(), laptop.app.services.online.purchase_sync.list().len()), (525, 1));
     }
     assert_eq!(shop.customer("Rex").balance(), 25);
 }
@@ -90,7 +91,7 @@ fn an_unpaid_checkout_gives_nothing(database: Rc<Database>) {
     }
 
     nova.buy_a_pouch().unwrap();
-    let id = nova.app.context.online.till.list()[0].id;
+    let id = nova.app.services.online.purchase_sync.list()[0].id;
     let stranger = shop.server.join("Rex");
     shop.server
         .call(Method::POST, &format!("store/purchases/{id}/cancel"), &stranger, "")
@@ -130,12 +131,16 @@ fn refunds_and_disputes_take_coins_back_down_to_zero(database: Rc<Database>) {
     }
     ["Back", "Hazard", "Buy for 180", "Buy"].iter().for_each(|label| nova.click(label));
     nova.wait(0.1);
-    let (left, worn) = (nova.balance(), nova.app.context.wardrobe());
+    let (left, worn) = (nova.balance(), nova.app.services.progress.wardrobe());
     assert!(left < 500);
     for (act, balance) in [(Act::Dispute, 0), (Act::WinDispute, left), (Act::Refund, 0)] {
         shop.announce(act);
         nova = nova.back_to_the_coins();
-        assert_eq!((nova.balance(), nova.app.context.wardrobe() == worn), (balance, true), "{act:?}");
+        assert_eq!(
+            (nova.balance(), nova.app.services.progress.wardrobe() == worn),
+            (balance, true),
+            "{act:?}"
+        );
     }
     nova.expect("Refunded");
     nova.buy_a_pouch().unwrap();
@@ -209,7 +214,7 @@ fn nothing_is_lost_while_the_provider_is_down(database: Rc<Database>) {
 fn a_kill_at_any_step_gives_the_coins_exactly_once(database: Rc<Database>) {
     let mut shop = Shop::open(database);
     let mut nova = shop.customer("Nova");
-    let token = nova.app.context.online.account().token.unwrap().to_string();
+    let token = nova.app.services.online.account().token.unwrap().to_string();
 
     // The server dies after Stripe has made the checkout, and before it hears so.
     let ((made, is_made), (dead, is_dead)) = (mpsc::channel(), mpsc::channel::<()>());
@@ -235,7 +240,7 @@ fn a_kill_at_any_step_gives_the_coins_exactly_once(database: Rc<Database>) {
             shop.kill_and_restart();
             nova.back_to_the_coins()
         };
-        nova.app.context.writer.flush();
+        nova.app.services.storage.writer.flush();
         let unpaid = fs::read(&profile).unwrap();
         nova = kill_at(&mut shop, nova, 0);
         let event = shop.act(Act::Pay);
@@ -329,13 +334,13 @@ fn a_restored_backup_pays_no_gift_twice(database: Rc<Database>) {
         (database.admin(&["gift", "--coins", "70"]).stdout, database.shell.0.path().join("backup.db"));
     database.admin(&["backup", file.to_str().unwrap()]);
     assert_eq!(restored.admin(&["restore", file.to_str().unwrap()]).status, 0);
-    let token = nova.app.context.online.account().token.unwrap();
+    let token = nova.app.services.online.account().token.unwrap();
     for server in [server, restored.serve()] {
         server.redeem(&token.to_string(), &code).ok();
-        nova.app.context.choose_server(server.url.parse().unwrap());
-        nova.app.context.online.recover(token);
+        nova.app.services.choose_server(server.url.parse().unwrap());
+        nova.app.services.online.recover(token);
         nova.wait(0.5);
-        assert_eq!((nova.balance(), nova.app.context.online.till.list().len()), (95, 1));
+        assert_eq!((nova.balance(), nova.app.services.online.purchase_sync.list().len()), (95, 1));
     }
 }
 

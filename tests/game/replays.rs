@@ -2,12 +2,11 @@
 
 use std::{rc::Rc, time::Duration};
 
+use progress::files;
+use race::{READY_BEAT, Race, Rival, Role, events::EventDispatcher};
 use race_in_space::{
-    campaign::Campaign,
+    content,
     controls::{Controls, Input, Key, Reading, keys_for},
-    events::EventDispatcher,
-    files,
-    race::{READY_BEAT, Race, Rival, Role},
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -27,7 +26,7 @@ fn assert_saved(player: &Player, ghost: &Ghost) {
 
 #[test]
 fn a_ghosts_keys_give_that_ghosts_time_and_the_saved_file_agrees_to_the_bit() {
-    for stage in Campaign::default().stages() {
+    for stage in content::campaign().stages() {
         let (mut player, ghost) = (Player::on(&stage.id), shipped(&stage.id, Medal::Gold));
         player.fly(&ghost.inputs);
         player.expect(&format!("{} FIRST FINISH", ghost.time_ms.unwrap()));
@@ -63,12 +62,12 @@ fn the_same_presses_on_the_same_ticks_give_the_same_run_at_any_frame_rate() {
 #[test]
 fn a_retry_gives_the_same_run_as_a_fresh_load_and_leaves_no_receiver_behind() {
     let (mut player, ghost) = (Player::on("slingshot"), shipped("slingshot", Medal::Silver));
-    let receivers = player.app.context.events.receiver_count();
+    let receivers = player.app.services.events.receiver_count();
     for false_start in ["200B 30L 100T", "9R", "2000T"] {
         player.fly(&false_start.parse().unwrap());
         player.retry();
     }
-    assert_eq!(player.app.context.events.receiver_count(), receivers);
+    assert_eq!(player.app.services.events.receiver_count(), receivers);
     player.fly(&ghost.inputs);
     assert_saved(&player, &ghost);
 }
@@ -163,5 +162,5 @@ fn losing_focus_pauses_and_releases_every_key() {
     player.press(&"30T".parse().unwrap());
     player.frame(&[Input::FocusLost], TICK);
     player.expect("Paused");
-    assert_eq!(player.app.context.controls.buttons(), Buttons::NONE);
+    assert_eq!(player.app.services.controls.buttons(), Buttons::NONE);
 }

@@ -2,7 +2,8 @@
 
 use std::{fs, rc::Rc};
 
-use race_in_space::{app::Opening, daily};
+use progress::daily;
+use race_in_space::app::Opening;
 use sim::{Course, Ghost};
 
 use crate::{
@@ -113,7 +114,7 @@ fn a_running_game_sends_again_all_that_a_restore_lost() {
         let row = board["entries"].as_array().unwrap().iter().find(|row| row["name"] == "Nova");
         assert_eq!(row.expect(&best.level)["time_ms"], best.time_ms.unwrap().0);
     }
-    assert!(!nova.sees("offline") && nova.app.context.online.runs_waiting() == 0);
+    assert!(!nova.sees("offline") && nova.app.services.online.runs_waiting() == 0);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use race_in_space::{controls::Key, files};
+use progress::files;
+use race_in_space::controls::Key;
 use sim::{Ghost, Medal, Mode};
 
 use crate::player::{Player, shipped};
@@ -15,7 +16,7 @@ fn finish(player: &mut Player, medal: Medal) -> Ghost {
 }
 
 fn best(player: &Player) -> Option<sim::Millis> {
-    player.app.context.bests.time(&player.app.context.campaign.find("first-hop").unwrap().course)
+    player.app.services.progress.bests.time(&player.app.services.campaign.find("first-hop").unwrap().course)
 }
 
 #[test]

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use race_in_space::{
     controls::{Input, Key},
     paint::Quality,
-    ui::Purse,
+    widgets::Purse,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -48,11 +48,11 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("Buy Methane? It costs 60 coins, which leaves you 20.");
     player.tap(Key::Enter);
     player.expect("Methane EQUIPPED");
-    let (balance, wardrobe) = (player.balance(), player.app.context.wardrobe());
+    let (balance, wardrobe) = (player.balance(), player.app.services.progress.wardrobe());
     assert_eq!(balance, 30, "20, and 10 for a first purchase");
 
     let mut player = player.restart(None);
-    assert_eq!((player.balance(), player.app.context.wardrobe()), (balance, wardrobe));
+    assert_eq!((player.balance(), player.app.services.progress.wardrobe()), (balance, wardrobe));
     player.wait(1.0);
     assert!(!player.sees("UNLOCKED"), "nothing is announced twice");
     player.tap(Key::Enter);
@@ -155,7 +155,7 @@ fn a_click_that_slides_off_a_button_does_nothing() {
 #[test]
 fn medals_on_six_levels_open_the_next_sector() {
     let mut player = Player::on("first-hop");
-    let levels = player.app.context.campaign.sectors[0].levels.clone();
+    let levels = player.app.services.campaign.sectors[0].levels.clone();
     for level in &levels[..5] {
         player.fly(&shipped(level, Medal::Silver).inputs);
         player.click("Next");
@@ -194,10 +194,10 @@ fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
     player.frame(&typed.chain([Input::KeyDown(Key::Backspace)]).collect::<Vec<_>>(), TICK);
     player.tap(Key::Enter);
     let mut player = player.restart(Some("first-hop"));
-    assert_eq!(player.app.context.profile.name(), "wRasd Жé");
+    assert_eq!(player.app.services.progress.profile.name(), "wRasd Жé");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    assert_eq!(race_in_space::files::read_ghost(&player.saved_runs()[0]).unwrap().pilot.unwrap(), "wRasd Жé");
+    assert_eq!(progress::files::read_ghost(&player.saved_runs()[0]).unwrap().pilot.unwrap(), "wRasd Жé");
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_name_can_be_entered_by_mouse_alone_and_cancelling_keeps_the_old_one() {
     ["Settings", "Name", "N", "o", "v", "v", "Erase", "a", "Save", "Name", "X", "Cancel"]
         .into_iter()
         .for_each(|text| player.click(text));
-    assert_eq!(player.app.context.profile.name(), "Nova");
+    assert_eq!(player.app.services.progress.profile.name(), "Nova");
 }
 
 #[test]
@@ -220,8 +220,8 @@ fn settings_apply_at_once_and_last() {
     tap_all(&mut player, &[Key::Right, Key::Escape, Key::Escape]);
     assert!(!player.sees("Hold to fire") && player.canvas.quality == Quality::Low);
 
-    let settings = player.app.context.settings.clone();
-    assert_eq!((settings.ghost_opacity, player.restart(None).app.context.settings.clone()), (50, settings));
+    let settings = player.app.services.settings.clone();
+    assert_eq!((settings.ghost_opacity, player.restart(None).app.services.settings.clone()), (50, settings));
 }
 
 #[test]

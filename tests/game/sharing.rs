@@ -1,8 +1,9 @@
 //! A ghost from any board opens in a game that has never seen its level.
 
 use autopilot::Difficulty;
-use race_in_space::{app::Opening, daily, platform::Game};
-use server::Day;
+use progress::daily;
+use protocol::Day;
+use race_in_space::{app::Opening, window::Game};
 use sim::{Course, Ghost};
 
 use crate::{
@@ -57,7 +58,7 @@ fn a_level_that_is_nowhere_says_what_to_do_and_is_found_once_its_file_is_there()
     player.wait(1.0);
     ["No server is chosen", "level's file"].iter().for_each(|text| player.expect(text));
     player.click("OK");
-    player.app.context.workshop.add(&level).unwrap();
+    player.app.services.workshop.add(&level).unwrap();
     player.app.paste(&proofs[0].to_code());
     player.wait(1.0);
     ["Private", "Take over"].iter().for_each(|text| player.expect(text));

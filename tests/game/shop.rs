@@ -7,7 +7,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use race_in_space::platform::{Game, Order};
+use race_in_space::window::{Command, Game};
 use reqwest::Method;
 use serde_json::{Value, json};
 use server::stand_in::{Act, StandIn, sign};
@@ -152,9 +152,9 @@ impl Player {
         ["POUCH", "Check out"].iter().for_each(|label| self.click(label));
         self.wait(0.3);
         self.app
-            .orders()
+            .commands()
             .into_iter()
-            .find_map(|order| if let Order::Browse(page) = order { Some(page.into()) } else { None })
+            .find_map(|order| if let Command::Browse(page) = order { Some(page.into()) } else { None })
     }
 
     /// Lets enough time go by for the game to ask the server again.

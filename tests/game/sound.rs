@@ -5,10 +5,10 @@ use std::{cell::RefCell, rc::Rc};
 use kira::backend::{Backend, Renderer};
 use race_in_space::{
     controls::Key,
-    platform::{Game, Order},
-    sound::{Ambience, CHECK_EVERY, Cue, Mixer, Piece, Rush, Watchdog},
+    window::{Command, Game},
 };
 use sim::{Jet, Medal};
+use sound::{Ambience, CHECK_EVERY, Cue, Mixer, Piece, Rush, Watchdog};
 
 use crate::player::{Player, shipped};
 
@@ -158,9 +158,9 @@ fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
     player.fly(&shipped("slingshot", Medal::Gold).inputs);
     let cues: Vec<_> = player
         .app
-        .orders()
+        .commands()
         .into_iter()
-        .filter_map(|order| if let Order::Play(cue) = order { Some(cue) } else { None })
+        .filter_map(|order| if let Command::Play(cue) = order { Some(cue) } else { None })
         .collect();
     let count = |wanted: Cue| cues.iter().filter(|&&cue| cue == wanted).count();
     assert_eq!(
@@ -170,7 +170,7 @@ fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
     );
     let mut heard = |key: Key| {
         player.tap(key);
-        (player.app.wishes().ambience.piece, player.app.wishes().ambience.muffled)
+        (player.app.window_state().ambience.piece, player.app.window_state().ambience.muffled)
     };
     assert_eq!(
         [Key::R, Key::Escape, Key::R].map(&mut heard),

@@ -4,10 +4,8 @@ use glam::vec2;
 use macroquad::miniquad::KeyMods;
 use race_in_space::{
     controls::{Input, Key, PadButton},
-    platform::{
-        Game, News,
-        quirks::{Handling, Keymap, Pad, Report, Stroke, System, Translator},
-    },
+    platform::quirks::{Handling, Keymap, Pad, Report, Stroke, System, Translator},
+    window::{Game, WindowEvent},
 };
 
 use crate::{
@@ -42,7 +40,7 @@ impl Keyboard {
             layouts.map(|layout| layout.chars().nth(index).filter(|&character| character != ' '))
         });
         let mut translator = Translator::new(system);
-        player.app.hear(News::Layout(translator.set_keymap(keymap).unwrap()));
+        player.app.window_event(WindowEvent::Layout(translator.set_keymap(keymap).unwrap()));
         player.frame(&[], TICK);
         Self { system, translator, player }
     }
@@ -137,7 +135,7 @@ fn a_binding_keeps_its_key_and_is_shown_by_the_letter_on_it() {
     for system in [System::Windows, System::MacOs] {
         let mut french = Keyboard::new(system, [FRENCH; 2], Player::on("first-hop"));
         french.send(&[down(Key::W, NONE)]);
-        assert_eq!(french.player.app.wishes().ambience.rush.jet, sim::Jet::Thrust);
+        assert_eq!(french.player.app.window_state().ambience.rush.jet, sim::Jet::Thrust);
         french.send(&[down(Key::M, NONE)]);
         assert!(!french.player.sees("MUTED"), "that one writes a comma");
         french.send(&[down(Key::Semicolon, NONE), down(Key::Escape, NONE)]);
@@ -147,7 +145,7 @@ fn a_binding_keeps_its_key_and_is_shown_by_the_letter_on_it() {
     }
     let mut russian = Keyboard::new(System::Linux, [RUSSIAN; 2], Player::on("first-hop"));
     russian.send(&[Report::KeyDown(Key::Unknown, NONE, russian.stroke(Key::W))]);
-    assert_eq!(russian.player.app.wishes().ambience.rush.jet, sim::Jet::Thrust);
+    assert_eq!(russian.player.app.window_state().ambience.rush.jet, sim::Jet::Thrust);
     russian.player.tap(Key::Escape);
     russian.player.expect("C Feet first");
 }
@@ -209,7 +207,7 @@ fn alt_and_enter_switch_fullscreen_once_and_choose_nothing() {
     editor.open_a_new_level();
     for (mut player, stays) in [(Player::at_title(), "Daily race"), (editor, "Gate")] {
         player.frame(&[Key::LeftAlt, Key::Enter, Key::Enter].map(Input::KeyDown), TICK);
-        assert!(player.app.wishes().fullscreen);
+        assert!(player.app.window_state().fullscreen);
         player.expect(stays);
     }
 }
@@ -217,12 +215,12 @@ fn alt_and_enter_switch_fullscreen_once_and_choose_nothing() {
 #[test]
 fn the_input_method_is_wanted_only_in_a_text_box() {
     let mut player = Player::on("first-hop");
-    assert!(!player.app.wishes().typing);
+    assert!(!player.app.window_state().typing);
     player.tap(Key::Escape);
     player.click("Settings");
-    assert!(!player.app.wishes().typing);
+    assert!(!player.app.window_state().typing);
     player.click("Name");
-    assert!(player.app.wishes().typing);
+    assert!(player.app.window_state().typing);
 }
 
 #[test]

@@ -3,17 +3,18 @@
 use std::{fs, sync::LazyLock};
 
 use glam::vec2;
+use progress::profile::DataFolder;
+use protocol::Token;
 use race_in_space::{
     app::App,
-    campaign::Campaign,
+    content,
     controls::{Input, Key},
     hosting,
     paint::Canvas,
-    platform::Game,
-    profile::DataFolder,
+    window::Game,
 };
 use reqwest::{Method, blocking::Client};
-use server::{Audience, DatabaseUrl, Server, Token};
+use server::{Audience, DatabaseUrl, Server};
 use sim::{Course, Ghost};
 
 pub const SAVES: [&str; 4] =
@@ -28,7 +29,7 @@ pub fn level(bytes: &[u8]) {
 
 pub fn ghost(bytes: &[u8]) {
     static COURSE: LazyLock<Course> =
-        LazyLock::new(|| Campaign::default().find("first-hop").unwrap().course.clone());
+        LazyLock::new(|| content::campaign().find("first-hop").unwrap().course.clone());
     let Ok(ghost) = Ghost::parse(bytes) else { return };
     assert_eq!(Ghost::from_code(&ghost.to_code()).unwrap().unwrap().to_json(), ghost.to_json());
     assert!(sim::verify(&COURSE, &ghost).end.tick <= sim::MAX_TICKS);
@@ -47,11 +48,19 @@ pub fn save(bytes: &[u8]) {
     let path = scratch.path().join(SAVES[usize::from(which) % SAVES.len()]);
     fs::create_dir(scratch.path().join("online")).unwrap();
     fs::write(&path, content).unwrap();
-    let (mut app, mut canvas) =
-        (App::new(Campaign::default(), DataFolder::at(scratch.path()), None), Canvas::default());
+    let (mut app, mut canvas) = (
+        App::with(
+            race_in_space::services::Services::new(
+                DataFolder::at(scratch.path()),
+                race_in_space::hosting::start_local,
+            ),
+            None.into(),
+        ),
+        Canvas::default(),
+    );
     // Whatever server the bytes name, none is called.
-    app.context.online.switch_to(Default::default());
-    let was_refused = !std::mem::take(&mut app.context.troubles).is_empty();
+    app.services.online.switch_to(Default::default());
+    let was_refused = !std::mem::take(&mut app.services.storage.problems).is_empty();
     for key in [Key::Enter, Key::Space, Key::Enter, Key::Up] {
         canvas.begin(vec2(1280.0, 720.0));
         let _ = app.frame(
@@ -78,11 +87,12 @@ pub fn request(bytes: &[u8]) {
                 .join("fuzzed.db"),
         );
         let config = hosting::config(
-            &Campaign::default(),
+            &content::campaign(),
             database,
             Audience::Anyone { rate_limit: 0, behind_proxy: false },
         );
-        let config = server::Config { clock: server::Clock::Stopped(server::Day(20_820).start()), ..config };
+        let config =
+            server::Config { clock: server::Clock::Stopped(protocol::Day(20_820).start()), ..config };
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let (api, token) = (format!("http://{}/api/v1/", listener.local_addr().unwrap()), Token::random());
         runtime
@@ -117,7 +127,7 @@ pub fn request(bytes: &[u8]) {
         status.is_success()
             || !is_api
             || text.is_empty()
-            || serde_json::from_str::<server::api::Failure>(&text).is_ok(),
+            || serde_json::from_str::<protocol::api::Failure>(&text).is_ok(),
         "{line:?} gave {text}"
     );
 }

@@ -144,7 +144,7 @@ pub const STOPS: &[Stop] = &[
         player.wait(0.3);
     }),
     ("daily", |player| {
-        player.app.context.fix_the_date(server::Day(20_820));
+        player.app.services.progress.fix_the_date(protocol::Day(20_820));
         ["Back", "Daily race"].iter().for_each(|label| player.click(label));
         player.wait(0.5);
     }),

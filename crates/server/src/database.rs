@@ -9,6 +9,7 @@ use std::{
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use protocol::api::{Code, PlayerId};
 use sqlx::{
     Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, FromRow, Transaction,
     any::{AnyArguments, AnyPoolOptions, AnyRow},
@@ -18,10 +19,7 @@ use sqlx::{
 };
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::{
-    api::{Code, PlayerId},
-    error::Result,
-};
+use crate::error::{Because, Result};
 
 /// `synchronous = FULL` is what makes a commit survive a power cut in WAL mode. Rare checkpoints
 /// write each hot page once.

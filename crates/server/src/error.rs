@@ -7,9 +7,8 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use protocol::api::{self, Code, Failure};
 use sim::Refusal;
-
-use crate::api::{self, Code, Failure};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -67,35 +66,39 @@ impl From<Refusal> for Error {
     }
 }
 
-impl Code {
-    pub(crate) fn because(self, message: impl Into<String>) -> Error {
+pub(crate) trait Because {
+    fn because(self, message: impl Into<String>) -> Error;
+}
+
+impl Because for Code {
+    fn because(self, message: impl Into<String>) -> Error {
         api::Error { code: self, message: message.into() }.into()
     }
+}
 
-    fn status(self) -> StatusCode {
-        match self {
-            Self::BadRequest | Self::BadName | Self::BadSignature => StatusCode::BAD_REQUEST,
-            Self::Unauthorized => StatusCode::UNAUTHORIZED,
-            Self::Forbidden | Self::Banned => StatusCode::FORBIDDEN,
-            Self::NotFound | Self::UnknownLevel => StatusCode::NOT_FOUND,
-            Self::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            Self::Timeout => StatusCode::REQUEST_TIMEOUT,
-            Self::NameTaken
-            | Self::UsedGift
-            | Self::CopiedRun
-            | Self::RemovedRun
-            | Self::CopiedLevel
-            | Self::RemovedLevel => StatusCode::CONFLICT,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::WrongLevel
-            | Self::WrongRules
-            | Self::Unfinished
-            | Self::FalseClaim
-            | Self::Unranked
-            | Self::InhumanRun => StatusCode::UNPROCESSABLE_ENTITY,
-            Self::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Self::Unavailable | Self::PaymentsUnavailable | Self::Other => StatusCode::SERVICE_UNAVAILABLE,
-        }
+fn status(code: Code) -> StatusCode {
+    match code {
+        Code::BadRequest | Code::BadName | Code::BadSignature => StatusCode::BAD_REQUEST,
+        Code::Unauthorized => StatusCode::UNAUTHORIZED,
+        Code::Forbidden | Code::Banned => StatusCode::FORBIDDEN,
+        Code::NotFound | Code::UnknownLevel => StatusCode::NOT_FOUND,
+        Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        Code::Timeout => StatusCode::REQUEST_TIMEOUT,
+        Code::NameTaken
+        | Code::UsedGift
+        | Code::CopiedRun
+        | Code::RemovedRun
+        | Code::CopiedLevel
+        | Code::RemovedLevel => StatusCode::CONFLICT,
+        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Code::WrongLevel
+        | Code::WrongRules
+        | Code::Unfinished
+        | Code::FalseClaim
+        | Code::Unranked
+        | Code::InhumanRun => StatusCode::UNPROCESSABLE_ENTITY,
+        Code::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        Code::Unavailable | Code::PaymentsUnavailable | Code::Other => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 
@@ -111,7 +114,7 @@ impl Error {
     /// The status, and as much as the client may know.
     pub(crate) fn public(self) -> (StatusCode, api::Error) {
         match self {
-            Self::Refused(error) => (error.code.status(), error),
+            Self::Refused(error) => (status(error.code), error),
             Self::RateLimited(_) => Code::RateLimited.because(self.to_string()).public(),
             Self::Database(_) | Self::Io(_) => {
                 tracing::error!("{self}");

@@ -1,12 +1,12 @@
 //! A run that the server has flown itself, known by its path rather than by its presses.
 
+use protocol::api::Code;
 use sha2::{Digest, Sha256};
 use sim::{Course, Ghost, Inputs, Millis, Refusal, State};
 
 use crate::{
-    api::Code,
     boards::{Board, BoardId},
-    error::Result,
+    error::{Because, Result},
     honesty::{Presses, Strain},
 };
 

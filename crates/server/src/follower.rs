@@ -3,12 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::{RwLock, RwLockReadGuard};
+use protocol::api::PlayerId;
 use sim::Millis;
 use sqlx::{Any, AnyConnection, AnyPool, pool::PoolConnection};
 use tokio::sync::Mutex;
 
 use crate::{
-    api::PlayerId,
     boards::BoardId,
     error::Result,
     standings::{Change, Record, Standings},

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use protocol::Token;
 use sqlx::Executor;
 use tokio::{sync::Mutex, time::Instant};
 
-use crate::{Error, Token, database::Database, error::Result};
+use crate::{Error, database::Database, error::Result};
 
 /// Anyone may ask, so a database that is well is written to no more often than this.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);

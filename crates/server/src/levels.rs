@@ -3,16 +3,19 @@
 use std::{sync::Arc, time::Duration};
 
 use caseless::Caseless;
+use protocol::{
+    Day, GhostId,
+    api::{Browsing, Code, Order, PlayerId, Publication, Published, PublishedLevel, Rows},
+};
 use sim::{Course, Ghost};
 use sqlx::AssertSqlSafe;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    Audience, Day, GhostId, Level,
-    api::{Browsing, Code, Order, PlayerId, Publication, Published, PublishedLevel, Rows},
+    Audience, Level,
     boards::{Board, BoardId},
     database::{Cell, Writing, insert, now},
-    error::Result,
+    error::{Because, Result},
     flight::{Path, check_hands},
     labour::{self, TRIFLE},
     limits::Caller,

@@ -4,16 +4,13 @@
 //! date from the database's log of changes before every answer.
 
 pub mod admin;
-pub mod api;
 mod boards;
 mod caches;
 mod connections;
 mod database;
-mod day;
 mod error;
 mod flight;
 mod follower;
-mod ghost_id;
 mod health;
 mod honesty;
 mod labour;
@@ -21,7 +18,6 @@ mod levels;
 mod limits;
 mod listener;
 mod maps;
-mod name;
 mod pages;
 mod players;
 mod registrar;
@@ -31,16 +27,11 @@ pub mod stand_in;
 mod standings;
 mod store;
 mod swarm;
-mod token;
 
 pub use boards::{DrawMap, Level, MapLine};
 pub use database::DatabaseUrl;
-pub use day::Day;
 pub use error::Error;
-pub use ghost_id::GhostId;
 pub use limits::DEFAULT_RATE_LIMIT;
 pub use listener::Server;
-pub use name::Name;
-pub use service::{Audience, Clock, Config, GAME_KEY_HEADER};
+pub use service::{Audience, Clock, Config};
 pub use store::{Packs, Payments, Stripe};
-pub use token::{Serial, Token};

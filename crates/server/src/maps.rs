@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use protocol::{GhostId, api::Rows};
 
 use crate::{
-    GhostId, MapLine,
-    api::Rows,
+    MapLine,
     boards::{Board, BoardId},
     error::Result,
     labour,

@@ -1,10 +1,13 @@
 //! Joining and renaming.
 
-use crate::{
+use protocol::{
     Name, Token,
     api::{Code, PlayerId},
+};
+
+use crate::{
     database::{Cell, Database, Writing, insert, now},
-    error::Result,
+    error::{Because, Result},
     standings::{Member, Standings},
 };
 

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use protocol::{
+    GhostId,
+    api::{Code, PlayerId, Receipt},
+};
 use sim::Millis;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{
-    Error, GhostId,
-    api::{Code, PlayerId, Receipt},
+    Error,
     boards::BoardId,
     database::{Cell, Database, Writing, insert, now, select_in},
-    error::Result,
+    error::{Because, Result},
     flight::{Flight, check_hands},
     follower::Follower,
     honesty::{Source, Stored, Suspect},

@@ -7,15 +7,18 @@ use std::{
 };
 
 use axum::body::Bytes;
+use protocol::{
+    Day, GhostId, Token,
+    api::{Code, Leaderboard, PlayerId, Receipt, Rows},
+};
 use sim::{Course, Ghost, Inputs, Millis, Mode};
 
 use crate::{
-    DatabaseUrl, Day, DrawMap, GhostId, Level, Payments, Token,
-    api::{Code, Leaderboard, PlayerId, Receipt, Rows},
+    DatabaseUrl, DrawMap, Level, Payments,
     boards::{Board, BoardId, Boards},
     caches::{self, ByteCache},
     database::Database,
-    error::Result,
+    error::{Because, Result},
     flight::Flight,
     follower::Follower,
     health::Health,
@@ -27,8 +30,6 @@ use crate::{
     standings::Standings,
 };
 
-/// The header that carries the key of [`Audience::OneGame`].
-pub const GAME_KEY_HEADER: &str = "x-game-key";
 /// Long work counts as one more request for each of these.
 const WORK_PER_REQUEST: Duration = Duration::from_millis(50);
 

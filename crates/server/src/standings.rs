@@ -7,14 +7,14 @@ use std::{
 };
 
 use indexset::BTreeSet;
-use sim::Millis;
-
-use crate::{
+use protocol::{
     GhostId,
     api::{DEFAULT_PAGE, Entry, MAX_PAGE, Overall, OverallEntry, PlayerId, Rows},
-    boards::BoardId,
     token::TokenHash,
 };
+use sim::Millis;
+
+use crate::boards::BoardId;
 
 /// A player's best on a board. They sort in order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

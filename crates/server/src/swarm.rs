@@ -2,13 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::{
-    api::{Rows, Swarm, SwarmRun},
-    boards::Board,
-    database::select_in,
-    error::Result,
-    service::Service,
-};
+use protocol::api::{Rows, Swarm, SwarmRun};
+
+use crate::{boards::Board, database::select_in, error::Result, service::Service};
 
 const RUNS_A_QUERY: usize = 100;
 /// A run with more inputs than this is left out, and so are those after the answer is full.

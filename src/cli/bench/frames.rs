@@ -8,6 +8,8 @@ use std::{
 
 use anyhow::Result;
 use cpu_time::ProcessTime;
+use progress::profile::DataFolder;
+use race::{READY_BEAT, Rival, Role, Wake, campaign::Stage};
 use serde_json::json;
 use sim::{Buttons, Medal};
 use tempfile::TempDir;
@@ -15,14 +17,12 @@ use tempfile::TempDir;
 use super::{Output, flights};
 use crate::{
     app::App,
-    campaign::{Campaign, Stage},
-    context::Context,
     controls::{self, Input},
     paint::{Canvas, Quality},
-    platform::{self, Game, Pacing},
-    profile::DataFolder,
-    race::{READY_BEAT, Rival, Role, Wake},
+    platform::{self, Pacing},
     screens::{Company, Entry, RaceScreen},
+    services::Services,
+    window::Game,
 };
 
 /// Each frame is two ticks of the race however long it takes, so every machine draws the same ones.
@@ -40,13 +40,7 @@ struct Bench {
     _scratch: TempDir,
 }
 
-pub(super) fn run(
-    stage: Rc<Stage>,
-    ghosts: u16,
-    quality: Quality,
-    campaign: Campaign,
-    output: Output,
-) -> Result<()> {
+pub(super) fn run(stage: Rc<Stage>, ghosts: u16, quality: Quality, output: Output) -> Result<()> {
     // As in the game, two are rivals with names, and any more are a swarm.
     let mut flights = flights(&stage, ghosts);
     let swarm = flights
@@ -64,13 +58,13 @@ pub(super) fn run(
     let script = inputs.each_tick().step_by(2).take(MAX_FRAMES).collect();
 
     let scratch = TempDir::new()?;
-    let mut context = Context::new(campaign, DataFolder::at(scratch.path()));
-    context.settings.change().quality = quality;
-    let app = App::showing(context, |context| {
+    let mut services = Services::new(DataFolder::at(scratch.path()), crate::hosting::start_local);
+    services.settings.change().quality = quality;
+    let app = App::showing(services, |services| {
         Box::new(RaceScreen::against(
             rivals.collect(),
             Entry { company: Company::Swarm(swarm), ..Entry::new(stage) },
-            context,
+            services,
         ))
     });
     platform::run(

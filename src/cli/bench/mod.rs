@@ -8,10 +8,10 @@ use std::{hint::black_box, path::PathBuf, time::Duration};
 use anyhow::Result;
 use autopilot::{Route, Run, Style};
 use cpu_time::ProcessTime;
+use race::campaign::{Campaign, Stage};
 use serde_json::json;
 
 use super::Output;
-use crate::campaign::{Campaign, Stage};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -40,10 +40,12 @@ pub enum Command {
 impl Command {
     pub(super) fn run(self, campaign: Campaign, output: Output) -> Result<()> {
         match self {
-            Self::Sim { level } => time_ticks(campaign.open(&level)?.as_ref(), output),
+            Self::Sim { level } => {
+                time_ticks(progress::files::open_level(&campaign, &level)?.as_ref(), output)
+            }
             Self::Courses { seeds } => courses::run(seeds, output),
             Self::Frames { level, ghosts, quality } => {
-                frames::run(campaign.open(&level)?, ghosts, quality, campaign, output)
+                frames::run(progress::files::open_level(&campaign, &level)?, ghosts, quality, output)
             }
         }
     }

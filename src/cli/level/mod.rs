@@ -9,17 +9,16 @@ use std::{
 
 use anyhow::{Context, Result};
 use autopilot::{Difficulty, GENERATOR_VERSION};
+use progress::{files, medals};
+use race::{
+    Rival, Role,
+    campaign::{Campaign, Stage},
+};
 use serde_json::{Map, Value, json};
 use sim::Medal;
 
 use super::Output;
-use crate::{
-    campaign::{Campaign, Stage},
-    files, medals,
-    race::{Rival, Role},
-    ui::theme,
-    view::chart,
-};
+use crate::{view::chart, widgets::theme};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -61,14 +60,21 @@ impl Command {
     pub(super) fn run(self, campaign: &Campaign, output: Output) -> Result<()> {
         match self {
             Self::List => list(campaign, output),
-            Self::Check { level } => check(campaign.open(&level)?.as_ref(), output),
-            Self::Solve { level, out, seed } => {
-                solve::run(campaign.open(&level)?.as_ref(), &level, &out, seed, output)
-            }
+            Self::Check { level } => check(progress::files::open_level(&campaign, &level)?.as_ref(), output),
+            Self::Solve { level, out, seed } => solve::run(
+                progress::files::open_level(&campaign, &level)?.as_ref(),
+                &level,
+                &out,
+                seed,
+                output,
+            ),
             Self::Generate { seed, out, difficulty } => generate(seed, &difficulty, &out, output),
-            Self::Map { level, out, ghosts } => {
-                draw(campaign.open(&level)?.as_ref(), &out, ghosts.as_deref(), output)
-            }
+            Self::Map { level, out, ghosts } => draw(
+                progress::files::open_level(&campaign, &level)?.as_ref(),
+                &out,
+                ghosts.as_deref(),
+                output,
+            ),
         }
     }
 }

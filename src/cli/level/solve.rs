@@ -5,10 +5,12 @@ use std::{path::Path, time::Duration};
 use anyhow::{Context, Result};
 use autopilot::Stuck;
 use indicatif::{ProgressBar, ProgressStyle};
+use progress::medals;
+use race::campaign::Stage;
 use serde_json::{Map, json};
 use sim::{Ghost, Medal};
 
-use crate::{campaign::Stage, cli::Output, medals};
+use crate::cli::Output;
 
 /// The bar shows only on a terminal.
 pub(super) fn with_progress(stage: &Stage, seed: u64) -> Result<[Ghost; 4], Stuck> {

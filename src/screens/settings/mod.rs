@@ -1,17 +1,19 @@
 //! The settings, a tab at a time, beside the player's lifetime statistics.
 
+pub mod credits;
+mod rebinding;
 mod rows;
 
 use glam::{Vec2, vec2};
+use race::Stat;
 
 use self::rows::{Kind, Nudge, TABS};
 use super::{Screen, Transition};
 use crate::{
-    context::Context,
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
-    profile::Stat,
-    ui::{
+    services::Services,
+    widgets::{
         Control, Focus, icons, page,
         theme::{self, ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE},
         widgets,
@@ -74,28 +76,28 @@ impl SettingsScreen {
             .collect()
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, rect: Rect, index: usize, context: &Context) {
+    fn draw_row(&self, canvas: &mut Canvas, rect: Rect, index: usize, services: &Services) {
         let row = &TABS[self.tab].1[index];
         widgets::option(canvas, rect, row.name, row.about, self.focus.state(Choice::Row(index)));
         if let Kind::Link(..) = row.kind {
-            return widgets::option_value(canvas, rect, &row.value(context));
+            return widgets::option_value(canvas, rect, &row.value(services));
         }
-        canvas.text(&row.value(context), value_place(rect), STRONG.coloured(ACCENT).centred());
+        canvas.text(&row.value(services), value_place(rect), STRONG.coloured(ACCENT).centred());
         [Vec2::X, Vec2::NEG_X]
             .into_iter()
             .for_each(|way| icons::arrow(canvas, value_place(rect) + way * 100.0, way, 8.0, QUIET));
     }
 }
 
-fn draw_record(canvas: &mut Canvas, panel: Rect, context: &Context) {
+fn draw_record(canvas: &mut Canvas, panel: Rect, services: &Services) {
     canvas.text("Flight record", panel.min + vec2(24.0, 36.0), TITLE);
-    let earned = format!("{} COINS EARNED", theme::grouped(context.profile.ledger.earned() as i64));
+    let earned = format!("{} COINS EARNED", theme::grouped(services.progress.profile.ledger.earned() as i64));
     canvas.text(&earned, panel.min + vec2(24.0, 66.0), CAPTION);
     for (row, (stat, name)) in (0u8..).zip(RECORD) {
         let left = panel.min + vec2(24.0, 98.0 + 27.0 * f32::from(row));
         canvas.text(name, left, BODY);
         canvas.text(
-            &stat.show(context.profile.stat(stat)),
+            &stat.show(services.progress.profile.stat(stat)),
             left + Vec2::X * 352.0,
             STRONG.sized(16.0).right(),
         );
@@ -103,9 +105,9 @@ fn draw_record(canvas: &mut Canvas, panel: Rect, context: &Context) {
 }
 
 /// The stick as the game sees it, to set the dead zone by.
-fn draw_stick(canvas: &mut Canvas, panel: Rect, context: &Context) {
+fn draw_stick(canvas: &mut Canvas, panel: Rect, services: &Services) {
     const RADIUS: f32 = 120.0;
-    let (controls, centre) = (&context.controls, panel.min + vec2(200.0, 216.0));
+    let (controls, centre) = (&services.controls, panel.min + vec2(200.0, 216.0));
     canvas.text("Gamepad", panel.min + vec2(24.0, 36.0), TITLE);
     canvas.disc(centre, RADIUS, SPACE);
     canvas.ring(centre, RADIUS, 2.0, EDGE);
@@ -117,8 +119,8 @@ fn draw_stick(canvas: &mut Canvas, panel: Rect, context: &Context) {
 }
 
 impl Screen for SettingsScreen {
-    fn handle(&mut self, gesture: Gesture, context: &mut Context) -> Transition {
-        let controls = self.controls(context.view);
+    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
+        let controls = self.controls(services.window.view);
         let (choice, nudge) = match (gesture, self.focus.on) {
             (Gesture::Press(Action::Back), _) => return Transition::Pop,
             (Gesture::Press(way @ (Action::Left | Action::Right)), Choice::Row(row)) => {
@@ -134,7 +136,7 @@ impl Screen for SettingsScreen {
             (Gesture::PointerUp(at), _) => {
                 let choice = self.focus.handle(gesture, &controls);
                 let has_arrows = matches!(choice, Some(Choice::Row(row)) if !matches!(TABS[self.tab].1[row].kind, Kind::Link(..)));
-                let nudge = match at.x - value_place(row_place(context.view, 0)).x {
+                let nudge = match at.x - value_place(row_place(services.window.view, 0)).x {
                     -130.0..-60.0 if has_arrows => Nudge::Less,
                     60.0.. if has_arrows => Nudge::More,
                     _ => Nudge::Next,
@@ -153,23 +155,23 @@ impl Screen for SettingsScreen {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
             Some(Choice::Tab(tab)) => (self.tab, self.focus.on) = (tab, Choice::Row(0)),
-            Some(Choice::Row(row)) => return TABS[self.tab].1[row].change(nudge, context),
+            Some(Choice::Row(row)) => return TABS[self.tab].1[row].change(nudge, services),
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context, _: bool) {
-        page::draw_backdrop(canvas, 0, context.clock);
+    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+        page::draw_backdrop(canvas, 0, services.window.clock);
         page::draw_heading(canvas, "Settings", "CHANGES APPLY AT ONCE");
-        let panel = page::place(context.view, 832.0, 168.0, 400.0, 472.0);
+        let panel = page::place(services.window.view, 832.0, 168.0, 400.0, 472.0);
         widgets::panel(canvas, panel);
-        (if self.tab == CONTROLS_TAB { draw_stick } else { draw_record })(canvas, panel, context);
-        for Control { rect, choice } in self.controls(context.view) {
+        (if self.tab == CONTROLS_TAB { draw_stick } else { draw_record })(canvas, panel, services);
+        for Control { rect, choice } in self.controls(services.window.view) {
             match choice {
                 Choice::Tab(tab) => {
                     widgets::tab(canvas, rect, TABS[tab].0, tab == self.tab, self.focus.state(choice))
                 }
-                Choice::Row(row) => self.draw_row(canvas, rect, row, context),
+                Choice::Row(row) => self.draw_row(canvas, rect, row, services),
                 Choice::Back => page::draw_footer(
                     canvas,
                     self.focus.state(choice),

@@ -1,10 +1,14 @@
 //! Every setting's row: what it is called, and how it changes.
 
 use crate::{
-    context::Context,
     paint::Quality,
-    profile::{Hints, Settings},
-    screens::{Transition, asking, rebinding::RebindingScreen, server::ServerScreen},
+    screens::{
+        Transition,
+        settings::rebinding::RebindingScreen,
+        social::{asking, server::ServerScreen},
+    },
+    services::Services,
+    settings::{Hints, Settings},
 };
 
 pub(super) struct Row {
@@ -15,7 +19,7 @@ pub(super) struct Row {
 
 pub(super) enum Kind {
     /// Opens another screen, and shows what is chosen there.
-    Link(fn(&Context) -> String, fn(&Context) -> Transition),
+    Link(fn(&Services) -> String, fn(&Services) -> Transition),
     /// With the words for off and on.
     Toggle(fn(&mut Settings) -> &mut bool, [&'static str; 2]),
     /// With the values on offer, and their unit.
@@ -38,7 +42,7 @@ pub(super) const TABS: [(&str, &[Row]); 5] = [
             row(
                 "Name",
                 "For leaderboards and ghosts",
-                Kind::Link(|c| c.profile.name().into(), |c| Transition::push(asking::name(c, None))),
+                Kind::Link(|c| c.progress.profile.name().into(), |c| Transition::push(asking::name(c, None))),
             ),
             row(
                 "Leaderboard server",
@@ -169,15 +173,15 @@ fn cycled<T: Copy + PartialEq, const N: usize>(options: [T; N], value: T, nudge:
 }
 
 impl Row {
-    pub fn change(&self, nudge: Nudge, context: &mut Context) -> Transition {
+    pub fn change(&self, nudge: Nudge, services: &mut Services) -> Transition {
         match self.kind {
             Kind::Link(_, open) => {
-                return if nudge == Nudge::Next { open(context) } else { Transition::Stay };
+                return if nudge == Nudge::Next { open(services) } else { Transition::Stay };
             }
-            Kind::Toggle(field, _) => *field(context.settings.change()) ^= true,
+            Kind::Toggle(field, _) => *field(services.settings.change()) ^= true,
             // An arrow stops at the end, so that holding it can't turn silence into full volume.
             Kind::Number(field, choices, _) => {
-                let value = field(context.settings.change());
+                let value = field(services.settings.change());
                 let (less, more) = (
                     choices.iter().rfind(|&choice| choice < value),
                     choices.iter().find(|&choice| choice > value),
@@ -190,21 +194,24 @@ impl Row {
                 .unwrap_or(value);
             }
             Kind::Hints => {
-                context.settings.change().hints =
-                    cycled([Hints::UntilFinished, Hints::Always, Hints::Never], context.settings.hints, nudge)
+                services.settings.change().hints = cycled(
+                    [Hints::UntilFinished, Hints::Always, Hints::Never],
+                    services.settings.hints,
+                    nudge,
+                )
             }
             Kind::Quality => {
-                context.settings.change().quality =
-                    cycled([Quality::Low, Quality::High], context.settings.quality, nudge)
+                services.settings.change().quality =
+                    cycled([Quality::Low, Quality::High], services.settings.quality, nudge)
             }
         }
         Transition::Stay
     }
 
-    pub fn value(&self, context: &Context) -> String {
-        let settings = &mut context.settings.clone();
+    pub fn value(&self, services: &Services) -> String {
+        let settings = &mut services.settings.clone();
         match (&self.kind, settings.hints) {
-            (Kind::Link(show, _), _) => show(context),
+            (Kind::Link(show, _), _) => show(services),
             (Kind::Toggle(field, words), _) => words[usize::from(*field(settings))].into(),
             (Kind::Number(field, _, unit), _) => format!("{}{unit}", field(settings)),
             (Kind::Hints, Hints::UntilFinished) => "Until first finish".into(),

@@ -2,32 +2,32 @@
 
 use std::rc::Rc;
 
-use server::api::Publication;
+use client::{Download, Wanted};
+use protocol::{Host, api::Publication};
+use race::campaign::Stage;
 
 use crate::{
-    campaign::Stage,
-    context::Context,
     editor::Draft,
-    online::{Download, Host, Wanted},
-    screens::{Dialog, Transition, loading, waiting::WaitingScreen},
+    screens::{Dialog, Transition, dialogs::waiting::WaitingScreen, play::loading},
+    services::Services,
 };
 
-pub(in crate::screens) fn publish(stage: Rc<Stage>, context: &Context) -> Dialog {
+pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
     if stage.course.level.name == Draft::blank().name {
         return Dialog::info(
             "Give it a name first",
             "A published level keeps its name for good. In the editor, click the name at the top.".into(),
         );
     }
-    let Some(best) = context.bests.get(&stage.course) else {
+    let Some(best) = services.progress.bests.get(&stage.course) else {
         let text = "A level is published with a run of yours that finishes it as it is now. A test, a practice or a slowed run doesn't count.";
-        return Dialog::leading("Finish it first", text.into(), "Race", move |context| {
-            Transition::replace(loading::race_own(&stage, context))
+        return Dialog::leading("Finish it first", text.into(), "Race", move |services| {
+            Transition::replace(loading::race_own(&stage, services))
         });
     };
     let (name, wanted) =
         (&stage.course.level.name, Wanted::Publish(Box::new(stage.course.level.clone()), best.ghost(&stage)));
-    let text = match context.online.host() {
+    let text = match services.online.host() {
         Host::Local => format!(
             "No server is chosen, so {name} would be published only on this computer. To reach friends, join a server in Settings, or save it as a file."
         ),
@@ -38,7 +38,7 @@ pub(in crate::screens) fn publish(stage: Rc<Stage>, context: &Context) -> Dialog
         ),
     };
     Dialog::leading("Publish this level?", text, "Publish", |_| {
-        let tell = |download, _: &mut Context| {
+        let tell = |download, _: &mut Services| {
             let Download::Published(Publication { id, name, is_new, .. }) = download else {
                 return Ok(Transition::Pop);
             };
@@ -54,15 +54,15 @@ pub(in crate::screens) fn publish(stage: Rc<Stage>, context: &Context) -> Dialog
             };
             let text = format!("{text} Friends on this server can open it under My levels.");
             Ok(Transition::replace(
-                Dialog::confirm(&format!("{title} as {id}"), text, "Copy ID", move |context| {
-                    context.copy(id.to_string())
+                Dialog::confirm(&format!("{title} as {id}"), text, "Copy ID", move |services| {
+                    services.window.copy(id.to_string())
                 })
                 .closing(),
             ))
         };
         Transition::replace(WaitingScreen::new(
             ("Publishing".into(), "The level wasn't published"),
-            move |context| context.online.fetch(&wanted),
+            move |services| services.online.fetch(&wanted),
             tell,
         ))
     })

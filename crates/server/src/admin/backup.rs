@@ -4,14 +4,14 @@
 use std::{path::Path, time::SystemTime};
 
 use futures_util::TryStreamExt;
+use protocol::api::Code;
 use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use super::Admin;
 use crate::{
     DatabaseUrl,
-    api::Code,
     database::{Cell, Database, insert},
-    error::Result,
+    error::{Because, Result},
 };
 
 const TABLES: [&str; 10] = [

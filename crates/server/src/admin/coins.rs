@@ -1,11 +1,10 @@
 //! Gift codes, and a player's purchases.
 
+use protocol::{Serial, api::Purchase};
 use serde::Serialize;
 
 use super::Admin;
 use crate::{
-    Serial,
-    api::Purchase,
     error::Result,
     store::{
         gifts,

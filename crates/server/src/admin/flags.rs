@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
+use protocol::{
+    Day, GhostId,
+    api::{PlayerId, Rows},
+};
 use serde::Serialize;
 use sim::Millis;
 
 use super::Admin;
 use crate::{
-    Day, GhostId, Level,
-    api::{PlayerId, Rows},
+    Level,
     boards::{BoardId, Boards},
     error::Result,
     follower::Follower,

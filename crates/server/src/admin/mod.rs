@@ -6,16 +6,20 @@ mod flags;
 
 use std::time::SystemTime;
 
+use protocol::{
+    GhostId, Name,
+    api::{Code, PlayerId},
+};
 use serde::Serialize;
 
-pub use self::{coins::Sale, flags::Flag};
 use crate::{
-    DatabaseUrl, GhostId, Name,
-    api::{Code, PlayerId},
+    DatabaseUrl,
     database::{Cell, Database, insert},
-    error::Result,
+    error::{Because, Result},
     players,
 };
+
+pub use self::{coins::Sale, flags::Flag};
 
 pub struct Admin(Database);
 

@@ -9,10 +9,11 @@ use std::{
 };
 
 use foldhash::quality::RandomState;
+use protocol::api::PlayerId;
 use sim::{Millis, TICKS_PER_SECOND};
 
 use super::Presses;
-use crate::{api::PlayerId, boards::BoardId};
+use crate::boards::BoardId;
 
 const CHANGES_A_PHRASE: usize = 7;
 const PHRASES_KEPT: usize = 4;

@@ -1,10 +1,11 @@
 //! Keeps the index level with the runs in the database, which other servers add to as well.
 
+use protocol::api::PlayerId;
 use sim::Millis;
 use sqlx::AnyConnection;
 
 use super::{Index, Presses, Source};
-use crate::{api::PlayerId, boards::BoardId, database::select_in, error::Result};
+use crate::{boards::BoardId, database::select_in, error::Result};
 
 /// A run is compared in full with no more stored ones than this.
 const MOST_SUSPECTS: usize = 8;

@@ -12,11 +12,13 @@ use axum::{
     routing::get,
 };
 use maud::{DOCTYPE, Markup, html};
+use protocol::{
+    Day,
+    api::{Browsing, Rows},
+};
 use serde::Deserialize;
 
 use crate::{
-    Day,
-    api::{Browsing, Rows},
     error::Result,
     limits::Caller,
     routes::{Path, Query, Shared},

@@ -2,10 +2,10 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
+use protocol::api::{Code, Status};
 
 use crate::{
-    api::{Code, Status},
-    error::Result,
+    error::{Because, Result},
     routes::{Path, Shared},
 };
 

@@ -7,12 +7,12 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::{StatusCode, header, request::Parts},
 };
+use protocol::api::{Code, PlayerId};
 use serde::de::DeserializeOwned;
 
 use crate::{
     Error,
-    api::{Code, PlayerId},
-    error::Result,
+    error::{Because, Result},
     service::Service,
 };
 

@@ -1,6 +1,7 @@
 //! Runs, leaderboards and ghosts.
 
 use axum::{Extension, Json, extract::State};
+use protocol::api::{Code, Failure, Leaderboard, Overall, Receipt, Rows, Swarm};
 use sim::{Ghost, TICKS_PER_SECOND};
 use utoipa::ToSchema;
 
@@ -9,8 +10,7 @@ use super::{
     extract::{Bearer, Body, Path, Query},
 };
 use crate::{
-    api::{Code, Failure, Leaderboard, Overall, Receipt, Rows, Swarm},
-    error::Result,
+    error::{Because, Result},
     limits::Caller,
 };
 
@@ -54,7 +54,7 @@ pub(super) async fn submit(
 }
 
 fn cost(rows: Rows) -> u32 {
-    (rows.limit.unwrap_or(0).min(crate::api::MAX_PAGE) / ROWS_PER_REQUEST) as u32
+    (rows.limit.unwrap_or(0).min(protocol::api::MAX_PAGE) / ROWS_PER_REQUEST) as u32
 }
 
 /// A level's leaderboard, one row a player

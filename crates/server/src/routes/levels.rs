@@ -1,6 +1,7 @@
 //! Publishing, finding and fetching levels.
 
 use axum::{Extension, Json, extract::State};
+use protocol::api::{Browsing, Code, Failure, Publication, Published};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use sim::{Ghost, Level};
@@ -11,8 +12,7 @@ use super::{
     extract::{Bearer, Body, Path, Query},
 };
 use crate::{
-    api::{Browsing, Code, Failure, Publication, Published},
-    error::Result,
+    error::{Because, Result},
     limits::Caller,
 };
 

@@ -15,21 +15,25 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use protocol::{
+    GAME_KEY_HEADER, Token,
+    api::{Code, Failure},
+};
 use utoipa::{
     OpenApi,
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-pub(crate) use self::extract::{Path, Query};
 use crate::{
-    Audience, GAME_KEY_HEADER, Token,
-    api::{Code, Failure},
-    error::Result,
+    Audience,
+    error::{Because, Result},
     limits::Caller,
     pages,
     service::Service,
 };
+
+pub(crate) use self::extract::{Path, Query};
 
 /// For the body to arrive and the answer to be ready.
 const REQUEST_TIME: Duration = Duration::from_secs(20);

@@ -3,24 +3,26 @@
 use std::cmp::Reverse;
 
 use axum::{Extension, Json, extract::State};
+use protocol::{
+    GhostId, Token,
+    api::{
+        Best, Challenge, Code, Failure, Joined, Joining, MOST_OTHER_BESTS, Player, PlayerId, Proof, Renaming,
+    },
+    token,
+};
 
 use super::{
     Shared,
     extract::{Bearer, Body, Path, Query},
 };
 use crate::{
-    GhostId, Token,
-    api::{
-        Best, Challenge, Code, Failure, Joined, Joining, MOST_OTHER_BESTS, Player, PlayerId, Proof, Renaming,
-    },
     boards::BoardId,
     database::select_in,
-    error::Result,
+    error::{Because, Result},
     limits::Caller,
     players::{self, in_good_standing, parse_name},
     service::Service,
     standings::Record,
-    token,
 };
 
 /// Become a player

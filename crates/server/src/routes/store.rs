@@ -1,14 +1,14 @@
 //! `/api/v1/store`.
 
 use axum::{Extension, Json, extract::State, http::HeaderMap};
+use protocol::api::{CheckingOut, Code, Failure, Products, Purchase, Purchases, Redeeming};
 
 use super::{
     Shared,
     extract::{Bearer, Body, Path},
 };
 use crate::{
-    api::{CheckingOut, Code, Failure, Products, Purchase, Purchases, Redeeming},
-    error::Result,
+    error::{Because, Result},
     limits::Caller,
     players::in_good_standing,
     store::gifts,

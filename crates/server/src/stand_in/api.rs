@@ -10,11 +10,11 @@ use axum::{
     response::Response,
     routing::{get, post},
 };
+use protocol::Serial;
 use serde_json::{Value, json};
 
 use super::{Act, Checkout, StandIn, checkout::Stage};
 use crate::{
-    Serial,
     database::now,
     store::{money::Money, stripe::API_VERSION},
 };

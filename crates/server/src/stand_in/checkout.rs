@@ -1,10 +1,10 @@
 //! The life of one checkout, and the objects and events that Stripe would show for it.
 
+use protocol::Serial;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Serial,
     database::now,
     store::{money::Money, stripe::API_VERSION},
 };

@@ -7,11 +7,11 @@ mod page;
 use std::{collections::HashMap, io, net::Ipv4Addr, sync::Arc};
 
 use parking_lot::{Mutex, MutexGuard};
+use protocol::Serial;
 use reqwest::Url;
 use tokio::net::TcpListener;
 
 pub use self::checkout::{Act, Checkout};
-use crate::Serial;
 pub use crate::store::signature::sign;
 
 #[derive(Clone)]

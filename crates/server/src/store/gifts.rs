@@ -1,11 +1,14 @@
 //! Single-use gift codes. Only their hashes are stored.
 
-use super::ledger;
-use crate::{
+use protocol::{
     Serial,
     api::{Code, PlayerId, Purchase, Status},
+};
+
+use super::ledger;
+use crate::{
     database::{Cell, Database, Writing, insert, now},
-    error::Result,
+    error::{Because, Result},
 };
 
 struct Gift {

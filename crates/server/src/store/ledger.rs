@@ -1,11 +1,13 @@
 //! Purchases in the database, and the coins that have been entered for each.
 
+use protocol::{
+    Serial,
+    api::{MOST_PURCHASES, PlayerId, Purchase, Status},
+};
 use sqlx::{AnyExecutor, AssertSqlSafe};
 
 use super::money::Money;
 use crate::{
-    Serial,
-    api::{MOST_PURCHASES, PlayerId, Purchase, Status},
     database::{Cell, Writing, insert, now},
     error::Result,
 };

@@ -10,17 +10,21 @@ pub(crate) mod stripe;
 
 use std::time::Duration;
 
-use self::ledger::{Of, Row};
-pub use self::{packs::Packs, stripe::Stripe};
-use crate::{
+use protocol::{
     Serial,
     api::{Code, PlayerId, Product, Products, Purchase, Status},
+};
+
+use self::ledger::{Of, Row};
+use crate::{
     database::now,
-    error::Result,
+    error::{Because, Result},
     limits::Caller,
     players,
     service::Service,
 };
+
+pub use self::{packs::Packs, stripe::Stripe};
 
 /// Seconds for which asking for the same pack again gives the same checkout. More than the half
 /// hour that Stripe needs is still left of its life.

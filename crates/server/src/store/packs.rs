@@ -1,14 +1,14 @@
 //! The operator's file of coin packs.
 
+use protocol::{
+    Name,
+    api::{MOST_COINS, MOST_PACKS, is_loopback},
+};
 use reqwest::Url;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::money::Money;
-use crate::{
-    Name,
-    api::{MOST_COINS, MOST_PACKS, is_loopback},
-};
 
 pub(crate) struct Pack {
     pub id: String,

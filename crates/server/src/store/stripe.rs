@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use protocol::api::{Code, Status, is_loopback};
 use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{ledger::Row, signature};
 use crate::{
     Error,
-    api::{Code, Status, is_loopback},
     database::now,
-    error::Result,
+    error::{Because, Result},
 };
 
 pub const API_VERSION: &str = "2026-12-16.endive";

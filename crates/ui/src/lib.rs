@@ -1,0 +1,3 @@
+//! Drawing, text, layout and widgets, with no knowledge of the game.
+
+pub mod paint;

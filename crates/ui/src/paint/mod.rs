@@ -1,0 +1,5 @@
+//! Turns shapes and text into triangles.
+
+mod colour;
+
+pub use colour::Colour;

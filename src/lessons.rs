@@ -1,0 +1,180 @@
+//! Says what to press at the moment that it is needed.
+
+use autopilot::assist;
+use glam::DVec2;
+use race::{Instruments, Outlook, Phase, Race, TargetKind};
+use sim::{
+    Buttons, Jet,
+    course::{Body, BodyKind, Enemy, PickupKind},
+    geometry::nearest_on_segment,
+    level::Lesson,
+};
+
+use crate::controls::Action::{self, *};
+
+/// Keys to show, and the words that follow them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub keys: &'static [Action],
+    pub text: &'static str,
+}
+
+const fn hint(keys: &'static [Action], text: &'static str) -> Option<Hint> {
+    Some(Hint { keys, text })
+}
+
+/// Seconds that a hint stays after its moment, so that it can be read.
+const LINGER: f32 = 1.2;
+
+#[derive(Default)]
+pub struct Tutor {
+    pub hint: Option<Hint>,
+    /// Seconds since `hint` appeared.
+    pub age: f32,
+    unwanted_for: f32,
+    /// Landing stays the lesson through the whole approach, however slow it gets.
+    landing: bool,
+}
+
+impl Tutor {
+    pub fn update(&mut self, race: &Race, instruments: &Instruments, seconds: f32) {
+        let (state, target) = (&race.player.state, instruments.target);
+        let distance = target.distance(state.pilot.at);
+        let closing = state.pilot.velocity.dot((target.at - state.pilot.at).normalize_or_zero());
+        let within = if self.landing { (2.6 * closing).max(90.0) } else { 25.0 + 1.9 * closing };
+        self.landing = target.is_landing() && state.pilot.footing.is_none() && distance < within;
+
+        // Lessons are listed in the order met, so a later one that applies is the more pressing.
+        // A file may list one thousands of times, and each asks about every object.
+        let mut asked = [false; 256];
+        let lessons = race.course().level.lessons.iter().rev();
+        let mut lessons = lessons.filter(|&&lesson| !std::mem::replace(&mut asked[lesson as usize], true));
+        let wanted = lessons.find_map(|&lesson| self.teach(lesson, race, instruments));
+        self.age += seconds;
+        self.unwanted_for = if wanted == self.hint { 0.0 } else { self.unwanted_for + seconds };
+        let patience = match (self.hint, wanted) {
+            (Some(_), None) => LINGER,
+            (Some(_), Some(_)) => 0.15,
+            (None, _) => 0.0,
+        };
+        if race.phase() == Phase::Over || instruments.mistake.is_some() {
+            self.hint = None;
+        } else if self.unwanted_for > patience {
+            (self.hint, self.age) = (wanted, 0.0);
+        }
+    }
+
+    fn teach(&self, lesson: Lesson, race: &Race, instruments: &Instruments) -> Option<Hint> {
+        let (course, state, target) = (race.course(), &race.player.state, instruments.target);
+        let pilot = &state.pilot;
+        let towards = (target.at - pilot.at).normalize_or_zero();
+        let standing = pilot.footing.is_some();
+        // An element is explained on the start line, where there is time to read, and again in sight.
+        let met = |at: DVec2, radius: f64| state.tick == 0 || at.distance(pilot.at) < radius + 90.0;
+        let body = |wanted: &dyn Fn(&Body) -> bool| {
+            course.bodies.iter().any(|body| wanted(body) && met(body.at(state.tick), body.radius))
+        };
+        let kind = |kind: BodyKind| !self.landing && body(&|body| body.kind == kind);
+        let drone = |kind: Enemy| {
+            (0..).zip(&course.drones).any(|(index, drone)| {
+                drone.kind == kind && state.drone_at(course, index).is_some_and(|at| met(at, 0.0))
+            })
+        };
+        let pickup = |kind: PickupKind| {
+            (0..).zip(&course.pickups).any(|(index, pickup)| {
+                pickup.kind == kind && !state.has_taken(index) && met(pickup.at, -30.0)
+            })
+        };
+
+        match lesson {
+            Lesson::Fly if standing => hint(&[Thrust], "Hold to fire the jetpack"),
+            Lesson::Fly if pilot.heading.dot(towards) < 0.9 => {
+                hint(&[TurnLeft, TurnRight], "Turn your head towards the goal")
+            }
+            Lesson::Fly => hint(&[Thrust], "Fly on. The dots show where you will drift"),
+            Lesson::Land if self.landing => landing_hint(race, instruments),
+            Lesson::Run if standing && pilot.heading.dot(towards) < 0.7 => {
+                hint(&[TurnLeft, TurnRight], "Run round the planet for a better take-off")
+            }
+            Lesson::Gates if target.kind == TargetKind::Gate => {
+                hint(&[], "Fly through the gates in order to open the goal")
+            }
+            Lesson::Boost if !standing && pilot.boost > 0 && pilot.jet != Jet::Boost && !self.landing => {
+                hint(&[Boost], "Hold to boost: twice the push, while the tank lasts")
+            }
+            Lesson::Skim
+                if kind(BodyKind::Planet) && (pilot.boost < course.rules.tank / 2 || state.tick == 0) =>
+            {
+                hint(&[], "Skim fast through a planet's orange band to refill boost")
+            }
+            Lesson::Slingshot if body(&|body| body.gravity > course.rules.thrust) => {
+                hint(&[], "A giant outpulls your jetpack. Pass it fast and let it swing you round")
+            }
+            Lesson::Beacons if target.kind == TargetKind::Beacon && !self.landing => {
+                hint(&[], "Land on each marked planet to light its beacon, then jump off")
+            }
+            Lesson::Coins if state.tick > 0 && state.coins == 0 && pickup(PickupKind::Coin) => {
+                hint(&[], "Coins lie off the easy line. Finish to keep them")
+            }
+            Lesson::Asteroids if kind(BodyKind::Asteroid) => {
+                hint(&[], "Asteroids have no pull and no place to land. Keep the dots off them")
+            }
+            Lesson::Moons if body(&|body| body.kind == BodyKind::Planet && !body.motion.is_still()) => {
+                hint(&[], "Moons move. Match a moon's speed to land on it")
+            }
+            Lesson::Fuel if pickup(PickupKind::Fuel) => {
+                hint(&[Boost], "A fuel cell fills the tank, so spend your boost before it")
+            }
+            Lesson::Mines if drone(Enemy::Mine) => {
+                hint(&[Boost], "Mines hurt. Ram one on boost to destroy it and refill the tank")
+            }
+            Lesson::Sentries if drone(Enemy::Sentry) => {
+                hint(&[Boost], "Sentries keep to their red lines. Slip past, or ram them")
+            }
+            Lesson::Hunters if drone(Enemy::Hunter) => {
+                hint(&[Boost], "Hunters wake and give chase. Outrun them, or ram them")
+            }
+            Lesson::Stars if kind(BodyKind::Star) => {
+                hint(&[], "Stars pull hard, and one touch is the end. Stay fast and wide")
+            }
+            Lesson::Repulsors if kind(BodyKind::Repulsor) => {
+                hint(&[], "Repulsors push you away. Use one as a bank to turn on")
+            }
+            Lesson::Wind
+                if course.winds.iter().any(|wind| {
+                    met(nearest_on_segment(wind.from, wind.to, pilot.at), wind.radius - 60.0)
+                }) =>
+            {
+                hint(&[], "Solar wind blows you along its arrows. Ride it")
+            }
+            Lesson::BlackHoles if kind(BodyKind::BlackHole) => {
+                hint(&[], "A black hole pulls hardest, has no drag near it, and kills on touch")
+            }
+            Lesson::Wormholes if course.wormholes.iter().any(|hole| met(hole.from, hole.radius)) => {
+                hint(&[], "A wormhole takes you to its letter, at the same speed and heading")
+            }
+            Lesson::Mothership if drone(Enemy::WeakPoint) => {
+                hint(&[Boost], "Ram every weak point on boost to destroy the mothership")
+            }
+            _ => None,
+        }
+    }
+}
+
+fn landing_hint(race: &Race, instruments: &Instruments) -> Option<Hint> {
+    let (course, state) = (race.course(), &race.player.state);
+    let away = (state.pilot.at - instruments.target.at).normalize_or_zero();
+    let descent = -state.pilot.velocity.dot(away);
+    let slow = state.pilot.velocity.length() < course.rules.landing_speed;
+    if instruments.outlook == Some(Outlook::Landing) {
+        hint(&[], "That's it: let go and drift down")
+    } else if !assist::braking(course, state).holds(Buttons::THRUST) {
+        hint(&[Upright], "Hold to swing your feet towards the planet")
+    } else if descent < 0.0 {
+        hint(&[Reverse], "Let go of thrust. Reverse pushes you down")
+    } else if slow && instruments.outlook.is_none() {
+        hint(&[], "Slow enough: let gravity bring you in")
+    } else {
+        hint(&[Thrust], "Burn in bursts until the dots turn green")
+    }
+}

@@ -1,0 +1,116 @@
+//! What to race, and against whom. It is all that a retry needs.
+
+use std::rc::Rc;
+
+use race::{
+    Rival, Role, Swarm,
+    campaign::{Origin, Stage},
+    events::{EventData, EventId, EventSender},
+};
+use sim::{Medal, Tape};
+
+use crate::{
+    screens::{
+        LevelsScreen, RaceScreen, Transition, campaign::daily::DailyScreen,
+        workshop::my_levels::WorkshopScreen,
+    },
+    services::Services,
+};
+
+#[derive(Clone)]
+pub struct Entry {
+    pub stage: Rc<Stage>,
+    pub opponent: Opponent,
+    pub company: Company,
+    /// For a practice, the run up to the point that it starts from and returns to.
+    pub practice: Option<Rc<Tape>>,
+    /// Whether it is the editor's test, which lies over the editor.
+    pub is_test: bool,
+}
+
+/// Who else flies, besides the opponent and the player's best.
+#[derive(Clone)]
+pub enum Company {
+    Nobody,
+    OwnTries,
+    Swarm(Swarm),
+}
+
+#[derive(Clone)]
+pub enum Opponent {
+    /// The slowest medal ghost that is still unbeaten.
+    NextMedal,
+    Medal(Medal),
+    Ghost(Rc<Rival>),
+}
+
+impl Entry {
+    pub fn new(stage: Rc<Stage>) -> Self {
+        Self::against(stage, Opponent::NextMedal)
+    }
+
+    pub fn against(stage: Rc<Stage>, opponent: Opponent) -> Self {
+        Self { stage, opponent, company: Company::Nobody, practice: None, is_test: false }
+    }
+
+    pub fn practising(&self, from: Tape) -> Self {
+        Self { practice: Some(Rc::new(from)), ..self.clone() }
+    }
+
+    pub fn practising_from_the_start(&self) -> Self {
+        self.practising(Tape::blank(&self.stage.course))
+    }
+
+    /// Where a practice returns to, unless that is the start line.
+    pub fn point(&self) -> Option<&Rc<Tape>> {
+        self.practice.as_ref().filter(|point| point.end.tick > 0)
+    }
+
+    /// The ghost that the gap is measured to comes first.
+    pub fn rivals(&self, services: &Services) -> Vec<Rc<Rival>> {
+        let of_medal = |medal: Medal| self.stage.medals.get(medal as usize).map(|(_, ghost)| ghost);
+        let chosen = match &self.opponent {
+            Opponent::NextMedal => services.progress.next_medal(&self.stage).and_then(of_medal),
+            Opponent::Medal(medal) => of_medal(*medal),
+            Opponent::Ghost(ghost) => Some(ghost),
+        };
+        // A best that was chosen, and has since been beaten, gives way to the new one.
+        let chosen = chosen.map(|chosen| match chosen.role {
+            Role::Best => services.progress.bests.get(&self.stage.course).unwrap_or(chosen),
+            _ => chosen,
+        });
+        // With no medal left to chase there has to be someone to race.
+        let best = [false, true]
+            .into_iter()
+            .find_map(|slowed| services.progress.bests.of_kind(&self.stage.course, slowed))
+            .filter(|best| {
+                chosen.is_none_or(|chosen| {
+                    services.settings.race_own_best
+                        && (!matches!(chosen.role, Role::Guest | Role::Best) || chosen.inputs != best.inputs)
+                })
+            });
+        chosen.into_iter().chain(best).cloned().collect()
+    }
+
+    pub fn race(&self, services: &mut Services) -> Transition {
+        let race = RaceScreen::new(self.clone(), services);
+        if self.is_test { Transition::replace(race) } else { Transition::switch(race) }
+    }
+
+    pub fn retry(&self, services: &mut Services) -> Transition {
+        if self.practice.is_none() {
+            EventId::Player.send(&mut services.events, EventData::Retried);
+        }
+        self.race(services)
+    }
+
+    pub fn leave(&self, services: &mut Services) -> Transition {
+        match self.stage.origin {
+            Origin::Campaign => Transition::switch(LevelsScreen::new(Some(self), services)),
+            Origin::File | Origin::Published => {
+                Transition::switch(WorkshopScreen::new(self.stage.origin == Origin::Published))
+            }
+            Origin::Daily(_) | Origin::Random => Transition::push(DailyScreen::open(services)),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Gets a level that isn't the campaign's ready to race: its course and the player's bests. Its medals follow.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use autopilot::Difficulty;
+use client::{Download, Wanted};
+use progress::{daily, ghost_level::Custom, profile::Bests};
+use protocol::Day;
+use race::campaign::{Origin, Stage};
+
+use crate::{
+    screens::{Entry, Transition, dialogs::waiting::WaitingScreen},
+    services::Services,
+};
+
+const FAILURE: &str = "That level can't be opened";
+
+/// What to do with a level. The transition is made from a waiting screen, which it has to close.
+pub trait Then: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, String> + 'static {}
+impl<F: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, String> + 'static> Then for F {}
+
+pub fn race(stage: Rc<Stage>, services: &mut Services) -> Result<Transition, String> {
+    services.session.tries = Default::default();
+    Ok(Entry::new(stage).race(services))
+}
+
+/// `level` runs on a thread of its own.
+pub fn load(
+    level: impl FnOnce() -> Result<Custom> + Send + 'static,
+    services: &mut Services,
+    then: impl Then,
+) -> WaitingScreen {
+    let (folder, written) = (services.storage.folder.clone(), services.storage.writer.caught_up());
+    let work = services.workers.start(move |_| {
+        written.wait()?;
+        level().map(|level| (Bests::read(&folder, &level.course), level))
+    });
+    WaitingScreen::for_work(("Opening the level".into(), FAILURE), work, move |(bests, level), services| {
+        services.storage.problems.extend(services.progress.bests.adopt(bests));
+        if let Origin::Daily(day) = level.origin {
+            daily::store(&services.storage.folder, day, level.source.clone(), &services.storage.writer);
+        }
+        let stage = Rc::new(level.into_stage());
+        services.medal_searches.start(&stage, &services.storage.folder, &mut services.workers);
+        services.catch_up_on(&stage);
+        then(stage, services)
+    })
+}
+
+/// Races one of the player's own levels.
+pub fn race_own(stage: &Stage, services: &mut Services) -> WaitingScreen {
+    let level = Custom::own(stage.course.clone(), stage.source.to_vec());
+    load(|| Ok(level), services, race)
+}
+
+pub fn random(seed: u64, difficulty: Difficulty, services: &mut Services, then: impl Then) -> WaitingScreen {
+    load(move || Ok(Custom::random(seed, difficulty)), services, then)
+}
+
+/// A level of the server's, by its id.
+pub fn published(id: String, services: &mut Services, then: impl Then) -> WaitingScreen {
+    let wanted = Wanted::Level(id);
+    services.online.hurry();
+    WaitingScreen::new(
+        ("Fetching the level".into(), FAILURE),
+        move |services| services.online.fetch(&wanted),
+        move |download, services| {
+            let Download::Level(id, course) = download else { return Ok(Transition::Pop) };
+            Ok(Transition::replace(load(|| Ok(Custom::hosted(id, *course)), services, then)))
+        },
+    )
+}
+
+/// The course that is stored for the day. The first time, it is the shared server's, which may have
+/// another version of the generator, and failing that this game's own.
+pub fn daily(day: Day, services: &mut Services, then: impl Then) -> WaitingScreen {
+    let (path, wanted) = (services.storage.folder.daily(day), Wanted::Level(day.level()));
+    let (is_stored, mut must_ask) = (services.storage.writer.ask(move || Ok(path.exists())), None);
+    let servers = move |services: &mut Services| {
+        let may_ask = services.online.is_worth_asking();
+        must_ask = must_ask.or_else(|| is_stored.poll().map(|stored| may_ask && !stored.unwrap_or(false)));
+        Some(Ok(if must_ask? { services.online.fetch(&wanted)?.ok() } else { None }))
+    };
+    WaitingScreen::new(("Fetching today's race".into(), FAILURE), servers, move |download, services| {
+        let folder = services.storage.folder.clone();
+        let level = move || match download {
+            Some(Download::Level(_, course)) => Ok(Custom::hosted(day.level(), *course)),
+            _ => Custom::daily(day, Some(&folder)),
+        };
+        Ok(Transition::replace(load(level, services, then)))
+    })
+}

@@ -1,0 +1,7 @@
+//! Leaderboards, servers, shared runs and bought coins.
+
+pub mod asking;
+pub mod coins;
+pub mod fetching;
+pub mod leaderboard;
+pub mod server;

@@ -1,0 +1,85 @@
+//! Colours and type.
+
+use std::time::SystemTime;
+
+use race::{Role, podium::Step};
+use sim::Medal;
+use ui::paint::Colour;
+
+use crate::paint::{Font, Pen};
+
+pub const SPACE: Colour = Colour::hex(0x070918);
+pub const PANEL: Colour = Colour::hex(0x101530);
+pub const RAISED: Colour = Colour::hex(0x1C2554);
+pub const EDGE: Colour = Colour::hex(0x2E3968);
+pub const TEXT: Colour = Colour::hex(0xE8EEFF);
+pub const QUIET: Colour = Colour::hex(0x8E9BC4);
+/// The player, the focus and gates.
+pub const ACCENT: Colour = Colour::hex(0x4CE0FF);
+/// Safe, ahead and the goal.
+pub const SAFE: Colour = Colour::hex(0x5DF2A6);
+pub const CAUTION: Colour = Colour::hex(0xFFC247);
+/// Danger and behind.
+pub const DANGER: Colour = Colour::hex(0xFF5470);
+pub const FLAME: Colour = Colour::hex(0xFF8A3D);
+pub const COIN: Colour = Colour::hex(0xFFD257);
+pub const WIND: Colour = Colour::hex(0xFFE8A8);
+pub const REPULSOR: Colour = Colour::hex(0x58F0DC);
+/// Black holes.
+pub const VOID: Colour = Colour::hex(0xA070FF);
+
+pub const HEADLINE: Pen = Pen::new(Font::Title, 44.0, TEXT);
+pub const TITLE: Pen = Pen::new(Font::Title, 26.0, TEXT);
+pub const STRONG: Pen = Pen::new(Font::Bold, 18.0, TEXT);
+pub const BODY: Pen = Pen::new(Font::Regular, 16.0, TEXT);
+pub const CAPTION: Pen = Pen::new(Font::Bold, 14.0, QUIET);
+
+pub fn medal_colour(medal: Medal) -> Colour {
+    Colour::hex([0xD98E5A, 0xC9D3E6, 0xFFD257, 0xC38BFF][medal as usize])
+}
+
+pub fn step_colour(step: Step) -> Colour {
+    medal_colour([Medal::Gold, Medal::Silver, Medal::Bronze][step as usize])
+}
+
+pub fn role_colour(role: Role) -> Colour {
+    match role {
+        Role::Medal(medal) => medal_colour(medal),
+        Role::Best => Colour::hex(0x7FA8FF),
+        Role::Podium(_) | Role::Guest => Colour::hex(0xFF8FD0),
+    }
+}
+
+/// The colour and letter that pair a wormhole's two ends.
+pub fn wormhole(index: usize) -> (Colour, String) {
+    let colour = Colour::hex([0xFF7AE0, 0x9CFF6C, 0x7C9CFF, 0xFFB070][index % 4]);
+    (colour, char::from(b'A' + (index % 26) as u8).into())
+}
+
+/// A gap to another time, signed, in the colour of being ahead or behind.
+pub fn gap(milliseconds: i32) -> (String, Colour) {
+    let (sign, colour) = [('−', SAFE), ('+', QUIET), ('+', DANGER)][(milliseconds.signum() + 1) as usize];
+    let size = milliseconds.unsigned_abs();
+    (format!("{sign}{}.{:03}", size / 1000, size % 1000), colour)
+}
+
+/// A number with its thousands marked.
+pub fn grouped(number: i64) -> String {
+    if number.unsigned_abs() < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), (number % 1000).abs())
+    }
+}
+
+/// "1 pilot", "1,200 pilots".
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count as i64), if count == 1 { "" } else { "s" })
+}
+
+pub fn ago(then: SystemTime) -> String {
+    let seconds = then.elapsed().unwrap_or_default().as_secs() as usize;
+    let unit =
+        [(86_400, "day"), (3600, "hour"), (60, "minute")].into_iter().find(|&(length, _)| seconds >= length);
+    unit.map_or("a moment".into(), |(length, name)| counted(seconds / length, name)) + " ago"
+}

@@ -1,0 +1,1 @@
+//! Requests that are under way at the same time.

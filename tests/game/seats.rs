@@ -1,0 +1,1 @@
+//! Several seats in one race.
