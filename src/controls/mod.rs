@@ -1,6 +1,7 @@
 //! What devices report, and what it means to the screen on top.
 
 mod bindings;
+mod flying;
 mod layout;
 mod switch;
 
@@ -378,20 +379,5 @@ impl Controls {
                 .or(other)
                 .map(|switch| self.layout.cap(switch)),
         }
-    }
-}
-
-impl race::Device for Controls {
-    fn buttons(&self) -> Buttons {
-        self.buttons()
-    }
-    fn wants_upright(&self) -> bool {
-        self.is_down(Action::Upright)
-    }
-    fn aim(&self) -> Option<DVec2> {
-        self.aim()
-    }
-    fn forget_taps(&mut self) {
-        self.forget_taps()
     }
 }
