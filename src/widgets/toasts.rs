@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
-use progress::achievements::{Achievements, Progress};
+use progress::achievements::{AchievementProgress, Achievements, Tally};
 use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
 
 use super::{
@@ -54,9 +54,11 @@ impl Toasts {
         let (definition, arrived) = (&achievements.definitions[achievement], (self.age / SLIDE).min(1.0));
         let rect = Rect { min: corner, max: corner + Self::SIZE }.moved(Vec2::Y * -12.0 * (1.0 - arrived));
         let (heading, detail, colour) = match milestone {
-            Some(count) => {
-                ("MILESTONE", definition.rule.describe(&Progress { count, ..Progress::default() }), ACCENT)
-            }
+            Some(count) => (
+                "MILESTONE",
+                Self::describe(definition.rule.tally(&AchievementProgress { count, ..Default::default() })),
+                ACCENT,
+            ),
             None => ("ACHIEVEMENT UNLOCKED", format!("+{}", definition.reward), COIN),
         };
         canvas.faded(0.3 + arrived, |canvas| {
@@ -73,6 +75,18 @@ impl Toasts {
                 STRONG.sized(16.0).coloured(colour).right(),
             );
         });
+    }
+}
+
+impl Toasts {
+    pub fn describe(tally: Tally) -> String {
+        match tally {
+            Tally::BestTime(best) => best.map_or("No time yet".into(), |best| format!("Best {best}")),
+            Tally::Stat { stat, count, target } => {
+                format!("{} / {}", stat.show(count).split(' ').next().unwrap_or_default(), stat.show(target))
+            }
+            Tally::Count { count, target } => format!("{count} / {target}"),
+        }
     }
 }
 
@@ -93,7 +107,9 @@ impl EventReceiver for Toasts {
                     .iter()
                     .rposition(|&(other, _)| other == achievement)
                     .filter(|&last| last > 0 || self.age == 0.0);
-                last.into_iter().for_each(|last| _ = self.waiting.remove(last));
+                if let Some(last) = last {
+                    self.waiting.remove(last);
+                }
                 self.waiting.push_back((achievement, None));
             }
             _ => {}

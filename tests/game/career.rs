@@ -7,7 +7,7 @@ use std::{
     rc::Rc,
 };
 
-use progress::store::{Catalogue, Slot, Standing};
+use progress::store::{Availability, Catalogue, Slot};
 use race::{Stat, campaign::Stage};
 use race_in_space::{content, controls::Key};
 use serde_json::{Value, json};
@@ -290,7 +290,10 @@ fn bronze_alone_buys_the_first_item_within_five_levels() {
     }
     let progress::Progress { catalogue, profile, .. } = &player.app.services.progress;
     assert!(
-        catalogue.items.iter().any(|item| matches!(catalogue.standing(profile, item), Standing::ForSale))
+        catalogue
+            .items
+            .iter()
+            .any(|item| matches!(catalogue.availability(profile, item), Availability::ForSale))
     );
 }
 
@@ -464,8 +467,8 @@ fn playing_unlocks_every_achievement_and_pays_for_everything() {
     }
     let services = &player.app.services;
     assert!(services.progress.catalogue.items.iter().all(|item| matches!(
-        services.progress.catalogue.standing(&services.progress.profile, item),
-        Standing::Owned | Standing::Equipped
+        services.progress.catalogue.availability(&services.progress.profile, item),
+        Availability::Owned | Availability::Equipped
     )));
     let all = services
         .progress
@@ -476,7 +479,7 @@ fn playing_unlocks_every_achievement_and_pays_for_everything() {
         .map(|(index, definition)| (definition, services.progress.achievements.progress(index)));
     let locked: Vec<_> = all
         .filter(|(_, progress)| !progress.unlocked)
-        .map(|(definition, progress)| (&definition.id, definition.rule.describe(&progress)))
+        .map(|(definition, progress)| (&definition.id, definition.rule.tally(&progress)))
         .collect();
     assert!(locked.is_empty(), "{locked:?}");
 }

@@ -13,7 +13,7 @@ use std::{
 use glam::vec2;
 use progress::{
     profile::{DataFolder, Workshop},
-    store::Standing,
+    store::Availability,
 };
 use race_in_space::{app::App, controls::keys_for, services::Services};
 use rand::{RngExt, SeedableRng};
@@ -72,8 +72,8 @@ fn play(folder: &Path) -> ! {
 
         let is_for_sale = |item| {
             matches!(
-                services.progress.catalogue.standing(&services.progress.profile, item),
-                Standing::ForSale
+                services.progress.catalogue.availability(&services.progress.profile, item),
+                Availability::ForSale
             )
         };
         if let Some(item) = services.progress.catalogue.items.iter().position(is_for_sale) {
@@ -118,8 +118,9 @@ fn a_kill_at_a_random_moment_loses_nothing_that_was_shown() {
         thread::sleep(Duration::from_micros(rng.random_range(0..300_000) * u64::from(kill % 4 > 0)));
         drop(victim);
 
-        let services = Services::new(DataFolder::at(scratch.path()), race_in_space::hosting::start_local);
-        assert_eq!(services.storage.problems, [""; 0], "kill {kill}");
+        let mut services = Services::new(DataFolder::at(scratch.path()), race_in_space::hosting::start_local);
+        let problems = services.storage.take_problems();
+        assert!(problems.is_empty(), "kill {kill}: {problems:?}");
         for shown in [first].into_iter().chain(reports) {
             assert!(
                 shown["objects"].as_u64().is_none_or(|shown| shown as usize <= objects(scratch.path())),

@@ -1,13 +1,14 @@
 //! The daily race: one course for everyone on a UTC date.
 
-use anyhow::{Context, Result};
 use autopilot::Difficulty;
 use protocol::Day;
 use sim::Course;
 
 use crate::{
+    error::{AtPath, PathError, Unsaved},
     files,
-    profile::{DataFolder, Deal, Ledger, Writer},
+    profile::{Deal, Ledger},
+    save::{DataFolder, Writer},
 };
 
 pub const DAILY_COINS: u16 = 20;
@@ -24,18 +25,22 @@ pub fn make(day: Day) -> Course {
 }
 
 /// The course that was stored for a day, if one was.
-pub fn stored(folder: &DataFolder, day: Day) -> Option<Result<(Course, Vec<u8>)>> {
+pub fn stored(folder: &DataFolder, day: Day) -> Option<Result<(Course, Vec<u8>), PathError>> {
     Some(folder.daily(day)).filter(|path| path.exists()).map(|path| files::read_level(&path))
 }
 
 /// Stores a day's level file unless it has one, which is then that day's for good.
 pub fn store(folder: &DataFolder, day: Day, source: Vec<u8>, writer: &Writer) {
     let path = folder.daily(day);
-    writer.keep(path.clone(), move || match (!path.is_file()).then(|| files::create(&path, &source)) {
-        Some(Err(error)) if !path.is_file() => {
-            Err(error).with_context(|| format!("The daily race could not be saved. {}", path.display()))
+    writer.queue_with_retry(path.clone(), move || {
+        if path.is_file() {
+            return Ok(());
         }
-        _ => Ok(()),
+        match files::create(&path, &source).at(&path) {
+            // Another copy of the game may have stored it meanwhile.
+            Err(error) if !path.is_file() => Err(Unsaved::DailyRace.because(error)),
+            _ => Ok(()),
+        }
     });
 }
 

@@ -9,14 +9,16 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use race::campaign::{Campaign, Origin, Stage};
 use sha2::{Digest, Sha256};
 use sim::{Course, FileError, Ghost, MAX_FILE_BYTES};
 use tempfile::NamedTempFile;
 
+use crate::error::{AtPath, Error, PathError};
+
 /// A level file, and its text.
-pub fn read_level(path: &Path) -> Result<(Course, Vec<u8>)> {
+pub fn read_level(path: &Path) -> Result<(Course, Vec<u8>), PathError> {
     read(path, |bytes| Ok((Course::parse(&bytes)?, bytes)))
 }
 
@@ -36,21 +38,19 @@ pub fn open_level(campaign: &Campaign, level: &Path) -> Result<Rc<Stage>> {
     Ok(Rc::new(Stage::custom(id, Origin::File, course, source)))
 }
 
-pub fn read_ghost(path: &Path) -> Result<Ghost> {
+pub fn read_ghost(path: &Path) -> Result<Ghost, PathError> {
     read(path, |bytes| Ghost::parse(&bytes))
 }
 
-/// What a command line or a paste calls a ghost: its code, its file, or a file that holds its code.
+/// Reads a ghost that was typed or pasted as its code, its file, or a file that holds its code.
 pub fn read_ghost_or_code(named: &Path) -> Result<Ghost> {
     match named.to_str().and_then(Ghost::from_code).filter(|_| !named.exists()) {
         Some(ghost) => Ok(ghost?),
-        None if named.as_os_str().len() > 120 && !named.exists() => {
-            bail!("that is neither a file nor a ghost code, which starts with RIS1.")
-        }
-        None => read(named, |bytes| {
+        None if named.as_os_str().len() > 120 && !named.exists() => bail!(Error::NotAGhost),
+        None => Ok(read(named, |bytes| {
             Ghost::parse(&bytes)
                 .or_else(|error| Ghost::from_code(&String::from_utf8_lossy(&bytes)).unwrap_or(Err(error)))
-        }),
+        })?),
     }
 }
 
@@ -63,19 +63,18 @@ pub fn is_full(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
 }
 
-pub fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T> {
-    let name = || path.display().to_string();
+pub fn read<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, FileError>) -> Result<T, PathError> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the parser to refuse a file of any size.
-    patiently(|| File::open(path))
+    retry_while_in_use(|| File::open(path))
         .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .with_context(name)?;
-    parse(bytes).with_context(name)
+        .at(path)?;
+    parse(bytes).at(path)
 }
 
 /// On Windows a virus scanner, an indexer or a backup has each new file open for a moment, in which
 /// it can't be replaced, renamed or always read.
-fn patiently<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+fn retry_while_in_use<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     // ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
     let is_in_use = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
     for wait in [10, 40, 150, 300] {
@@ -89,13 +88,13 @@ fn patiently<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
 
 /// Writes a file that appears whole or not at all, and never takes another's place.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    patiently(|| Ok(write_beside(path, bytes)?.persist_noclobber(path)?))?;
+    retry_while_in_use(|| Ok(write_temporary(path, bytes)?.persist_noclobber(path)?))?;
     sync_folder(path)
 }
 
 /// Writes a file so that a kill or a full disk leaves the old one whole.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    patiently(|| Ok(write_beside(path, bytes)?.persist(path)?))?;
+    retry_while_in_use(|| Ok(write_temporary(path, bytes)?.persist(path)?))?;
     sync_folder(path)
 }
 
@@ -106,7 +105,7 @@ pub fn set_aside(path: &Path) -> Result<String> {
     let aside = names
         .find(|name| name.symlink_metadata().is_err())
         .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))?;
-    patiently(|| fs::rename(path, &aside))?;
+    retry_while_in_use(|| fs::rename(path, &aside))?;
     Ok(aside.file_name().unwrap_or_default().to_string_lossy().into())
 }
 
@@ -126,7 +125,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn write_temporary(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let write = || {
         fs::create_dir_all(folder_of(path))?;
         // The default would be readable by its owner alone, unlike any other new file.

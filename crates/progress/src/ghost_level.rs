@@ -6,20 +6,19 @@ use protocol::Day;
 use race::campaign::{Origin, Stage, was_flown_on};
 use sim::{Course, Ghost};
 
-use crate::{
-    daily,
-    profile::{DataFolder, Workshop},
-};
+use crate::{daily, save::DataFolder, workshop::Workshop};
 
 /// A level that isn't the campaign's, in a form that can be sent between threads.
-pub struct Custom {
+pub struct CustomLevel {
     pub id: String,
     pub origin: Origin,
     pub course: Course,
     pub source: Vec<u8>,
 }
 
-impl Custom {
+pub use CustomLevel as Custom; // REMOVE-AFTER-PORT
+
+impl CustomLevel {
     pub fn new(id: String, origin: Origin, course: Course) -> Self {
         Self { source: course.level.to_json().into_bytes(), id, origin, course }
     }
@@ -61,27 +60,28 @@ fn random_prefix(difficulty: Difficulty) -> String {
 }
 
 /// It reads the disk and may run the generator, so no frame calls it. It leaves out the campaign.
-pub fn find(ghost: &Ghost, folder: Option<&DataFolder>) -> Option<Custom> {
+pub fn find(ghost: &Ghost, folder: Option<&DataFolder>) -> Option<CustomLevel> {
     let generated = || match Day::of_level(&ghost.level) {
-        Some(day) => Custom::daily(day, folder).ok(),
+        Some(day) => CustomLevel::daily(day, folder).ok(),
         None => Difficulty::ALL.into_iter().find_map(|difficulty| {
-            Some(Custom::random(
+            Some(CustomLevel::random(
                 ghost.level.strip_prefix(&random_prefix(difficulty))?.parse().ok()?,
                 difficulty,
             ))
         }),
     };
-    let kept = || {
+    let copy = || {
         let (course, source) = folder?.level_of(ghost).ok()?;
-        Some(Custom { id: ghost.level.clone(), origin: Origin::File, course, source })
+        Some(CustomLevel { id: ghost.level.clone(), origin: Origin::File, course, source })
     };
     let own = || {
-        let (workshop, _) = (Workshop::new(folder?.clone()), ghost.level_hash.as_ref()?);
-        let mut sketches = workshop.files().into_iter().filter_map(|(_, path)| workshop.read(&path).ok());
-        let sketch =
-            sketches.find(|sketch| sketch.problems.is_empty() && was_flown_on(ghost, &sketch.course))?;
-        Some(Custom::own(sketch.course, sketch.source))
+        // Without a hash, any level would fit.
+        ghost.level_hash.as_ref()?;
+        let workshop = Workshop::new(folder?.clone());
+        let mut levels = workshop.files().into_iter().filter_map(|(_, path)| workshop.read(&path).ok());
+        let level = levels.find(|level| level.problems.is_empty() && was_flown_on(ghost, &level.course))?;
+        Some(CustomLevel::own(level.course, level.source))
     };
-    let fits = |level: &Custom| was_flown_on(ghost, &level.course);
-    generated().filter(fits).or_else(|| kept().filter(fits)).or_else(own)
+    let fits = |level: &CustomLevel| was_flown_on(ghost, &level.course);
+    generated().filter(fits).or_else(|| copy().filter(fits)).or_else(own)
 }

@@ -5,14 +5,15 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use autopilot::{Run, Stuck};
 use race::{Rival, Role, campaign::Stage};
 use sim::{Course, Ghost, Medal, Mode};
 
 use crate::{
+    error::AtPath,
     files,
-    profile::DataFolder,
+    save::DataFolder,
     workers::{Stop, Task, Workers},
 };
 
@@ -34,34 +35,36 @@ pub fn fly_in_the_background(id: &str, course: &Course, stop: &Stop) -> Result<R
     stop.check().map(|()| solved.map(|runs| ghosts(id, course, runs)))
 }
 
-/// The medals of a level that isn't the campaign's, which are flown once and kept. Empty if the autopilot can't finish it.
-fn kept_or_flown(folder: &Path, id: &str, course: &Course, stop: &Stop) -> Result<Vec<Rival>> {
+/// The medals of a level that isn't the campaign's, which are flown once and saved. Empty if the autopilot can't finish it.
+fn load_or_fly(folder: &Path, id: &str, course: &Course, stop: &Stop) -> Result<Vec<Rival>> {
     let rival = |medal: Medal, ghost: Ghost| {
         let tape = stop.tape(course, &ghost.inputs).ok()?;
         ghost.time_ms.and(sim::check_claims(course, &ghost, &tape.end).ok())?;
         Some(Rival::of(Role::Medal(medal), ghost).taped(tape))
     };
-    let kept =
+    let saved =
         Medal::ALL.into_iter().map(|medal| rival(medal, files::read_ghost(&path(folder, medal)).ok()?));
-    if let Some(kept) = kept.collect() {
-        return Ok(kept);
+    if let Some(saved) = saved.collect() {
+        return Ok(saved);
     }
     let Ok(ghosts) = fly_in_the_background(id, course, stop)? else { return Ok(Vec::new()) };
-    // If they can't be kept, they are flown again next time.
+    // If they can't be saved, they are flown again next time.
     let _ = save(&ghosts, folder);
     Ok(Medal::ALL.into_iter().zip(ghosts).filter_map(|(medal, ghost)| rival(medal, ghost)).collect())
 }
 
-/// The levels whose medals are on their way. Nothing waits for them, and a search ends when its level is left.
+/// The autopilot's searches for medals that are under way. A search is cancelled when its level is dropped.
 #[derive(Default)]
-pub struct Searches(Vec<(Weak<Stage>, Task<Vec<Rival>>)>);
+pub struct MedalSearches(Vec<(Weak<Stage>, Task<Vec<Rival>>)>);
 
-impl Searches {
+pub use MedalSearches as Searches; // REMOVE-AFTER-PORT
+
+impl MedalSearches {
     pub fn start(&mut self, stage: &Rc<Stage>, data: &DataFolder, workers: &mut Workers) {
         let (folder, id, course) = (data.medals(&stage.course), stage.id.clone(), stage.course.clone());
         self.0.push((
             Rc::downgrade(stage),
-            workers.start(move |stop| kept_or_flown(&folder, &id, &course, stop)),
+            workers.start(move |stop| load_or_fly(&folder, &id, &course, stop)),
         ));
     }
 
@@ -69,7 +72,7 @@ impl Searches {
         self.0.iter().any(|(searched, _)| searched.as_ptr() == Rc::as_ptr(stage))
     }
 
-    /// Hands the medals that have come to their levels.
+    /// Gives each finished search's medals to its level.
     pub fn update(&mut self) {
         self.0.retain(|(stage, search)| match (stage.upgrade(), search.poll()) {
             (Some(stage), Some(found)) => {
@@ -99,6 +102,6 @@ pub fn path(folder: &Path, medal: Medal) -> PathBuf {
 pub fn save(ghosts: &[Ghost; 4], folder: &Path) -> Result<()> {
     Medal::ALL.into_iter().zip(ghosts).try_for_each(|(medal, ghost)| {
         let path = path(folder, medal);
-        files::replace(&path, ghost.to_json().as_bytes()).with_context(|| path.display().to_string())
+        Ok(files::replace(&path, ghost.to_json().as_bytes()).at(&path)?)
     })
 }

@@ -11,10 +11,14 @@ use race::{
 use sim::{Medal, Millis};
 
 use crate::{
-    Storage,
     achievements::{Achievements, Definition},
-    profile::{BestTime, Bests, Career, Profile, SaveFile, Writer},
-    store::{Catalogue, Wardrobe},
+    bests::Bests,
+    career::Career,
+    profile::{BestTime, Profile},
+    save::{SaveFile, Writer},
+    storage::Storage,
+    store::Catalogue,
+    wardrobe::Wardrobe,
 };
 
 pub struct Progress {
@@ -40,10 +44,10 @@ impl Progress {
         events: &mut EventDispatcher,
     ) -> Self {
         let profile: SaveFile<Profile> = storage.open("profile.json");
-        // Without its profile, progress would be judged against a blank one.
+        // If the profile can't be used, what its blank stand-in achieves mustn't be saved either.
         let unlocked = storage.open_with("playerAchievements.json", profile.access);
         let mut bests = Bests::new(storage.folder.clone());
-        storage.problems.extend(campaign.stages().flat_map(|stage| bests.load(&stage.course)));
+        storage.report_all(campaign.stages().flat_map(|stage| bests.load(&stage.course)));
         Self {
             achievements: Achievements::new(achievements, unlocked, &profile.ledger, events),
             career: Career::new(events),
@@ -60,8 +64,8 @@ impl Progress {
     /// Pays whatever a kill between two writes left unpaid.
     pub fn catch_up(&mut self, events: &mut EventDispatcher) {
         let Self { profile, campaign, catalogue, achievements, .. } = self;
-        let mut books = self.career.keeping(profile, campaign, catalogue, &achievements.definitions);
-        books.catch_up(&self.bests, achievements.unlocked(), events);
+        let mut career = self.career.as_receiver(profile, campaign, catalogue, &achievements.definitions);
+        career.catch_up(&self.bests, achievements.unlocked(), events);
     }
 
     /// Pays for a finished daily race, if that is still to be done.
@@ -119,8 +123,8 @@ impl Progress {
             self.today = Day::today();
         }
         let Self { profile, campaign, catalogue, achievements, career, .. } = self;
-        while events.deliver(&mut career.keeping(profile, campaign, catalogue, &achievements.definitions))
-            | events.deliver(&mut achievements.judging(campaign))
+        while events.deliver(&mut career.as_receiver(profile, campaign, catalogue, &achievements.definitions))
+            | events.deliver(&mut achievements.as_receiver(campaign))
         {}
         profile.save(writer);
         achievements.save(writer);

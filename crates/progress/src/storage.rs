@@ -2,14 +2,16 @@
 
 use std::{fs::File, io::ErrorKind};
 
-use anyhow::Context;
 use race::campaign::Stage;
 use serde::{Serialize, de::DeserializeOwned};
 use sim::Ghost;
 
 use crate::{
+    error::{AtPath, PathError, Unsaved},
     files,
-    profile::{Access, DataFolder, MAX_RECENT, Replays, SaveFile, Saving, Writer},
+    problem::Problem,
+    replays::{MAX_RECENT, Replays},
+    save::{Access, DataFolder, SaveFile, Saving, Writer},
 };
 
 /// Seconds between tries of a write that has failed.
@@ -17,14 +19,11 @@ const RETRY_WAIT: f64 = 2.0;
 /// Seconds that saving can take before the player is shown that it is under way.
 const SLOW_SAVE: f64 = 1.0;
 
-const ANOTHER_COPY: &str = "Another copy of the game is using this data folder. This one will save your best runs, \
-    which are paid for at the next start, and nothing else.";
-
 pub struct Storage {
     pub folder: DataFolder,
     pub writer: Writer,
-    /// What has gone wrong, to tell the player at the next quiet moment.
-    pub problems: Vec<String>,
+    pub problems: Vec<String>, // REMOVE-AFTER-PORT
+    reported: Vec<Problem>,
     access: Access,
     /// Keeps a second copy of the game from writing the same files.
     lock: Option<File>,
@@ -36,32 +35,64 @@ pub struct Storage {
 
 impl Storage {
     pub fn new(folder: DataFolder) -> Self {
-        let (writer, mut problems) = (Writer::default(), Vec::new());
-        let (lock, access) = match folder.lock() {
-            Ok(Some(lock)) => (Some(lock), Access::ReadWrite),
-            Ok(None) => {
-                problems.push(ANOTHER_COPY.into());
-                (None, Access::ReadOnly)
-            }
+        let writer = Writer::default();
+        let (lock, problem) = match folder.lock() {
+            Ok(Some(lock)) => (Some(lock), None),
+            Ok(None) => (None, Some(Problem::FolderInUse)),
             // A full disk may be cleared, and a disk that has no locks can still be written.
             Err(error) if files::is_full(&error) || error.kind() == ErrorKind::Unsupported => {
                 let (folder, path) = (folder.clone(), folder.file(""));
-                writer.keep(path.clone(), move || {
-                    folder
-                        .make()
-                        .with_context(|| format!("Your progress could not be saved. {}", path.display()))
+                writer.queue_with_retry(path.clone(), move || {
+                    folder.make().at(&path).map_err(|error| Unsaved::Progress.because(error))
                 });
-                (None, Access::ReadWrite)
+                (None, None)
             }
-            Err(error) => {
-                problems.push(format!(
-                    "The data folder can't be used, so nothing will be saved. {}: {error}",
-                    folder.file("").display()
-                ));
-                (None, Access::ReadOnly)
-            }
+            Err(error) => (
+                None,
+                Some(Problem::FolderUnusable(PathError { path: folder.file(""), cause: error.into() })),
+            ),
         };
-        Self { folder, writer, problems, access, lock, unsaved_for: 0.0, since_retry: 0.0, recent_runs: 0 }
+        let mut storage = Self {
+            folder,
+            writer,
+            problems: Vec::new(), // REMOVE-AFTER-PORT
+            reported: Vec::new(),
+            access: if problem.is_some() { Access::ReadOnly } else { Access::ReadWrite },
+            lock,
+            unsaved_for: 0.0,
+            since_retry: 0.0,
+            recent_runs: 0,
+        };
+        storage.report_all(problem);
+        storage
+    }
+
+    /// Holds a problem until the player can be told.
+    pub fn report(&mut self, problem: Problem) {
+        self.problems.push(problem.to_string()); // REMOVE-AFTER-PORT
+        self.reported.push(problem);
+    }
+
+    pub fn report_all(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            self.report(problem);
+        }
+    }
+
+    /// What has gone wrong since the last call, oldest first.
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        // REMOVE-AFTER-PORT: from here
+        let mut typed = std::mem::take(&mut self.reported);
+        for text in std::mem::take(&mut self.problems) {
+            let twin = typed.iter().position(|problem| problem.to_string() == text);
+            self.reported.push(twin.map_or_else(|| text.into(), |twin| typed.remove(twin)));
+        }
+        // REMOVE-AFTER-PORT: to here
+        std::mem::take(&mut self.reported)
+    }
+
+    fn collect_writer_reports(&mut self) {
+        self.report_all(Vec::from_iter(self.writer.reports()));
     }
 
     pub fn open<T: Default + Serialize + DeserializeOwned>(&mut self, name: &str) -> SaveFile<T> {
@@ -73,18 +104,26 @@ impl Storage {
         name: &str,
         access: Access,
     ) -> SaveFile<T> {
-        SaveFile::open(self.folder.file(name), access, &self.writer, &mut self.problems)
+        let mut problems = Vec::new();
+        let file = SaveFile::open(self.folder.file(name), access, &self.writer, &mut problems);
+        self.report_all(problems);
+        file
     }
 
-    /// Keeps a run that has ended, however it did, among the recent ones.
-    pub fn keep_recent(&mut self, stage: &Stage, ghost: Ghost) {
+    /// Saves a run that has ended, however it did, among the recent ones.
+    pub fn save_recent(&mut self, stage: &Stage, ghost: Ghost) {
         let replays = Replays(self.folder.clone());
-        self.folder.keep_level_for(&ghost, &stage.source, &self.writer);
-        // No more wait for a full disk than would be kept.
+        self.folder.queue_level_copy(&ghost, &stage.source, &self.writer);
+        // The names repeat, so that a full disk holds back no more runs than would be kept.
         self.recent_runs = (self.recent_runs + 1) % MAX_RECENT;
-        self.writer.keep(format!("recent {}", self.recent_runs).into(), move || {
-            replays.add_recent(&ghost).map_err(|error| error.context("Your run could not be saved"))
+        self.writer.queue_with_retry(format!("recent {}", self.recent_runs).into(), move || {
+            replays.add_recent(&ghost).map_err(|error| Unsaved::Run.because(error))
         });
+    }
+
+    // REMOVE-AFTER-PORT
+    pub fn keep_recent(&mut self, stage: &Stage, ghost: Ghost) {
+        self.save_recent(stage, ghost);
     }
 
     /// As the player should be shown it: saving that takes only a moment counts as done.
@@ -107,16 +146,15 @@ impl Storage {
             }
             Saving::Failing | Saving::UnderWay => {}
         }
-        self.problems.extend(self.writer.reports());
+        self.collect_writer_reports();
     }
 
     /// Waits for all writing, and lets go of the folder.
     pub fn close(&mut self) {
         self.writer.flush();
-        self.problems.extend(self.writer.reports());
+        self.collect_writer_reports();
         if self.writer.saving() == Saving::Failing {
-            self.problems
-                .push(format!("Not everything could be saved in {}", self.folder.file("").display()));
+            self.report(Problem::NotAllSaved { folder: self.folder.file("") });
         }
         // Dropping it wouldn't be enough while a child process that is starting up shares it.
         if let Some(lock) = self.lock.take() {

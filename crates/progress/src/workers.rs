@@ -1,4 +1,4 @@
-//! Work that is done off the frame. It stops when nobody wants it any more, and says when it has failed.
+//! Background work, which can be cancelled and reports its failure.
 
 use std::{
     cell::OnceCell,
@@ -10,10 +10,12 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use sim::{Course, Inputs, Tape};
 
-/// Long work looks at this as it goes.
+use crate::error::Error;
+
+/// A cancellation flag, which long work checks as it goes.
 #[derive(Clone, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
@@ -27,7 +29,7 @@ impl Stop {
     }
 
     pub fn check(&self) -> Result<()> {
-        ensure!(!self.0.load(Ordering::Relaxed), "it was cancelled");
+        ensure!(!self.0.load(Ordering::Relaxed), Error::TaskCancelled);
         Ok(())
     }
 
@@ -48,7 +50,7 @@ impl Stop {
     }
 }
 
-/// The result of some work, to come. Dropping it cancels the work.
+/// A handle to the result of background work. Dropping it cancels the work.
 pub struct Task<T> {
     result: Receiver<Result<T>>,
     stop: Stop,
@@ -66,12 +68,12 @@ impl<T: Send + 'static> Task<T> {
 }
 
 impl<T> Task<T> {
-    /// `None` while it is under way. Once it has given something, it is of no more use.
+    /// `None` while it is under way. Don't poll it again once it has given its result.
     pub fn poll(&self) -> Option<Result<T>> {
         match self.result.try_recv() {
             Ok(result) => Some(result),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(anyhow!(FAULT))),
+            Err(TryRecvError::Disconnected) => Some(Err(Error::TaskPanicked.into())),
         }
     }
 
@@ -82,14 +84,11 @@ impl<T> Task<T> {
         Some(result)
     }
 
-    /// Never on a frame.
+    /// Blocks, so no frame may call it.
     pub fn wait(self) -> Result<T> {
-        self.result.recv().map_err(|_| anyhow!(FAULT))?
+        self.result.recv().map_err(|_| Error::TaskPanicked)?
     }
 }
-
-/// What the player is told of work that has panicked.
-pub const FAULT: &str = "A fault in the game stopped it.";
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
@@ -115,7 +114,9 @@ impl Workers {
 
     /// Blocks until all of it is done, for scripts.
     pub fn wait(&mut self) {
-        self.0.drain(..).for_each(|worker| _ = worker.join());
+        for worker in self.0.drain(..) {
+            let _ = worker.join();
+        }
     }
 }
 

@@ -97,7 +97,8 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, achievement: usize, services: &Serv
     let pen = canvas.fitted(&definition.description, BODY.sized(15.0).coloured(QUIET), 376.0);
     canvas.text(&definition.description, rect.left(66.0) + Vec2::Y * 13.0, pen);
 
-    let (words, target) = (definition.rule.describe(&progress), definition.rule.target());
+    let (words, target) =
+        (crate::widgets::Toasts::describe(definition.rule.tally(&progress)), definition.rule.target());
     let pen = CAPTION.coloured(if progress.unlocked { SAFE } else { TEXT }).right();
     if matches!(definition.rule, Rule::SpeedRun { .. }) {
         canvas.text(&words, rect.right(16.0), pen);

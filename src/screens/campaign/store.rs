@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 use progress::{
     profile::Access,
-    store::{Effect, Item, Slot, Standing, Wardrobe},
+    store::{Availability, Effect, Item, Slot, Wardrobe},
 };
 use race::campaign::Place;
 
@@ -120,27 +120,27 @@ impl StoreScreen {
             &services.progress.catalogue.items[self.shown],
             services.progress.profile.ledger.balance(),
         );
-        let dialog = match services.progress.catalogue.standing(&services.progress.profile, item) {
-            Standing::Owned | Standing::Equipped => {
+        let dialog = match services.progress.catalogue.availability(&services.progress.profile, item) {
+            Availability::Owned | Availability::Equipped => {
                 services.progress.catalogue.toggle(index, &mut services.progress.profile);
                 return Transition::Stay;
             }
-            Standing::Needs(lower) => Dialog::info(
+            Availability::Needs(lower) => Dialog::info(
                 "One tier at a time",
                 format!("{} builds on {}. Buy that first.", item.name, lower.name),
             ),
-            Standing::TooDear(short) => Dialog::info(
+            Availability::TooExpensive(short) => Dialog::info(
                 "Not enough coins",
                 format!(
                     "{} costs {short} more than you have. Coins come from medals, achievements, and the coins that you carry to a finish.",
                     item.name
                 ),
             ),
-            Standing::ForSale if services.progress.profile.access == Access::ReadOnly => Dialog::info(
+            Availability::ForSale if services.progress.profile.access == Access::ReadOnly => Dialog::info(
                 "The store is closed",
                 "Your profile can't be saved at the moment, so anything bought would be lost.".into(),
             ),
-            Standing::ForSale => {
+            Availability::ForSale => {
                 let text = format!(
                     "It costs {} coins, which leaves you {}.",
                     item.price,
@@ -186,17 +186,18 @@ impl StoreScreen {
         let row = Rect::new(0.0, 96.0, 248.0, 56.0).moved(rect.min);
         let pen = canvas.fitted(&item.name, STRONG, 132.0);
         canvas.text(&item.name, row.left(16.0), pen);
-        match services.progress.catalogue.standing(&services.progress.profile, item) {
-            Standing::Equipped => {
+        match services.progress.catalogue.availability(&services.progress.profile, item) {
+            Availability::Equipped => {
                 _ = canvas.text("EQUIPPED", row.right(16.0), CAPTION.coloured(SAFE).right())
             }
-            Standing::Owned => _ = canvas.text("OWNED", row.right(16.0), CAPTION.right()),
+            Availability::Owned => _ = canvas.text("OWNED", row.right(16.0), CAPTION.right()),
             standing => {
-                let pen =
-                    STRONG.coloured(if matches!(standing, Standing::ForSale) { COIN } else { QUIET }).right();
+                let pen = STRONG
+                    .coloured(if matches!(standing, Availability::ForSale) { COIN } else { QUIET })
+                    .right();
                 let price = canvas.text(&item.price.to_string(), row.right(16.0), pen);
                 match standing {
-                    Standing::Needs(_) => icons::padlock(canvas, price.left(-14.0), 8.0, QUIET),
+                    Availability::Needs(_) => icons::padlock(canvas, price.left(-14.0), 8.0, QUIET),
                     _ => icons::coin(canvas, price.left(-14.0), 8.0, 1.0),
                 }
             }
@@ -221,14 +222,15 @@ impl StoreScreen {
             );
         }
 
-        let (label, possible) = match services.progress.catalogue.standing(&services.progress.profile, item) {
-            Standing::Equipped if item.price == 0 => ("Equipped".into(), false),
-            Standing::Equipped => ("Unequip".into(), true),
-            Standing::Owned => ("Equip".into(), true),
-            Standing::ForSale => (format!("Buy for {}", item.price), true),
-            Standing::TooDear(short) => (format!("{short} more coins needed"), false),
-            Standing::Needs(lower) => (format!("Needs {}", lower.name), false),
-        };
+        let (label, possible) =
+            match services.progress.catalogue.availability(&services.progress.profile, item) {
+                Availability::Equipped if item.price == 0 => ("Equipped".into(), false),
+                Availability::Equipped => ("Unequip".into(), true),
+                Availability::Owned => ("Equip".into(), true),
+                Availability::ForSale => (format!("Buy for {}", item.price), true),
+                Availability::TooExpensive(short) => (format!("{short} more coins needed"), false),
+                Availability::Needs(lower) => (format!("Needs {}", lower.name), false),
+            };
         widgets::main_action(canvas, button, &label, possible, self.focus.state(Choice::Act));
     }
 }
@@ -256,8 +258,8 @@ impl Screen for StoreScreen {
                     services
                         .progress
                         .catalogue
-                        .standing(&services.progress.profile, &services.progress.catalogue.items[item]),
-                    Standing::Equipped
+                        .availability(&services.progress.profile, &services.progress.catalogue.items[item]),
+                    Availability::Equipped
                 ) =>
             {
                 Transition::Stay

@@ -43,11 +43,12 @@ impl Definition {
             serde_json::from_value(entry).with_context(|| format!("achievement {name}"))
         });
         let all: Vec<Self> = definitions.collect::<Result<_>>()?;
+        let ids: Vec<_> = all.iter().map(|definition| definition.id.as_str()).collect();
         for (index, definition) in all.iter().enumerate() {
-            let checked = if all[..index].iter().any(|other| other.id == definition.id) {
+            let checked = if ids[..index].contains(&ids[index]) {
                 Err("the id is used twice".into())
             } else {
-                definition.rule.check(campaign, &all)
+                definition.rule.check(campaign, &ids)
             };
             checked.map_err(|cause| anyhow!("achievement {:?}: {cause}", definition.id))?;
         }

@@ -11,12 +11,15 @@ use race::{
 };
 use serde::{Deserialize, Serialize};
 
-use self::rule::Facts;
-use crate::profile::{Deal, Ledger, SaveFile, Writer};
+use self::rule::RuleContext;
+use crate::{
+    profile::{Deal, Ledger},
+    save::{SaveFile, Writer},
+};
 
 pub use self::{
     definition::{Category, Definition},
-    rule::{Progress, Rule},
+    rule::{AchievementProgress, Rule, Tally},
 };
 
 /// `playerAchievements.json`.
@@ -26,7 +29,7 @@ pub struct Saved {
     /// In UTC, as in RFC 3339.
     last_saved: String,
     /// By id. An id that is no longer defined is kept.
-    achievements: BTreeMap<String, Progress>,
+    achievements: BTreeMap<String, AchievementProgress>,
 }
 
 pub struct Achievements {
@@ -35,8 +38,8 @@ pub struct Achievements {
     receiver: ReceiverId,
 }
 
-/// The achievements, with the campaign that their rules name.
-pub struct Judge<'a> {
+/// The achievements, with all that they borrow to handle an event.
+pub(crate) struct AchievementsReceiver<'a> {
     achievements: &'a mut Achievements,
     campaign: &'a Campaign,
 }
@@ -73,7 +76,7 @@ impl Achievements {
         }
     }
 
-    pub fn progress(&self, achievement: usize) -> Progress {
+    pub fn progress(&self, achievement: usize) -> AchievementProgress {
         self.file.achievements.get(&self.definitions[achievement].id).cloned().unwrap_or_default()
     }
 
@@ -82,8 +85,8 @@ impl Achievements {
             .filter(|&achievement| self.file.is_unlocked(&self.definitions[achievement].id))
     }
 
-    pub fn judging<'a>(&'a mut self, campaign: &'a Campaign) -> Judge<'a> {
-        Judge { achievements: self, campaign }
+    pub(crate) fn as_receiver<'a>(&'a mut self, campaign: &'a Campaign) -> AchievementsReceiver<'a> {
+        AchievementsReceiver { achievements: self, campaign }
     }
 
     pub fn save(&mut self, writer: &Writer) {
@@ -102,7 +105,7 @@ impl Saved {
     }
 }
 
-impl EventReceiver for Judge<'_> {
+impl EventReceiver for AchievementsReceiver<'_> {
     fn receiver_id(&self) -> ReceiverId {
         self.achievements.receiver
     }
@@ -119,7 +122,7 @@ impl EventReceiver for Judge<'_> {
             rule.advance(
                 &mut after,
                 &event.data,
-                &Facts { campaign: self.campaign, is_unlocked: &|id| file.is_unlocked(id) },
+                &RuleContext { campaign: self.campaign, is_unlocked: &|id| file.is_unlocked(id) },
             );
             after.unlocked |= after.count >= rule.target();
 

@@ -10,8 +10,6 @@ use race::{
 use serde::{Deserialize, Serialize};
 use sim::{Happening, Medal, Millis, course::Enemy};
 
-use super::Definition;
-
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Rule {
@@ -59,7 +57,7 @@ fn usual_milestones() -> Vec<u64> {
 /// How far one achievement has got, as it is saved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Progress {
+pub struct AchievementProgress {
     pub unlocked: bool,
     pub count: u64,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
@@ -68,8 +66,24 @@ pub struct Progress {
     pub best_ms: Option<Millis>,
 }
 
+/// How far one achievement has got, as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tally {
+    Count {
+        count: u64,
+        target: u64,
+    },
+    /// In the statistic's own unit.
+    Stat {
+        stat: Stat,
+        count: u64,
+        target: u64,
+    },
+    BestTime(Option<Millis>),
+}
+
 /// What a rule may look up.
-pub(super) struct Facts<'a> {
+pub(super) struct RuleContext<'a> {
     pub campaign: &'a Campaign,
     pub is_unlocked: &'a dyn Fn(&str) -> bool,
 }
@@ -97,9 +111,14 @@ impl Rule {
 
     /// Moves `progress` on by one of the player's events. An event that states a total or a best
     /// may come twice, and must then change nothing.
-    pub(super) fn advance(&self, progress: &mut Progress, event: &EventData, facts: &Facts) {
-        let level = |place: &Place| facts.campaign.id(*place);
-        let sector = |place: &Place| &facts.campaign.sectors[place.sector];
+    pub(super) fn advance(
+        &self,
+        progress: &mut AchievementProgress,
+        event: &EventData,
+        context: &RuleContext,
+    ) {
+        let level = |place: &Place| context.campaign.id(*place);
+        let sector = |place: &Place| &context.campaign.sectors[place.sector];
         let killed = if let EventData::Race(Happening::DroneDestroyed { kind, .. }) = event {
             Some(*kind)
         } else {
@@ -144,30 +163,23 @@ impl Rule {
                 progress.count = progress.count.max(*total)
             }
             (Self::All { requires }, _) => {
-                progress.count = requires.iter().filter(|id| (facts.is_unlocked)(id)).count() as u64
+                progress.count = requires.iter().filter(|id| (context.is_unlocked)(id)).count() as u64
             }
             _ => {}
         }
     }
 
-    /// Progress in words, such as "3 / 5".
-    pub fn describe(&self, progress: &Progress) -> String {
-        let count = progress.count.min(self.target());
-        match self {
-            Self::SpeedRun { .. } => {
-                progress.best_ms.map_or("No time yet".into(), |best| format!("Best {best}"))
-            }
-            Self::Stat { stat, .. } => format!(
-                "{} / {}",
-                stat.show(count).split(' ').next().unwrap_or_default(),
-                stat.show(self.target())
-            ),
-            _ => format!("{count} / {}", self.target()),
+    pub fn tally(&self, progress: &AchievementProgress) -> Tally {
+        let (count, target) = (progress.count.min(self.target()), self.target());
+        match *self {
+            Self::SpeedRun { .. } => Tally::BestTime(progress.best_ms),
+            Self::Stat { stat, .. } => Tally::Stat { stat, count, target },
+            _ => Tally::Count { count, target },
         }
     }
 
     /// What is wrong with it, if anything.
-    pub(super) fn check(&self, campaign: &Campaign, all: &[Definition]) -> Result<(), String> {
+    pub(super) fn check(&self, campaign: &Campaign, achievement_ids: &[&str]) -> Result<(), String> {
         let require = |holds: bool, cause: String| if holds { Ok(()) } else { Err(cause) };
         let level = |id: &String| {
             require(
@@ -198,7 +210,7 @@ impl Rule {
             Self::All { requires } => require(!requires.is_empty(), "`requires` is empty".into()).and(
                 requires.iter().try_for_each(|id| {
                     require(
-                        all.iter().any(|other| other.id == *id),
+                        achievement_ids.contains(&id.as_str()),
                         format!("`requires`: there is no achievement {id:?}"),
                     )
                 }),

@@ -6,8 +6,8 @@ use protocol::Serial;
 
 use super::{Deal, Ledger};
 
-/// No server can swell the profile past what can be read again.
-const MOST_ENTRIES: usize = 8000;
+/// So that no server can make the profile too large to read.
+const MAX_ENTRIES: usize = 8000;
 
 /// What a profile has entered for one pack or gift.
 #[derive(Default)]
@@ -15,8 +15,8 @@ struct Account {
     entries: u32,
     /// What the server last said was due.
     due: u32,
-    /// Each taking back that still stands: how many coins were asked for, and how many there were to take.
-    takings: Vec<(u32, u32)>,
+    /// Each time that coins were taken back and not yet returned: how many coins were asked for, and how many there were to take.
+    clawbacks: Vec<(u32, u32)>,
 }
 
 impl Account {
@@ -27,29 +27,31 @@ impl Account {
         self.entries += 1;
         if due < before {
             let taken = (before - due).min(balance);
-            self.takings.push((before - due, taken));
+            self.clawbacks.push((before - due, taken));
             return -taken.cast_signed();
         }
         let (mut rise, mut given) = (due - before, 0);
         while rise > 0
-            && let Some((asked, taken)) = self.takings.pop()
+            && let Some((asked, taken)) = self.clawbacks.pop()
         {
             let undone = rise.min(asked);
             let returned = undone.min(taken);
             (rise, given) = (rise - undone, given + returned);
-            self.takings.extend((undone < asked).then_some((asked - undone, taken - returned)));
+            if undone < asked {
+                self.clawbacks.push((asked - undone, taken - returned));
+            }
         }
         (given + rise).cast_signed()
     }
 }
 
 /// The ledger's entries for packs and gifts, read once for a whole list of them.
-pub struct Bought {
+pub struct BoughtCoins {
     accounts: HashMap<String, Account>,
     entries: usize,
 }
 
-impl Bought {
+impl BoughtCoins {
     pub fn of(ledger: &Ledger) -> Self {
         let mut bought = Self { accounts: HashMap::new(), entries: 0 };
         for (deal, coins) in ledger.entries() {
@@ -73,7 +75,7 @@ impl Bought {
 
     /// Enters a change in what is due, and gives the coins that came or went.
     pub fn settle(&mut self, id: Serial, due: u32, ledger: &mut Ledger) -> i32 {
-        if self.entries >= MOST_ENTRIES {
+        if self.entries >= MAX_ENTRIES {
             return 0;
         }
         let account = self.accounts.entry(id.to_string()).or_default();
@@ -90,15 +92,15 @@ mod tests {
     #[test]
     fn what_was_forgiven_is_neither_collected_nor_returned() {
         // Each step is what is due, the balance then, and the change.
-        let stories: [&[(u32, u32, i32)]; 2] = [
+        let cases: [&[(u32, u32, i32)]; 2] = [
             &[(1000, 0, 1000), (500, 135, -135), (0, 3000, -500), (500, 0, 500), (1000, 0, 135)],
             &[(1000, 0, 1000), (500, 1000, -500), (0, 0, 0), (500, 0, 0), (750, 0, 250), (1000, 0, 250)],
         ];
-        for story in stories {
+        for steps in cases {
             let mut account = Account::default();
-            story.iter().for_each(|&(due, balance, change)| {
-                assert_eq!(account.move_to(due, balance), change, "{story:?}")
-            });
+            for &(due, balance, change) in steps {
+                assert_eq!(account.move_to(due, balance), change, "{steps:?}");
+            }
         }
     }
 }

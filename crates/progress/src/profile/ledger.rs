@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use sim::Medal;
 
 const STARTING_COINS: i32 = 25;
+
 /// What an entry is for. It displays as the entry's id.
 #[derive(Clone, Copy, Debug)]
 pub enum Deal<'a> {
@@ -28,7 +29,7 @@ pub enum Deal<'a> {
     Daily(protocol::Day),
     Achievement(&'a str),
     Purchase(&'a str),
-    /// The server's word that `due` coins are now due for a pack or a gift.
+    /// The server has said that `due` coins are now due for a pack or a gift.
     Bought {
         id: Serial,
         entry: u32,

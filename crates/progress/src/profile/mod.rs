@@ -1,14 +1,7 @@
-//! What the player keeps between games.
+//! The player's profile: name, best times, statistics, equipped items and the ledger of coins.
 
-mod bests;
 mod bought;
-mod career;
-mod folder;
 mod ledger;
-mod replays;
-mod save_file;
-mod workshop;
-mod writer;
 
 use std::collections::BTreeMap;
 
@@ -21,18 +14,21 @@ use race::{
 use serde::{Deserialize, Serialize};
 use sim::{Medal, Millis};
 
-use crate::store::Slot;
+use crate::wardrobe::Slot;
 
 pub use self::{
-    bests::{Bests, Found},
-    bought::Bought,
-    career::{Career, PICKUP_COINS, medal_coins},
-    folder::DataFolder,
+    bought::BoughtCoins,
     ledger::{Deal, Ledger},
-    replays::{MAX_RECENT, Replays, Shelf, Shelved},
-    save_file::{Access, SaveFile},
-    workshop::{LevelFile, Listing, Sketch, Workshop},
-    writer::{Saving, Writer},
+};
+
+// REMOVE-AFTER-PORT
+pub use crate::{
+    bests::{Bests, LoadedBests as Found},
+    career::{PICKUP_COINS, medal_coins},
+    profile::BoughtCoins as Bought,
+    replays::{MAX_RECENT, ReplayFile as Shelved, Replays, Shelf},
+    save::{Access, DataFolder, SaveFile, Saving, Writer},
+    workshop::{EditableLevel as Sketch, LevelFile, Listing, Workshop},
 };
 
 /// Bronze on this many of a sector's levels opens the next.

@@ -5,12 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
 use serde::{Serialize, de::DeserializeOwned};
-use sim::FileError;
 
 use super::{Saving, Writer};
-use crate::files;
+use crate::{
+    error::{AtPath, Cause, Unsaved},
+    files,
+    problem::Problem,
+};
 
 const FORMAT: u32 = 1;
 
@@ -48,36 +50,36 @@ impl<T> Deref for SaveFile<T> {
 impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
     /// Reads the file, and adds to `problems` whatever the player should be told. A damaged file
     /// is set aside. One that may be sound but can't be used is left where it is, and not written.
-    pub fn open(path: PathBuf, access: Access, writer: &Writer, problems: &mut Vec<String>) -> Self {
+    pub fn open(path: PathBuf, access: Access, writer: &Writer, problems: &mut Vec<Problem>) -> Self {
         let mut file = Self { value: T::default(), path, access, changed: false, in_use: false };
         let read = |path: &Path| files::read(path, |bytes| sim::read_json::<T>(&bytes, FORMAT));
-        let error = match read(&file.path) {
+        let cause = match read(&file.path) {
             Ok(value) => {
                 (file.value, file.in_use) = (value, true);
                 file.back_up(writer);
                 return file;
             }
-            Err(error) => error,
+            Err(error) => error.cause,
         };
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let cause = error.root_cause();
         let backup = read(&backup_of(&file.path)).ok();
-        let damaged =
-            access == Access::ReadWrite && error.downcast_ref().is_some_and(|error: &FileError| !error.newer);
+        let is_damaged =
+            access == Access::ReadWrite && matches!(&cause, Cause::Contents(error) if !error.newer);
 
-        if error.downcast_ref().is_some_and(files::is_missing) {
-            problems.extend(backup.is_some().then(|| format!("{name} is missing, so its backup is in use.")));
-        } else if let Some(aside) = damaged.then(|| files::set_aside(&file.path).ok()).flatten() {
-            let outcome = if backup.is_some() { "its backup is in use" } else { "a new one was begun" };
-            problems.push(format!(
-                "{name} is damaged, so {outcome}. The damaged file was kept as {aside} ({cause})."
-            ));
+        if matches!(&cause, Cause::System(error) if files::is_missing(error)) {
+            if backup.is_some() {
+                problems.push(Problem::SaveMissing { name });
+            }
+        } else if is_damaged && let Ok(kept_as) = files::set_aside(&file.path) {
+            problems.push(Problem::SaveDamaged { name, kept_as, has_backup: backup.is_some(), cause });
         } else {
             file.access = Access::ReadOnly;
-            problems.push(format!("{name} can't be used and was left as it is ({cause}). A blank one stands in for now, and won't be saved."));
+            problems.push(Problem::SaveUnusable { name, cause });
             return file;
         }
-        backup.into_iter().for_each(|value| *file.change() = value);
+        if let Some(backup) = backup {
+            *file.change() = backup;
+        }
         file
     }
 
@@ -114,9 +116,8 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
             return;
         }
         let (path, json) = (self.path.clone(), self.to_json());
-        writer.keep(path.clone(), move || {
-            let written = files::replace(&path, json.as_bytes());
-            written.with_context(|| format!("Your progress could not be saved. {}", path.display()))
+        writer.queue_with_retry(path.clone(), move || {
+            files::replace(&path, json.as_bytes()).at(&path).map_err(|error| Unsaved::Progress.because(error))
         });
     }
 }

@@ -11,7 +11,10 @@ use protocol::Host;
 use sim::{Course, Ghost};
 
 use super::Writer;
-use crate::files;
+use crate::{
+    error::{AtPath, Error, PathError, Unsaved},
+    files,
+};
 
 /// Names inside it are made of hashes and numbers, never of text from a level or a player.
 #[derive(Clone)]
@@ -92,33 +95,33 @@ impl DataFolder {
         Some(self.0.join("ghost-levels").join(format!("{}.json", hash.to_ascii_lowercase())))
     }
 
-    /// Keeps `level`, the file of the level that a ghost was flown on, so that it can always be watched.
-    pub fn keep_level(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
-        self.level_copy(ghost).map_or(Ok(()), |copy| keep_copy(&copy, level))
+    /// Saves `level`, the file of the level that a ghost was flown on, so that it can always be watched.
+    pub fn save_level_copy(&self, ghost: &Ghost, level: &[u8]) -> Result<(), PathError> {
+        self.level_copy(ghost).map_or(Ok(()), |copy| write_copy(&copy, level))
     }
 
-    /// The same, on the writer's thread and until it holds.
-    pub fn keep_level_for(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
+    // REMOVE-AFTER-PORT
+    pub fn keep_level(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
+        Ok(self.save_level_copy(ghost, level)?)
+    }
+
+    /// The same, on the writer's thread, with retries.
+    pub fn queue_level_copy(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
         if let Some(copy) = self.level_copy(ghost) {
             let level = level.to_vec();
-            writer
-                .keep(copy.clone(), move || keep_copy(&copy, &level).context("Your run could not be saved"));
+            writer.queue_with_retry(copy.clone(), move || {
+                write_copy(&copy, &level).map_err(|error| Unsaved::Run.because(error))
+            });
         }
     }
 
-    /// The kept copy of a ghost's level, and its text.
+    /// The saved copy of a ghost's level, and its text.
     pub fn level_of(&self, ghost: &Ghost) -> Result<(Course, Vec<u8>)> {
         let copy = self.level_copy(ghost).filter(|copy| copy.exists());
-        files::read_level(&copy.with_context(|| {
-            format!("level: this game doesn't have {} as that ghost flew it", sim::excerpt(&ghost.level))
-        })?)
+        Ok(files::read_level(&copy.ok_or_else(|| Error::NoLevelCopy { level: ghost.level.clone() })?)?)
     }
 }
 
-fn keep_copy(copy: &Path, level: &[u8]) -> Result<()> {
-    if copy.is_file() {
-        Ok(())
-    } else {
-        files::replace(copy, level).with_context(|| copy.display().to_string())
-    }
+fn write_copy(copy: &Path, level: &[u8]) -> Result<(), PathError> {
+    if copy.is_file() { Ok(()) } else { files::replace(copy, level).at(copy) }
 }

@@ -11,12 +11,15 @@ use std::{
     rc::Rc,
 };
 
-use anyhow::{Context, Result, bail};
 use race::{Rival, Role, campaign::Stage};
 use sim::{Course, Ghost, LevelHash, Millis, Mode, Tape};
 
-use super::{DataFolder, Writer};
-use crate::files;
+use crate::{
+    error::{AtPath, Cause, PathError, Unsaved},
+    files,
+    problem::Problem,
+    save::{DataFolder, Writer},
+};
 
 pub struct Bests {
     folder: DataFolder,
@@ -25,14 +28,14 @@ pub struct Bests {
 }
 
 /// What is on disk for one level.
-pub struct Found {
+pub struct LoadedBests {
     level: LevelHash,
     /// At full speed, and slowed.
     runs: [Option<Rival>; 2],
-    problems: Vec<String>,
+    problems: Vec<Problem>,
 }
 
-impl Found {
+impl LoadedBests {
     pub fn into_unaided(self) -> Option<Rival> {
         let [unaided, _] = self.runs;
         unaided
@@ -45,15 +48,15 @@ impl Bests {
     }
 
     /// Reads the bests on `course` from disk, on any thread.
-    pub fn read(folder: &DataFolder, course: &Course) -> Found {
+    pub fn read(folder: &DataFolder, course: &Course) -> LoadedBests {
         let mut problems = Vec::new();
         let runs = [false, true]
             .map(|slowed| read_best(&folder_of(folder, course, slowed), course, slowed, &mut problems));
-        Found { level: course.hash, runs, problems }
+        LoadedBests { level: course.hash, runs, problems }
     }
 
-    /// Gives a message for each file that was passed over.
-    pub fn adopt(&mut self, Found { level, runs, problems }: Found) -> Vec<String> {
+    /// Takes in what [`Self::read`] found, and gives a problem for each file that was skipped.
+    pub fn adopt(&mut self, LoadedBests { level, runs, problems }: LoadedBests) -> Vec<Problem> {
         for (slowed, run) in
             [false, true].into_iter().zip(runs).filter_map(|(slowed, run)| Some((slowed, run?)))
         {
@@ -64,7 +67,7 @@ impl Bests {
         problems
     }
 
-    pub fn load(&mut self, course: &Course) -> Vec<String> {
+    pub fn load(&mut self, course: &Course) -> Vec<Problem> {
         self.adopt(Self::read(&self.folder, course))
     }
 
@@ -94,9 +97,9 @@ impl Bests {
         }
         let (folder, json) = (folder_of(&self.folder, course, slowed), ghost.to_json());
         // The level goes first, so that no kill leaves a ghost without it.
-        self.folder.keep_level_for(&ghost, &stage.source, writer);
-        writer.keep(folder.join(time.0.to_string()), move || {
-            save_run(&folder, time, &json).context("Your run could not be saved")
+        self.folder.queue_level_copy(&ghost, &stage.source, writer);
+        writer.queue_with_retry(folder.join(time.0.to_string()), move || {
+            save_run(&folder, time, &json).map_err(|error| Unsaved::Run.because(error))
         });
         self.runs.insert((course.hash, slowed), Rc::new(rival(slowed, time, tape.clone())));
     }
@@ -107,14 +110,16 @@ fn folder_of(folder: &DataFolder, course: &Course, slowed: bool) -> PathBuf {
     if slowed { folder.with_extension("slowed") } else { folder }
 }
 
-fn read_best(folder: &Path, course: &Course, slowed: bool, problems: &mut Vec<String>) -> Option<Rival> {
-    let entries = fs::read_dir(folder).inspect_err(|error| {
-        problems.extend(
-            (!files::is_missing(error))
-                .then(|| format!("Your saved runs can't be read. {}: {error}", folder.display())),
-        );
-    });
-    let mut paths: Vec<_> = entries.ok()?.flatten().map(|entry| entry.path()).collect();
+fn read_best(folder: &Path, course: &Course, slowed: bool, problems: &mut Vec<Problem>) -> Option<Rival> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) if files::is_missing(&error) => return None,
+        Err(error) => {
+            problems.push(Problem::RunsUnreadable(PathError { path: folder.into(), cause: error.into() }));
+            return None;
+        }
+    };
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
     paths.sort();
 
@@ -126,9 +131,7 @@ fn read_best(folder: &Path, course: &Course, slowed: bool, problems: &mut Vec<St
             match read_run(course, slowed, &path) {
                 Ok(run) if beats(run.time) => best = Some(run),
                 Ok(_) => {}
-                Err(error) => {
-                    problems.push(format!("A saved run can't be used, and was left as it is. {error:#}"))
-                }
+                Err(error) => problems.push(Problem::RunUnusable(error)),
             }
         }
     }
@@ -139,17 +142,17 @@ fn named_time(path: &Path) -> Option<Millis> {
     path.file_stem()?.to_str()?.parse().ok().map(Millis)
 }
 
-fn best_time(course: &Course, slowed: bool, ghost: &Ghost, tape: &Tape) -> Result<Millis> {
+fn best_time(course: &Course, slowed: bool, ghost: &Ghost, tape: &Tape) -> Result<Millis, Cause> {
     if ghost.mode != slowed.then_some(Mode::Assisted) {
-        bail!("mode: only an unaided run can be a best");
+        return Err(Cause::NotUnaided);
     }
     Ok(sim::check_claims(course, ghost, &tape.end)?)
 }
 
-fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival> {
+fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival, PathError> {
     let ghost = files::read_ghost(path)?;
     let tape = Tape::new(course, &ghost.inputs);
-    let time = best_time(course, slowed, &ghost, &tape).with_context(|| path.display().to_string())?;
+    let time = best_time(course, slowed, &ghost, &tape).at(path)?;
     Ok(rival(slowed, time, tape))
 }
 
@@ -158,7 +161,7 @@ fn rival(slowed: bool, time: Millis, tape: Tape) -> Rival {
     if slowed { best.named("Your slowed best".into()) } else { best }
 }
 
-fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<()> {
+fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<(), PathError> {
     let mut path: PathBuf = folder.join(format!("{time:06}.json"));
     for copy in 2.. {
         match files::create(&path, json.as_bytes()) {
@@ -169,7 +172,7 @@ fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<()> {
                 }
                 path = folder.join(format!("{time:06}-{copy}.json"));
             }
-            written => return written.with_context(|| path.display().to_string()),
+            written => return written.at(&path),
         }
     }
     Ok(())

@@ -4,19 +4,23 @@ use std::{
     collections::HashMap,
     fs, io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::Sender},
     time::SystemTime,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sim::{Course, FileError, Level};
 
-use super::{DataFolder, Writer};
-use crate::files;
+use crate::{
+    error::{AtPath, Error, PathError, Unsaved},
+    files,
+    problem::Problem,
+    save::{DataFolder, Writer},
+};
 
 /// A level that can be drawn and edited. It can be raced if it has no problems.
 #[derive(Clone)]
-pub struct Sketch {
+pub struct EditableLevel {
     pub course: Course,
     pub problems: Vec<FileError>,
     pub source: Vec<u8>,
@@ -27,15 +31,15 @@ pub type Listing = Vec<(SystemTime, PathBuf)>;
 
 pub struct LevelFile {
     pub path: PathBuf,
-    /// Or why it can't be read.
-    pub sketch: Result<Box<Sketch>, String>,
+    /// Or what the system or the parser said was wrong with it.
+    pub sketch: Result<Box<EditableLevel>, String>,
 }
 
 /// It works on the disk, so the game uses it from the writer's thread.
 #[derive(Clone)]
 pub struct Workshop {
     data: DataFolder,
-    /// Edits that the disk has yet to take. They are read in their files' place.
+    /// Edits that are not on the disk yet. They are read in their files' place.
     unsaved: Arc<Mutex<HashMap<PathBuf, Edit>>>,
 }
 
@@ -79,48 +83,52 @@ impl Workshop {
         // It is made now so that the player can find it, and drop files in.
         let _ = fs::create_dir_all(self.folder());
         let read = |(_, path): (_, PathBuf)| LevelFile {
-            sketch: self.read(&path).map(Box::new).map_err(|error| error.root_cause().to_string()),
+            sketch: self.parse(&path).map(Box::new).map_err(|error| error.cause.to_string()),
             path,
         };
         self.files().into_iter().map(read).collect()
     }
 
-    pub fn read(&self, path: &Path) -> Result<Sketch> {
-        let sketch = |source: Vec<u8>| {
-            Course::sketch(Level::parse(&source)?).map(|(course, problems)| Sketch {
+    pub fn read(&self, path: &Path) -> Result<EditableLevel> {
+        Ok(self.parse(path)?)
+    }
+
+    fn parse(&self, path: &Path) -> Result<EditableLevel, PathError> {
+        let parse = |source: Vec<u8>| {
+            Course::sketch(Level::parse(&source)?).map(|(course, problems)| EditableLevel {
                 course,
                 problems,
                 source,
             })
         };
         let edit = self.unsaved().get(path).cloned();
-        edit.map_or_else(|| files::read(path, sketch), |edit| Ok(sketch(edit.now)?))
+        edit.map_or_else(|| files::read(path, parse), |edit| parse(edit.now).at(path))
     }
 
     /// Adds a level under a name that no file has.
     pub fn add(&self, level: &Level) -> Result<PathBuf> {
-        create_in(&self.folder(), &files::slug(&level.name), level.to_json().as_bytes())
+        Ok(create_in(&self.folder(), &files::slug(&level.name), level.to_json().as_bytes())?)
     }
 
     /// Replaces a file that was last given `before`. If another program has changed it, that version is kept beside it.
     pub fn save(&self, path: &Path, before: Vec<u8>, now: Vec<u8>, writer: &Writer) {
         self.unsaved().entry(path.into()).or_insert(Edit { before, now: Vec::new() }).now = now;
         let (workshop, path, reporter) = (self.clone(), path.to_owned(), writer.reporter());
-        writer.keep(path.clone(), move || {
-            let failure = || format!("Your level could not be saved. {}", path.display());
-            let Some(Edit { before, now }) = workshop.unsaved().get(&path).cloned() else { return Ok(()) };
-            if let Some(theirs) = fs::read(&path).ok().filter(|theirs| *theirs != before && *theirs != now) {
-                let kept = create_in(&workshop.folder(), &format!("{}-other", stem(&path)), &theirs).with_context(failure)?;
-                let _ = reporter.send(format!(
-                    "Another program changed this level while it was open. Yours takes its place, and the other was kept as {}.",
-                    kept.display()
-                ));
-                workshop.note_on_disk(&path, theirs);
-            }
-            files::replace(&path, &now).with_context(failure)?;
-            workshop.note_on_disk(&path, now);
-            Ok(())
+        writer.queue_with_retry(path.clone(), move || {
+            workshop.write_edit(&path, &reporter).map_err(|error| Unsaved::Level.because(error))
         });
+    }
+
+    fn write_edit(&self, path: &Path, reporter: &Sender<Problem>) -> Result<(), PathError> {
+        let Some(Edit { before, now }) = self.unsaved().get(path).cloned() else { return Ok(()) };
+        if let Some(theirs) = fs::read(path).ok().filter(|theirs| *theirs != before && *theirs != now) {
+            let kept_as = create_in(&self.folder(), &format!("{}-other", stem(path)), &theirs)?;
+            let _ = reporter.send(Problem::LevelChangedElsewhere { kept_as });
+            self.note_on_disk(path, theirs);
+        }
+        files::replace(path, &now).at(path)?;
+        self.note_on_disk(path, now);
+        Ok(())
     }
 
     fn note_on_disk(&self, path: &Path, bytes: Vec<u8>) {
@@ -140,7 +148,7 @@ impl Workshop {
             self.unsaved().remove(path);
             Ok(fs::remove_file(path)?)
         };
-        delete().context("The level wasn't deleted")
+        Ok(delete().map_err(Error::LevelNotDeleted)?)
     }
 
     /// Writes a file to give to someone, and says where.
@@ -157,11 +165,12 @@ fn stem(path: &Path) -> String {
     files::slug(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-fn create_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+fn create_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, PathError> {
     // Always numbered, so that no name is one that Windows keeps for a device, or a campaign level's id.
     let mut paths = (1..).map(|number| folder.join(format!("{name}-{number}.json")));
     let path = paths
         .find(|path| path.symlink_metadata().is_err())
-        .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))?;
-    files::create(&path, bytes).with_context(|| path.display().to_string()).map(|()| path)
+        .ok_or(io::Error::from(io::ErrorKind::AlreadyExists))
+        .at(folder)?;
+    files::create(&path, bytes).at(&path).map(|()| path)
 }

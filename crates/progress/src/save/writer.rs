@@ -1,5 +1,5 @@
 //! Does the game's writing on a thread of its own, in order, so that no frame waits for the disk.
-//! What must be kept is tried again until it holds.
+//! A write that must not be lost is retried until it succeeds.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -11,23 +11,25 @@ use std::{
     thread,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use indexmap::IndexMap;
 
 use crate::{
+    error::{Cause, Error, PathError},
     files,
-    workers::{FAULT, Task},
+    problem::Problem,
+    workers::Task,
 };
 
 type Write = Box<dyn FnMut() -> Result<()> + Send>;
 
 enum Job {
     Once(Box<dyn FnOnce() -> Result<()> + Send>),
-    Keep(PathBuf, Write),
+    WithRetry(PathBuf, Write),
     Retry,
 }
 
-/// Whether all that the game has been given to keep is on the disk.
+/// Whether every write given to [`Writer::queue_with_retry`] is on the disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Saving {
     Done,
@@ -47,8 +49,8 @@ type Backlogs = Mutex<IndexMap<PathBuf, Backlog>>;
 pub struct Writer {
     jobs: Sender<Job>,
     backlogs: Arc<Backlogs>,
-    report: Sender<String>,
-    reports: Receiver<String>,
+    report: Sender<Problem>,
+    reports: Receiver<Problem>,
 }
 
 fn lock(backlogs: &Backlogs) -> MutexGuard<'_, IndexMap<PathBuf, Backlog>> {
@@ -64,7 +66,11 @@ impl Default for Writer {
             backlogs: Arc::clone(&writer.backlogs),
             report: writer.reporter(),
         };
-        thread::spawn(move || queue.into_iter().for_each(|job| thread.run(job)));
+        thread::spawn(move || {
+            for job in queue {
+                thread.run(job);
+            }
+        });
         writer
     }
 }
@@ -74,15 +80,15 @@ impl Writer {
         self.jobs.send(job).expect("the writer lives as long as its queue");
     }
 
-    /// For something that the player has just asked for, and can ask for again if they are told that it failed.
+    /// Tries once, and reports a failure. It is for what the player has just asked for, and can ask for again.
     pub fn queue(&self, job: impl FnOnce() -> Result<()> + Send + 'static) {
         self.send(Job::Once(Box::new(job)));
     }
 
     /// `write` is called at each [`retry`](Self::retry) until it succeeds, or a later one has the same name.
-    pub fn keep(&self, name: PathBuf, write: impl FnMut() -> Result<()> + Send + 'static) {
+    pub fn queue_with_retry(&self, name: PathBuf, write: impl FnMut() -> Result<()> + Send + 'static) {
         lock(&self.backlogs).entry(name.clone()).or_default().queued += 1;
-        self.send(Job::Keep(name, Box::new(write)));
+        self.send(Job::WithRetry(name, Box::new(write)));
     }
 
     pub fn retry(&self) {
@@ -98,26 +104,36 @@ impl Writer {
     }
 
     /// What the player should be told since the last call.
-    pub fn reports(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn reports(&self) -> impl Iterator<Item = Problem> {
         self.reports.try_iter()
     }
 
-    /// For a write that has something to tell even when it succeeds.
-    pub fn reporter(&self) -> Sender<String> {
+    /// Passes a problem to the player, for code that has the writer but not the whole `Storage`.
+    pub fn report(&self, problem: Problem) {
+        let _ = self.report.send(problem);
+    }
+
+    /// The same, for a write that has something to report even when it succeeds.
+    pub(crate) fn reporter(&self) -> Sender<Problem> {
         self.report.clone()
     }
 
     /// Does some work on the disk after all that is queued now.
-    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Task<T> {
+    pub fn queue_task<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Task<T> {
         let (task, work) = Task::of(|_| job());
         // The task itself reports a panic.
         self.queue(|| panic::catch_unwind(AssertUnwindSafe(work)).or(Ok(())));
         task
     }
 
+    // REMOVE-AFTER-PORT
+    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Task<T> {
+        self.queue_task(job)
+    }
+
     /// Done once all that is queued now has been tried.
     pub fn caught_up(&self) -> Task<()> {
-        self.ask(|| Ok(()))
+        self.queue_task(|| Ok(()))
     }
 
     pub fn flush(&self) {
@@ -135,33 +151,35 @@ struct WriterThread {
     failed: IndexMap<PathBuf, Write>,
     backlogs: Arc<Backlogs>,
     /// If nobody is listening, the game has already closed.
-    report: Sender<String>,
+    report: Sender<Problem>,
 }
 
 /// One write's panic mustn't end all saving.
-fn guarded(write: impl FnOnce() -> Result<()>) -> Result<()> {
-    panic::catch_unwind(AssertUnwindSafe(write))
-        .unwrap_or_else(|_| Err(anyhow!("Something could not be saved. {FAULT}")))
+fn catch_panic(write: impl FnOnce() -> Result<()>) -> Result<()> {
+    panic::catch_unwind(AssertUnwindSafe(write)).unwrap_or_else(|_| Err(Error::WritePanicked.into()))
+}
+
+fn is_disk_full(error: &anyhow::Error) -> bool {
+    matches!(
+        error.downcast_ref(),
+        Some(Error::NotSaved(_, PathError { cause: Cause::System(error), .. })) if files::is_full(error)
+    )
 }
 
 impl WriterThread {
     fn run(&mut self, job: Job) {
         match job {
             Job::Once(job) => {
-                if let Err(error) = guarded(job) {
-                    let _ = self.report.send(format!("{error:#}"));
+                if let Err(error) = catch_panic(job) {
+                    let _ = self.report.send(Problem::Other(error));
                 }
             }
-            Job::Keep(name, write) => {
-                let was_well = self.failed.is_empty();
+            Job::WithRetry(name, write) => {
+                let none_had_failed = self.failed.is_empty();
                 // A disk that stays full is reported once, not for every file.
-                if let Some(error) = self.attempt(name, write, 1).err().filter(|_| was_well) {
-                    let advice = if error.downcast_ref().is_some_and(files::is_full) {
-                        "Free some space, and the game will save by itself."
-                    } else {
-                        "The game will keep trying while it is open."
-                    };
-                    let _ = self.report.send(format!("{error:#}. {advice}"));
+                if let Some(error) = self.attempt(name, write, 1).err().filter(|_| none_had_failed) {
+                    let disk_is_full = is_disk_full(&error);
+                    let _ = self.report.send(Problem::WriteFailed { error, disk_is_full });
                 }
             }
             Job::Retry => {
@@ -173,7 +191,7 @@ impl WriterThread {
     }
 
     fn attempt(&mut self, name: PathBuf, mut write: Write, from_the_queue: usize) -> Result<()> {
-        let (written, mut backlogs) = (guarded(&mut write), lock(&self.backlogs));
+        let (written, mut backlogs) = (catch_panic(&mut write), lock(&self.backlogs));
         let backlog = backlogs.entry(name.clone()).or_default();
         (backlog.queued, backlog.has_failed) = (backlog.queued - from_the_queue, written.is_err());
         if backlog.queued == 0 && written.is_ok() {

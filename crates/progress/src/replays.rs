@@ -8,14 +8,18 @@ use std::{
     time::SystemTime,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sim::{Course, Ghost, Millis};
 
-use super::{DataFolder, Writer};
-use crate::files;
+use crate::{
+    error::{AtPath, Error, PathError, Unsaved},
+    files,
+    save::{DataFolder, Writer},
+};
 
 pub const MAX_RECENT: usize = 50;
 
+/// The kinds of saved run, each of which has its own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     /// The fastest on each level.
@@ -26,12 +30,13 @@ pub enum Shelf {
     Downloaded,
 }
 
-/// A ghost file in the data folder, or why it can't be read.
+/// A ghost file in the data folder.
 #[derive(Clone)]
-pub struct Shelved {
+pub struct ReplayFile {
     pub shelf: Shelf,
     pub path: PathBuf,
     pub saved: SystemTime,
+    /// Or what the system or the parser said was wrong with it.
     pub ghost: Result<Ghost, String>,
     /// The copy that was kept of its level.
     pub level: Option<Arc<Course>>,
@@ -72,7 +77,7 @@ impl Replays {
     }
 
     /// Newest first.
-    pub fn list(&self, shelves: &[Shelf]) -> Vec<Shelved> {
+    pub fn list(&self, shelves: &[Shelf]) -> Vec<ReplayFile> {
         let paths = |shelf: Shelf| match shelf {
             // A best is named after its time.
             Shelf::Bests => entries(&self.folder(shelf))
@@ -87,14 +92,14 @@ impl Replays {
         };
         let mut levels = HashMap::new();
         let read = |(shelf, path): (Shelf, PathBuf)| {
-            let ghost = files::read_ghost(&path).map_err(|error| error.root_cause().to_string());
+            let ghost = files::read_ghost(&path).map_err(|error| error.cause.to_string());
             let level = ghost.as_ref().ok().and_then(|ghost| {
                 levels
                     .entry(ghost.level_hash.clone())
                     .or_insert_with(|| self.0.level_of(ghost).ok().map(|(course, _)| Arc::new(course)))
                     .clone()
             });
-            Shelved {
+            ReplayFile {
                 shelf,
                 saved: path.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
                 ghost,
@@ -111,8 +116,8 @@ impl Replays {
         listed
     }
 
-    /// Adds a run to the recent ones, and lets the oldest go.
-    pub fn add_recent(&self, ghost: &Ghost) -> Result<()> {
+    /// Adds a run to the recent ones, and deletes the oldest.
+    pub fn add_recent(&self, ghost: &Ghost) -> Result<(), PathError> {
         let (folder, pinned) = (self.folder(Shelf::Recent), ghost_files(&self.folder(Shelf::Pinned)));
         let mut recent = ghost_files(&folder);
         recent.retain(|path| number_of(path).is_some());
@@ -125,29 +130,35 @@ impl Replays {
             .unwrap_or(0)
             .saturating_add(1);
         let path = folder.join(format!("{number:09}.json"));
-        files::create(&path, ghost.to_json().as_bytes()).with_context(|| path.display().to_string())?;
-        recent.iter().rev().skip(MAX_RECENT - 1).for_each(|old| _ = fs::remove_file(old));
+        files::create(&path, ghost.to_json().as_bytes()).at(&path)?;
+        for old in recent.iter().rev().skip(MAX_RECENT - 1) {
+            let _ = fs::remove_file(old);
+        }
         Ok(())
     }
 
     /// Moves a run between the recent and the pinned.
-    pub fn toggle_pin(&self, run: &Shelved) -> Result<()> {
+    pub fn toggle_pin(&self, run: &ReplayFile) -> Result<()> {
         let folder = self.folder(if run.shelf == Shelf::Pinned { Shelf::Recent } else { Shelf::Pinned });
         let path = folder.join(run.path.file_name().unwrap_or_default());
-        files::create(&path, &fs::read(&run.path)?).with_context(|| path.display().to_string())?;
-        // It keeps its place in the list.
-        fs::File::options().write(true).open(&path)?.set_modified(run.saved)?;
-        Ok(fs::remove_file(&run.path)?)
+        let move_file = || -> Result<()> {
+            files::create(&path, &fs::read(&run.path)?).at(&path)?;
+            // It keeps its place in the list.
+            fs::File::options().write(true).open(&path)?.set_modified(run.saved)?;
+            Ok(fs::remove_file(&run.path)?)
+        };
+        Ok(move_file().map_err(Error::RunNotMoved)?)
     }
 
     /// Importing a run twice keeps it once.
     pub fn import(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
         let json = ghost.to_json();
         let path = self.folder(Shelf::Imported).join(files::name_for(&json)).with_extension("json");
-        self.0.keep_level_for(ghost, level, writer);
-        writer.keep(path.clone(), move || {
-            let written = files::replace(&path, json.as_bytes());
-            written.with_context(|| format!("The ghost could not be saved. {}", path.display()))
+        self.0.queue_level_copy(ghost, level, writer);
+        writer.queue_with_retry(path.clone(), move || {
+            files::replace(&path, json.as_bytes())
+                .at(&path)
+                .map_err(|error| Unsaved::ImportedGhost.because(error))
         });
     }
 
@@ -156,7 +167,7 @@ impl Replays {
         let (json, Millis(time)) = (ghost.to_json(), ghost.time_ms.unwrap_or_default());
         let name = format!("{}-{time}-{:.6}.json", files::slug(&ghost.level), files::name_for(&json));
         let path = std::path::absolute(self.0.file("exports").join(name))?;
-        files::replace(&path, json.as_bytes()).with_context(|| path.display().to_string())?;
+        files::replace(&path, json.as_bytes()).at(&path)?;
         Ok(path)
     }
 }

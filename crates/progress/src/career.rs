@@ -1,4 +1,4 @@
-//! Keeps the books: turns the player's events into statistics, bests and coins, and announces them.
+//! Turns the player's events into statistics, bests and coins, and announces them.
 
 use race::{
     Flight, Stat,
@@ -9,8 +9,14 @@ use race::{
 };
 use sim::{Happening, Medal, Millis};
 
-use super::{Best, BestTime, Bests, Deal, Profile, SaveFile};
-use crate::{achievements::Definition, daily::DAILY_COINS, store::Catalogue};
+use crate::{
+    achievements::Definition,
+    bests::Bests,
+    daily::DAILY_COINS,
+    profile::{Best, BestTime, Deal, Profile},
+    save::SaveFile,
+    store::Catalogue,
+};
 
 pub const PICKUP_COINS: u16 = 5;
 
@@ -18,7 +24,7 @@ pub fn medal_coins(medal: Medal) -> u16 {
     [10, 15, 25, 50][medal as usize]
 }
 
-pub struct Career {
+pub(crate) struct Career {
     receiver: ReceiverId,
     /// The level being raced, if it is of the campaign.
     racing: Option<Place>,
@@ -27,8 +33,8 @@ pub struct Career {
     slowed: bool,
 }
 
-/// The career, with the books that it keeps and what it has to look up.
-pub struct Bookkeeper<'a> {
+/// The career, with all that it borrows to handle an event.
+pub(crate) struct CareerReceiver<'a> {
     career: &'a mut Career,
     profile: &'a mut SaveFile<Profile>,
     campaign: &'a Campaign,
@@ -55,18 +61,18 @@ impl Career {
         }
     }
 
-    pub fn keeping<'a>(
+    pub fn as_receiver<'a>(
         &'a mut self,
         profile: &'a mut SaveFile<Profile>,
         campaign: &'a Campaign,
         catalogue: &'a Catalogue,
         achievements: &'a [Definition],
-    ) -> Bookkeeper<'a> {
-        Bookkeeper { career: self, profile, campaign, catalogue, achievements }
+    ) -> CareerReceiver<'a> {
+        CareerReceiver { career: self, profile, campaign, catalogue, achievements }
     }
 }
 
-impl Bookkeeper<'_> {
+impl CareerReceiver<'_> {
     /// Brings the files into line after a kill between two writes. Saved runs are paid for, and
     /// all that the profile knows is announced again, none of which counts twice.
     pub fn catch_up(
@@ -84,13 +90,15 @@ impl Bookkeeper<'_> {
                 let end = &run.tape(&stage.course).end;
                 let coins: Vec<_> =
                     (0..stage.course.level.coins.len() as u16).filter(|&coin| end.has_taken(coin)).collect();
-                self.settle(place, (slowed, run.time), &coins, events);
+                self.record_finish(place, (slowed, run.time), &coins, events);
             }
             if let Some(best) = self.profile.best(stage) {
-                self.settle(place, best, &[], events);
+                self.record_finish(place, best, &[], events);
             }
         }
-        completed.for_each(|achievement| self.reward(achievement, events));
+        for achievement in completed {
+            self.reward(achievement, events);
+        }
         self.recount(events);
         for (&stat, &total) in &self.profile.stats {
             EventId::Player.send(events, EventData::StatChanged { stat, total });
@@ -125,8 +133,8 @@ impl Bookkeeper<'_> {
         self.pay(Deal::Achievement(&definition.id), definition.reward, Source::Achievement, events);
     }
 
-    /// Enters a finish, as far as it is new.
-    fn settle(
+    /// Records a finish, and pays for whatever in it hasn't been paid for.
+    fn record_finish(
         &mut self,
         place: Place,
         (slowed, time): BestTime,
@@ -173,10 +181,12 @@ impl Bookkeeper<'_> {
             (Stat::UpgradesBought, bought(true)),
             (Stat::CoinsSpent, profile.ledger.spent() as usize),
         ];
-        totals.into_iter().for_each(|(stat, total)| self.raise(stat, total as u64, events));
+        for (stat, total) in totals {
+            self.raise(stat, total as u64, events);
+        }
     }
 
-    fn note(&mut self, happening: Happening, events: &mut EventDispatcher) {
+    fn count_happening(&mut self, happening: Happening, events: &mut EventDispatcher) {
         let stat = match happening {
             Happening::Jumped { .. } => Stat::Jumps,
             Happening::Scraped { .. } => Stat::Scrapes,
@@ -199,7 +209,7 @@ impl Bookkeeper<'_> {
                         .best(self.campaign.stage(place))
                         .is_some_and(|(slowed, best)| slowed == self.career.slowed && time < best);
                     let carried = std::mem::take(&mut self.career.carried);
-                    self.settle(place, (self.career.slowed, time), &carried, events);
+                    self.record_finish(place, (self.career.slowed, time), &carried, events);
                     self.recount(events);
                     self.add(Stat::BestsBeaten, beaten, events);
                 }
@@ -212,7 +222,7 @@ impl Bookkeeper<'_> {
         self.add(stat, 1u8, events);
     }
 
-    fn log(&mut self, flight: Flight, events: &mut EventDispatcher) {
+    fn count_flight(&mut self, flight: Flight, events: &mut EventDispatcher) {
         self.add(Stat::Metres, flight.metres as u64, events);
         for (stat, ticks) in [
             (Stat::FlightMs, flight.ticks),
@@ -229,7 +239,7 @@ impl Bookkeeper<'_> {
     }
 }
 
-impl EventReceiver for Bookkeeper<'_> {
+impl EventReceiver for CareerReceiver<'_> {
     fn receiver_id(&self) -> ReceiverId {
         self.career.receiver
     }
@@ -245,8 +255,8 @@ impl EventReceiver for Bookkeeper<'_> {
                 self.add(Stat::Races, 1u8, events);
             }
             EventData::Slowed => self.career.slowed = true,
-            EventData::Race(happening) => self.note(happening, events),
-            EventData::RaceEnded(flight) => self.log(flight, events),
+            EventData::Race(happening) => self.count_happening(happening, events),
+            EventData::RaceEnded(flight) => self.count_flight(flight, events),
             EventData::PodiumWon { place, step } => self.pay(
                 Deal::Podium { level: self.campaign.id(place), step },
                 step.coins(),

@@ -1,15 +1,17 @@
 //! What coins buy: the catalogue of `assets/store.json`, and buying and equipping from it.
 
-pub mod wardrobe;
-
 use anyhow::{Context, Result, ensure};
 use race::events::{EventData, EventDispatcher, EventId, EventSender};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::profile::{Deal, Profile, SaveFile};
+use crate::{
+    profile::{Deal, Profile},
+    save::SaveFile,
+};
 
-pub use self::wardrobe::{Effect, Slot, Wardrobe};
+// REMOVE-AFTER-PORT: these become private imports, without `self`.
+pub use crate::wardrobe::{self, Effect, Slot, Wardrobe};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Item {
@@ -23,12 +25,12 @@ pub struct Item {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Standing<'a> {
+pub enum Availability<'a> {
     Equipped,
     Owned,
     ForSale,
     /// This many more coins are needed.
-    TooDear(i64),
+    TooExpensive(i64),
     /// An upgrade whose lower tier has to be bought first.
     Needs(&'a Item),
 }
@@ -83,7 +85,7 @@ impl Catalogue {
         worn.fold(Wardrobe::default(), |wardrobe, item| wardrobe.with(item.effect))
     }
 
-    pub fn standing(&self, profile: &Profile, item: &Item) -> Standing<'_> {
+    pub fn availability(&self, profile: &Profile, item: &Item) -> Availability<'_> {
         let slot = item.effect.slot();
         let below = |other: &&Item| {
             other.effect.slot() == slot
@@ -92,18 +94,18 @@ impl Catalogue {
         };
         if Self::owns(profile, item) {
             let worn = self.equipped(profile, slot).is_some_and(|worn| worn.id == item.id);
-            return if worn { Standing::Equipped } else { Standing::Owned };
+            return if worn { Availability::Equipped } else { Availability::Owned };
         }
         match (self.items.iter().find(below), i64::from(item.price) - profile.ledger.balance()) {
-            (Some(lower), _) => Standing::Needs(lower),
-            (None, short @ 1..) => Standing::TooDear(short),
-            (None, _) => Standing::ForSale,
+            (Some(lower), _) => Availability::Needs(lower),
+            (None, short @ 1..) => Availability::TooExpensive(short),
+            (None, _) => Availability::ForSale,
         }
     }
 
     /// Buys and equips an item, if it is for sale. The coins and the item are one ledger entry.
     pub fn buy(&self, item: usize, profile: &mut SaveFile<Profile>, events: &mut EventDispatcher) {
-        if let Standing::ForSale = self.standing(profile, &self.items[item]) {
+        if let Availability::ForSale = self.availability(profile, &self.items[item]) {
             profile
                 .change()
                 .ledger
@@ -116,9 +118,11 @@ impl Catalogue {
     /// Equips an owned item, or takes it off if it is on.
     pub fn toggle(&self, item: usize, profile: &mut SaveFile<Profile>) {
         let item = &self.items[item];
-        match self.standing(profile, item) {
-            Standing::Owned => drop(profile.change().equipped.insert(item.effect.slot(), item.id.clone())),
-            Standing::Equipped => drop(profile.change().equipped.remove(&item.effect.slot())),
+        match self.availability(profile, item) {
+            Availability::Owned => {
+                drop(profile.change().equipped.insert(item.effect.slot(), item.id.clone()))
+            }
+            Availability::Equipped => drop(profile.change().equipped.remove(&item.effect.slot())),
             _ => {}
         }
     }
