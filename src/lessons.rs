@@ -2,7 +2,7 @@
 
 use autopilot::assist;
 use glam::DVec2;
-use race::{Instruments, Outlook, Phase, Race, TargetKind};
+use race::{Outlook, Phase, SeatView, TargetKind};
 use sim::{
     Buttons, Jet,
     course::{Body, BodyKind, Enemy, PickupKind},
@@ -37,8 +37,8 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn update(&mut self, race: &Race, instruments: &Instruments, seconds: f32) {
-        let (state, target) = (&race.player.state, instruments.target);
+    pub fn update(&mut self, seat: SeatView, seconds: f32) {
+        let (state, target) = (seat.state(), seat.instruments.target);
         let distance = target.distance(state.pilot.at);
         let closing = state.pilot.velocity.dot((target.at - state.pilot.at).normalize_or_zero());
         let within = if self.landing { (2.6 * closing).max(90.0) } else { 25.0 + 1.9 * closing };
@@ -47,9 +47,9 @@ impl Tutor {
         // Lessons are listed in the order met, so a later one that applies is the more pressing.
         // A file may list one thousands of times, and each asks about every object.
         let mut asked = [false; 256];
-        let lessons = race.course().level.lessons.iter().rev();
+        let lessons = seat.course().level.lessons.iter().rev();
         let mut lessons = lessons.filter(|&&lesson| !std::mem::replace(&mut asked[lesson as usize], true));
-        let wanted = lessons.find_map(|&lesson| self.teach(lesson, race, instruments));
+        let wanted = lessons.find_map(|&lesson| self.teach(lesson, seat));
         self.age += seconds;
         self.unwanted_for = if wanted == self.hint { 0.0 } else { self.unwanted_for + seconds };
         let patience = match (self.hint, wanted) {
@@ -57,15 +57,15 @@ impl Tutor {
             (Some(_), Some(_)) => 0.15,
             (None, _) => 0.0,
         };
-        if race.phase() == Phase::Over || instruments.mistake.is_some() {
+        if seat.phase() == Phase::Over || seat.instruments.mistake.is_some() {
             self.hint = None;
         } else if self.unwanted_for > patience {
             (self.hint, self.age) = (wanted, 0.0);
         }
     }
 
-    fn teach(&self, lesson: Lesson, race: &Race, instruments: &Instruments) -> Option<Hint> {
-        let (course, state, target) = (race.course(), &race.player.state, instruments.target);
+    fn teach(&self, lesson: Lesson, seat: SeatView) -> Option<Hint> {
+        let (course, state, target) = (seat.course(), seat.state(), seat.instruments.target);
         let pilot = &state.pilot;
         let towards = (target.at - pilot.at).normalize_or_zero();
         let standing = pilot.footing.is_some();
@@ -92,7 +92,7 @@ impl Tutor {
                 hint(&[TurnLeft, TurnRight], "Turn your head towards the goal")
             }
             Lesson::Fly => hint(&[Thrust], "Fly on. The dots show where you will drift"),
-            Lesson::Land if self.landing => landing_hint(race, instruments),
+            Lesson::Land if self.landing => landing_hint(seat),
             Lesson::Run if standing && pilot.heading.dot(towards) < 0.7 => {
                 hint(&[TurnLeft, TurnRight], "Run round the planet for a better take-off")
             }
@@ -161,18 +161,18 @@ impl Tutor {
     }
 }
 
-fn landing_hint(race: &Race, instruments: &Instruments) -> Option<Hint> {
-    let (course, state) = (race.course(), &race.player.state);
-    let away = (state.pilot.at - instruments.target.at).normalize_or_zero();
+fn landing_hint(seat: SeatView) -> Option<Hint> {
+    let (course, state) = (seat.course(), seat.state());
+    let away = (state.pilot.at - seat.instruments.target.at).normalize_or_zero();
     let descent = -state.pilot.velocity.dot(away);
     let slow = state.pilot.velocity.length() < course.rules.landing_speed;
-    if instruments.outlook == Some(Outlook::Landing) {
+    if seat.instruments.outlook == Some(Outlook::Landing) {
         hint(&[], "That's it: let go and drift down")
     } else if !assist::braking(course, state).holds(Buttons::THRUST) {
         hint(&[Upright], "Hold to swing your feet towards the planet")
     } else if descent < 0.0 {
         hint(&[Reverse], "Let go of thrust. Reverse pushes you down")
-    } else if slow && instruments.outlook.is_none() {
+    } else if slow && seat.instruments.outlook.is_none() {
         hint(&[], "Slow enough: let gravity bring you in")
     } else {
         hint(&[Thrust], "Burn in bursts until the dots turn green")

@@ -1,5 +1,7 @@
 //! The services that screens borrow, and the few steps that pass something from one to another.
 
+mod runs;
+
 use std::rc::Rc;
 
 use autopilot::Difficulty;
@@ -17,9 +19,11 @@ use race::{
     campaign::{Campaign, Place, Stage},
     events::EventDispatcher,
 };
-use sim::Ghost;
 
+use self::runs::RunListeners;
 use crate::{content, controls::Controls, settings::Settings, window::Window};
+
+pub use self::runs::signed;
 
 /// A screen picks the ones that it needs out of this, and hands only those to its helpers.
 pub struct Services {
@@ -35,6 +39,7 @@ pub struct Services {
     pub medal_searches: Searches,
     pub window: Window,
     pub session: Session,
+    runs: RunListeners,
 }
 
 /// What is remembered only until the game closes.
@@ -73,6 +78,7 @@ impl Services {
             medal_searches: Searches::default(),
             window: Window::default(),
             session: Session::default(),
+            runs: RunListeners::new(&mut events),
             campaign,
             storage,
             progress,
@@ -88,24 +94,9 @@ impl Services {
         self.save();
     }
 
-    /// Keeps a run that the player has just finished, and sends it to the leaderboard.
-    pub fn finish(&mut self, stage: &Stage, ghost: Ghost, tape: &sim::Tape) {
-        self.progress.bests.offer(stage, ghost.clone(), tape, &self.storage.writer);
-        if stage.is_ranked() {
-            self.online.submit(ghost);
-        }
-        self.award_podiums(stage.place);
-        self.catch_up_on(stage);
-    }
-
     /// Pays for and sends the best on a level that isn't the campaign's, if that is still to be done.
     pub fn catch_up_on(&mut self, stage: &Stage) {
-        self.progress.pay_for_daily(stage, &mut self.events);
-        if let Some(best) =
-            self.progress.bests.get(&stage.course).filter(|_| stage.is_ranked() && stage.place.is_none())
-        {
-            self.online.post(stage, best.time);
-        }
+        runs::catch_up_on(stage, &mut self.progress, &mut self.online, &mut self.events);
     }
 
     pub fn choose_server(&mut self, host: Host) {
@@ -122,14 +113,18 @@ impl Services {
 
     fn award_podiums(&mut self, places: impl IntoIterator<Item = Place>) {
         for place in places {
-            if let Some(podium) = self.online.podium(self.campaign.stage(place)) {
-                self.progress.award_podium(place, self.online.host(), &podium, &mut self.events);
-            }
+            runs::award_podium(
+                self.campaign.stage(place),
+                &mut self.progress,
+                &self.online,
+                &mut self.events,
+            );
         }
     }
 
-    /// The end of a frame: takes the server's answers, pays what has been earned, and saves.
+    /// The end of a frame: keeps the runs that ended in it, takes the server's answers, pays what has been earned, and saves.
     pub(crate) fn update(&mut self, seconds: f64) {
+        self.keep_ended_runs();
         let changed = self.online.update(LocalState {
             campaign: &self.campaign,
             bests: &self.progress.bests,
@@ -143,6 +138,10 @@ impl Services {
         self.save();
     }
 
+    fn keep_ended_runs(&mut self) {
+        self.runs.deliver(&mut self.progress, &mut self.storage, &mut self.online, &mut self.events);
+    }
+
     fn save(&mut self) {
         let writer = &self.storage.writer;
         self.progress.update(&mut self.events, writer);
@@ -153,6 +152,7 @@ impl Services {
     /// Writes all that is unsaved, waits for it, and lets go of the folder.
     pub(crate) fn close(&mut self) {
         self.medal_searches = Searches::default();
+        self.keep_ended_runs();
         self.save();
         let writer = &self.storage.writer;
         writer.retry();

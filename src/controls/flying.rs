@@ -1,21 +1,16 @@
 //! Hands what a person holds to a race.
 
-use glam::DVec2;
-use sim::Buttons;
+use race::{Held, LocalControls};
 
 use super::{Action, Controls};
 
-impl race::Device for Controls {
-    fn buttons(&self) -> Buttons {
-        self.buttons()
+/// Every device flies the one local seat.
+impl LocalControls for Controls {
+    fn held(&self, _seat: usize) -> Held {
+        Held { buttons: self.buttons(), upright: self.is_down(Action::Upright), aim: self.aim() }
     }
-    fn wants_upright(&self) -> bool {
-        self.is_down(Action::Upright)
-    }
-    fn aim(&self) -> Option<DVec2> {
-        self.aim()
-    }
+
     fn forget_taps(&mut self) {
-        self.forget_taps()
+        Controls::forget_taps(self);
     }
 }

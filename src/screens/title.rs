@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use race::{Phase, Race, STALL, campaign::Place};
+use race::{Entrant, NoControls, Phase, STALL, campaign::Place};
 use sim::Medal;
 use ui::paint::Colour;
 
@@ -12,6 +12,7 @@ use super::{
     campaign::{
         achievements::AchievementsScreen, daily::DailyScreen, replays::ReplaysScreen, store::StoreScreen,
     },
+    play::race::shown::{Purpose, ShownRace},
     settings::{SettingsScreen, credits::CreditsScreen},
     workshop::my_levels::WorkshopScreen,
 };
@@ -19,7 +20,7 @@ use crate::{
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
     services::Services,
-    view::{Scene, logo},
+    view::{Guides, logo},
     widgets::{
         Control, Focus, page, prompts,
         theme::{BODY, CAPTION, QUIET, SPACE, TEXT},
@@ -58,35 +59,21 @@ const BUTTONS: [(Choice, &str); 9] = [
 ];
 
 /// A gold ghost's flight.
-struct Show {
-    race: Race,
-    scene: Scene,
-    over_for: Duration,
-}
-
-impl Show {
-    fn new(place: Place, services: &mut Services) -> Self {
-        let stage = Rc::clone(services.campaign.stage(place));
-        let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
-        let race = Race::replay(stage, gold, &mut services.events);
-        let scene = Scene::beside_a_menu(&race, services);
-        Self { race, scene, over_for: Duration::ZERO }
-    }
-
-    fn close(&self, services: &mut Services) {
-        self.race.close(&mut services.events);
-        self.scene.close(&mut services.events);
-    }
+fn show(place: Place, services: &mut Services) -> ShownRace {
+    let stage = Rc::clone(services.campaign.stage(place));
+    let gold = Rc::clone(&stage.medals[Medal::Gold as usize].1);
+    ShownRace::new(stage, [Entrant::Ghost(gold)], Purpose::Backdrop, services)
 }
 
 pub struct TitleScreen {
-    show: Show,
+    shown: ShownRace,
+    over_for: Duration,
     focus: Focus<Choice>,
 }
 
 impl TitleScreen {
     pub fn new(services: &mut Services) -> Self {
-        Self { show: Show::new(FIRST_SHOWN, services), focus: Focus::new(Choice::Play) }
+        Self { shown: show(FIRST_SHOWN, services), over_for: Duration::ZERO, focus: Focus::new(Choice::Play) }
     }
 }
 
@@ -108,7 +95,7 @@ impl Screen for TitleScreen {
         if gesture == Gesture::Press(Action::Back) {
             self.focus.on = Choice::Quit;
         }
-        match self.focus.handle(gesture, &controls(services.window.view)) {
+        match self.focus.handle(gesture, &controls(self.shown.view())) {
             None => Transition::Stay,
             // A new player has nothing to choose between yet.
             Some(Choice::Play) if services.progress.profile.bests.is_empty() => {
@@ -127,22 +114,30 @@ impl Screen for TitleScreen {
     }
 
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
-        let (show, elapsed) = (&mut self.show, elapsed.min(STALL));
-        show.race.advance(elapsed, &mut services.controls, &mut services.events);
-        show.scene.update(&show.race, elapsed.as_secs_f32(), services);
-        show.over_for += if show.race.phase() == Phase::Over { elapsed } else { Duration::ZERO };
-        if show.over_for > PAUSE_AFTER_LANDING {
+        let elapsed = elapsed.min(STALL);
+        self.shown.advance(
+            elapsed,
+            &mut NoControls,
+            &services.progress,
+            &services.settings,
+            &mut services.events,
+        );
+        if self.shown.seat().phase() == Phase::Over {
+            self.over_for += elapsed;
+        }
+        if self.over_for > PAUSE_AFTER_LANDING {
             // Only open sectors are shown, so that later ones stay a surprise.
-            let next = show.race.stage.place.and_then(|place| services.campaign.after(place));
+            let next = self.shown.race.stage.place.and_then(|place| services.campaign.after(place));
             let next = next.filter(|place| services.is_open(place.sector));
-            std::mem::replace(show, Show::new(next.unwrap_or(FIRST_SHOWN), services)).close(services);
+            self.shown.replace(show(next.unwrap_or(FIRST_SHOWN), services), &mut services.events);
+            self.over_for = Duration::ZERO;
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (view, show) = (services.window.view, &self.show);
-        show.scene.draw(canvas, &show.race, None, services);
+        let view = canvas.view();
+        self.shown.draw_scene(canvas, Guides::Hidden, &services.settings);
         let corner = page::place(view, 80.0, 0.0, 0.0, 0.0).min;
         // A shade keeps the menu readable whatever flies behind it.
         let shade = [
@@ -169,7 +164,7 @@ impl Screen for TitleScreen {
             0.0,
             &[(&[Action::Up, Action::Down], "Choose"), (&[Action::Confirm], "Select")],
         );
-        let caption = format!("GOLD GHOST  ·  {}", show.race.course().level.name.to_uppercase());
+        let caption = format!("GOLD GHOST  ·  {}", self.shown.race.course().level.name.to_uppercase());
         canvas.floating_text(&caption, view.max - vec2(32.0, 32.0), CAPTION.right());
     }
 
@@ -178,6 +173,6 @@ impl Screen for TitleScreen {
     }
 
     fn close(&mut self, services: &mut Services) {
-        self.show.close(services);
+        self.shown.close(&mut services.events);
     }
 }

@@ -89,8 +89,8 @@ pub fn draw(course: &Course, lines: &[(Colour, &Rival)]) -> String {
         let pitch = 720.0 / lines.len().max(3) as f32;
         let x = 480.0 + pitch * f32::from(column);
         // No letter is much wider than it is tall.
-        let size = (0.85 * pitch / ghost.name.chars().count() as f32).min(17.0).floor();
-        sheet.text(&ghost.name, vec2(x, 24.0), size, "start", *colour);
+        let size = (0.85 * pitch / ghost.to_string().chars().count() as f32).min(17.0).floor();
+        sheet.text(&ghost.to_string(), vec2(x, 24.0), size, "start", *colour);
         sheet.text(&ghost.time.to_string(), vec2(x, 46.0), 17.0, "start", *colour);
     }
     sheet.document.to_string() + "\n"

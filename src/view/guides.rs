@@ -3,7 +3,7 @@
 
 use autopilot::assist::Brake;
 use glam::{DVec2, Vec2, vec2};
-use race::{Instruments, Outlook, Race, TargetKind, is_jump};
+use race::{Instruments, Outlook, SeatView, TargetKind, is_jump};
 use sim::{Cause, DT, Pilot};
 use ui::paint::Colour;
 
@@ -42,26 +42,19 @@ pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instrume
     }
 }
 
-pub(super) fn draw_pointers(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    race: &Race,
-    instruments: &Instruments,
-    pilot: &Pilot,
-    clock: f32,
-) {
-    let at = lens.point(pilot.at);
-    for ghost in race.ghosts.iter().take(2).filter(|ghost| !lens.sees(ghost.racer.state.pilot.at, 0.0)) {
-        let (tip, direction) = at_edge(lens, at, ghost.racer.state.pilot.at);
+pub(super) fn draw_pointers(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pilot: &Pilot, clock: f32) {
+    let (at, instruments) = (lens.point(pilot.at), &seat.instruments);
+    for ghost in seat.others().take(2).filter(|ghost| !lens.sees(ghost.state().pilot.at, 0.0)) {
+        let (tip, direction) = at_edge(lens, at, ghost.state().pilot.at);
         icons::arrow(
             canvas,
             tip + direction * 18.0,
             direction,
             7.0,
-            theme::role_colour(ghost.rival.role).fade(0.85),
+            theme::role_colour(ghost.role()).fade(0.85),
         );
     }
-    draw_target_arrow(canvas, lens, race, instruments, pilot);
+    draw_target_arrow(canvas, lens, seat, pilot);
     draw_contact(canvas, lens, instruments, at);
 
     if pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
@@ -144,14 +137,8 @@ fn draw_brake_cue(canvas: &mut Canvas, lens: &Lens, brake: Brake, pilot: &Pilot,
     prompts::draw(canvas, rect.centre(), &keys, text, pen);
 }
 
-fn draw_target_arrow(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    race: &Race,
-    instruments: &Instruments,
-    pilot: &Pilot,
-) {
-    let target = instruments.target;
+fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pilot: &Pilot) {
+    let target = seat.instruments.target;
     let nearest = target.at
         + (pilot.at - target.at).clamp_length_max(if target.is_landing() {
             target.radius * 0.9
@@ -165,7 +152,7 @@ fn draw_target_arrow(
         return;
     }
     let (name, colour) = match target.kind {
-        TargetKind::Gate => (format!("GATE {}", race.player.state.gates_passed + 1), ACCENT),
+        TargetKind::Gate => (format!("GATE {}", seat.state().gates_passed + 1), ACCENT),
         TargetKind::Beacon => ("BEACON".into(), CAUTION),
         TargetKind::WeakPoint => ("RAM".into(), CAUTION),
         TargetKind::Wormhole => ("WORMHOLE".into(), TEXT),

@@ -3,10 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
-use race::{
-    Instruments, Mistake, Race,
-    campaign::{Campaign, Origin},
-};
+use race::{Mistake, SeatView, campaign::Origin};
 use sim::DT;
 use ui::paint::Colour;
 
@@ -14,7 +11,6 @@ use super::{Scene, map};
 use crate::{
     lessons::Tutor,
     paint::{Canvas, Rect},
-    services::Services,
     widgets::{
         Purse, icons, prompts,
         theme::{
@@ -54,22 +50,28 @@ pub fn panels(view: Rect) -> [Rect; 6] {
     ]
 }
 
-pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, services: &Services, scene: &Scene) {
-    let pilot = scene.lens().point(race.player.state.pilot.at);
+/// `sector` is the name of the level's sector, if it is of the campaign.
+pub fn draw(
+    canvas: &mut Canvas,
+    seat: SeatView,
+    scene: &Scene,
+    sector: Option<&str>,
+    has_pause_button: bool,
+) {
+    let pilot = scene.lens().point(seat.state().pilot.at);
     let [title, clock, _, _, gauges, minimap] = panels(canvas.view());
-    let counter = draw_title(canvas, title, race, &services.campaign);
-    scene.taken.iter().for_each(|&(from, age)| icons::flying_coin(canvas, from, counter, age / 0.45));
+    let counter = draw_title(canvas, title, seat, sector);
+    scene.effects.taken.iter().for_each(|&(from, age)| icons::flying_coin(canvas, from, counter, age / 0.45));
     // Flying straight down at speed puts the pilot under the clock.
     let clear = pilot.distance(pilot.clamp(clock.min, clock.max));
-    canvas.faded(0.25 + clear / 40.0, |canvas| draw_clock(canvas, clock, race, instruments));
-    draw_gauges(canvas, gauges, race, instruments);
-    draw_minimap(canvas, minimap, race);
+    canvas.faded(0.25 + clear / 40.0, |canvas| draw_clock(canvas, clock, seat));
+    draw_gauges(canvas, gauges, seat);
+    draw_minimap(canvas, minimap, seat);
 
-    if !race.is_flown() {
+    if !seat.is_local() {
         return;
     }
-    // A click there would be thrust.
-    if !services.controls.scheme.mouse_aims {
+    if has_pause_button {
         let pause = pause_button(canvas.view()).centre();
         canvas.disc(pause, 20.0, PANEL.fade(0.92));
         [-4.0, 4.0]
@@ -77,8 +79,8 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, service
             .for_each(|x| canvas.line(pause + vec2(x, -6.0), pause + vec2(x, 6.0), 3.5, theme::QUIET));
     }
 
-    let (course, state) = (race.course(), &race.player.state);
-    let warning = match instruments.mistake {
+    let (course, state) = (seat.course(), seat.state());
+    let warning = match seat.instruments.mistake {
         None => return,
         Some(Mistake::OffCourse) => format!(
             "OFF COURSE: follow the arrow back  {:.1}",
@@ -93,13 +95,15 @@ pub fn draw(canvas: &mut Canvas, race: &Race, instruments: &Instruments, service
 }
 
 /// Gives the place of the count of coins.
-fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign) -> Vec2 {
-    let (course, state) = (race.course(), &race.player.state);
+fn draw_title(canvas: &mut Canvas, rect: Rect, seat: SeatView, sector: Option<&str>) -> Vec2 {
+    let (course, state) = (seat.course(), seat.state());
+    let race = seat.race;
     let count = |name: &str, done: u16, all: usize| (all > 0).then(|| format!("{name} {done} / {all}"));
     let place = race
         .stage
         .place
-        .map(|place| format!("{} {}", campaign.sectors[place.sector].name.to_uppercase(), place.level + 1));
+        .zip(sector)
+        .map(|(place, sector)| format!("{} {}", sector.to_uppercase(), place.level + 1));
     let place = place.or(match race.stage.origin {
         Origin::Random => Some(race.stage.id.replacen('-', ", SEED ", 1).to_uppercase()),
         Origin::Daily(_) => Some(race.stage.id.replacen('-', " ", 1).to_uppercase()),
@@ -107,8 +111,8 @@ fn draw_title(canvas: &mut Canvas, rect: Rect, race: &Race, campaign: &Campaign)
     });
     let facts = [
         place,
-        race.is_practice().then(|| "PRACTICE".into()),
-        (race.is_flown() && (race.speed < 100 || race.was_slowed())).then(|| "SLOWED".into()),
+        seat.is_practice().then(|| "PRACTICE".into()),
+        (seat.is_local() && (race.speed < 100 || seat.was_slowed())).then(|| "SLOWED".into()),
         (!race.swarm.is_empty()).then(|| format!("SWARM OF {}", theme::grouped(race.swarm.len() as i64))),
         count("GATES", state.gates_passed, course.gates.len()),
         count("BEACONS", state.beacons_lit, course.beacons.len()),
@@ -146,24 +150,24 @@ fn draw_glass(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(rect, 14.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.8 }));
 }
 
-fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
-    let now = race.player.state.time();
+fn draw_clock(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
+    let now = seat.state().time();
     let row = |y: f32| vec2(rect.centre().x, rect.min.y + y);
-    let listed = if race.player.state.tick == 0 { race.ghosts.len().min(2) as f32 } else { 0.0 };
+    let listed = if seat.state().tick == 0 { seat.rivals().count().min(2) as f32 } else { 0.0 };
     draw_glass(canvas, Rect::new(rect.centre().x - 104.0, rect.min.y + 2.0, 208.0, 56.0 + 25.0 * listed));
     canvas.text(&now.to_string(), row(30.0), HEADLINE.centred());
 
-    if let Some(seconds) = instruments.gap {
+    if let Some(seconds) = seat.instruments.gap {
         // Between checkpoints the gap is an estimate, and its last digit would only flicker.
-        let estimate = race.player.state.end.is_none();
+        let estimate = seat.state().end.is_none();
         let (mut text, colour) =
             theme::gap(
                 if estimate { (seconds * 100.0).round() * 10.0 } else { (seconds * 1000.0).round() } as i32
             );
         text.truncate(text.len() - usize::from(estimate));
         widgets::pill(canvas, row(76.0), &text, STRONG.coloured(colour));
-    } else if race.player.state.tick == 0 {
-        for (index, rival) in race.ghosts.iter().take(2).map(|ghost| &ghost.rival).enumerate() {
+    } else if seat.state().tick == 0 {
+        for (index, rival) in seat.rivals().take(2).enumerate() {
             let pen = STRONG.sized(16.0).coloured(theme::role_colour(rival.role)).centred();
             canvas.floating_text(
                 &format!("{}  {}", rival.name, rival.time),
@@ -173,9 +177,9 @@ fn draw_clock(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instru
         }
     }
 
-    if let Some(split) = instruments.splits.last().filter(|_| race.player.state.end.is_none()) {
+    if let Some(split) = seat.instruments.splits.last().filter(|_| seat.state().end.is_none()) {
         canvas.faded((SPLIT_SHOWN_MS - now.behind(split.time)) as f32 / 300.0, |canvas| {
-            let text = format!("SPLIT {}   {}", instruments.splits.len(), split.time);
+            let text = format!("SPLIT {}   {}", seat.instruments.splits.len(), split.time);
             let pen = STRONG.sized(16.0);
             let (gap, colour) =
                 split.rival.map(|rival| theme::gap(split.time.behind(rival))).unwrap_or_default();
@@ -194,8 +198,8 @@ fn draw_plate(canvas: &mut Canvas, rect: Rect) {
     canvas.outline(rect, 12.0, 1.0, edge);
 }
 
-fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instruments) {
-    let (rules, state) = (&race.course().rules, &race.player.state);
+fn draw_gauges(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
+    let (rules, state) = (&seat.course().rules, seat.state());
     draw_plate(canvas, rect);
 
     // The dial gives the landing speeds a quarter of its sweep, as they need the finest reading.
@@ -207,7 +211,7 @@ fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instr
                 + 0.75 * ((speed - limit) / (DIAL_SPEED - limit)).clamp(0.0, 1.0))
     };
     let (dial, start) = (rect.left(52.0) + Vec2::Y * 3.0, 0.75 * PI);
-    let beyond = match instruments.outlook {
+    let beyond = match seat.instruments.outlook {
         Some(outlook) => icons::outlook_colour(outlook),
         None => ACCENT,
     };
@@ -239,25 +243,16 @@ fn draw_gauges(canvas: &mut Canvas, rect: Rect, race: &Race, instruments: &Instr
     canvas.text("m/s", dial + Vec2::Y * 22.0, CAPTION.centred());
 }
 
-fn draw_minimap(canvas: &mut Canvas, rect: Rect, race: &Race) {
-    let (course, state) = (race.course(), &race.player.state);
+fn draw_minimap(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
+    let (course, state) = (seat.course(), seat.state());
     draw_plate(canvas, rect);
     let lens = map::fit(map::extent(course).with(state.pilot.at, 0.0), rect.grown(-4.0));
-    if let Some(ghost) = race.ghosts.first() {
-        map::draw_line(
-            canvas,
-            &lens,
-            ghost.rival.trace(course).parts(),
-            theme::role_colour(ghost.rival.role).fade(0.45),
-        );
+    if let Some(rival) = seat.rivals().next() {
+        map::draw_line(canvas, &lens, rival.trace(course).parts(), theme::role_colour(rival.role).fade(0.45));
     }
     map::draw(canvas, &lens, course, state);
-    for ghost in &race.ghosts {
-        canvas.disc(
-            map::pinned(&lens, ghost.racer.state.pilot.at),
-            2.2,
-            theme::role_colour(ghost.rival.role),
-        );
+    for ghost in seat.others() {
+        canvas.disc(map::pinned(&lens, ghost.state().pilot.at), 2.2, theme::role_colour(ghost.role()));
     }
     canvas.disc(map::pinned(&lens, state.pilot.at), 4.2, SPACE);
     canvas.disc(map::pinned(&lens, state.pilot.at), 3.0, Colour::WHITE);

@@ -9,6 +9,7 @@ mod course;
 pub mod crowd;
 mod currents;
 mod drones;
+mod effects;
 mod figure;
 mod guides;
 pub mod hud;
@@ -22,7 +23,7 @@ pub mod still;
 mod swarm;
 mod trail;
 
-pub use scene::Scene;
+pub use scene::{Guides, Scene, SceneOptions};
 
 use glam::{DVec2, Vec2, vec2};
 use sim::{Course, State, course::Motion};

@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, lens: &Lens, race: &Race, player: Vec2) 
     // A few have to be found, and a thousand to be seen through.
     let few = (1.0 - race.swarm.len() as f32 / 200.0).max(0.0);
     let mut crowding = vec![0; squares.element_product() as usize];
-    for glimpse in race.swarm.iter().filter_map(|wake| wake.at(tick)) {
+    for glimpse in race.swarm.iter().filter_map(|run| run.at(tick)) {
         let (at, way) = (lens.point(glimpse.place()), glimpse.heading * vec2(1.0, -1.0));
         let opacity = ((at.distance(player) - CLEARING[1]) / (CLEARING[0] - CLEARING[1])).min(1.0);
         if opacity <= 0.0 || !lens.view.contains(at) {

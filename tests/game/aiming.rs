@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, rc::Rc};
 
 use glam::DVec2;
-use race::{Phase, READY_BEAT, Race, Target, campaign::Stage, events::EventDispatcher};
+use race::{Entrant, Phase, READY_BEAT, Race, Target, campaign::Stage, events::EventDispatcher};
 use race_in_space::{
     content,
     controls::{Controls, Input, PadButton, Reading},
@@ -52,14 +52,14 @@ fn decide(stage: &Stage, seen: &State, mark: &mut usize) -> (Option<DVec2>, bool
 fn fly(stage: &Rc<Stage>, seed: u64) -> Ghost {
     let (mut events, mut controls, mut rng) =
         (EventDispatcher::default(), Controls::default(), rand_pcg::Pcg32::seed_from_u64(seed));
-    let mut race = Race::new(Rc::clone(stage), Vec::new(), &mut events);
+    let mut race = Race::new(Rc::clone(stage), [Entrant::Player], &mut events);
     race.advance(READY_BEAT, &mut controls, &mut events);
-    let (mut memory, mut mark) = (VecDeque::from([race.player.state; LATE]), 0);
-    while race.phase() != Phase::Over && race.player.state.tick < 120 * 120 {
-        if race.player.state.tick.is_multiple_of(12) {
+    let (mut memory, mut mark) = (VecDeque::from([race.seat(0).racer.state; LATE]), 0);
+    while race.seat(0).phase() != Phase::Over && race.seat(0).racer.state.tick < 120 * 120 {
+        if race.seat(0).racer.state.tick.is_multiple_of(12) {
             // Its own heading it knows from its own hands.
             let mut seen = memory[0];
-            seen.pilot.heading = race.player.state.pilot.heading;
+            seen.pilot.heading = race.seat(0).racer.state.pilot.heading;
             let (aim, thrust, boost) = decide(stage, &seen, &mut mark);
             let stick =
                 aim.map_or(DVec2::ZERO, |aim| DVec2::from_angle(rng.random_range(-0.15..0.15)).rotate(aim));
@@ -78,9 +78,9 @@ fn fly(stage: &Rc<Stage>, seed: u64) -> Ghost {
         }
         race.advance(TICK, &mut controls, &mut events);
         memory.pop_front();
-        memory.push_back(race.player.state);
+        memory.push_back(race.seat(0).racer.state);
     }
-    race.recording()
+    race.seat(0).recording()
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use race::{Race, Target, TargetKind, events::EventDispatcher};
+use race::{Entrant, NoControls, Race, Target, TargetKind, events::EventDispatcher};
 use race_in_space::{
     content,
-    controls::{Controls, Input, Key, keys_for},
+    controls::{Input, Key, keys_for},
     paint::Rect,
     view::camera::Camera,
 };
@@ -154,16 +154,29 @@ fn the_camera_glides_through_landings_and_wormholes_at_any_frame_rate() {
         [("stepping-stones", 60), ("stepping-stones", 144), ("three-doors", 75), ("three-doors", 240)]
     {
         let (stage, frame) = (stage(level), std::time::Duration::from_secs(1) / rate);
-        let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
-        let mut race = Race::replay(stage.clone(), stage.medals[Medal::Gold as usize].1.clone(), &mut events);
+        let mut events = EventDispatcher::default();
+        let mut race = Race::new(
+            stage.clone(),
+            [Entrant::Ghost(stage.medals[Medal::Gold as usize].1.clone())],
+            &mut events,
+        );
         let view = Rect::new(0.0, 0.0, 1280.0, 720.0);
-        let mut camera =
-            Camera::new(&race.player.state.pilot, Target::next(&stage.course, &race.player.state), view, 1.0);
+        let mut camera = Camera::new(
+            &race.seat(0).racer.state.pilot,
+            Target::next(&stage.course, &race.seat(0).racer.state),
+            view,
+            1.0,
+        );
         let mut places = Vec::new();
-        while race.player.state.end.is_none() {
-            race.advance(frame, &mut controls, &mut events);
-            let pilot = race.player.pilot_between_ticks(race.between_ticks());
-            camera.follow(&pilot, Target::next(&stage.course, &race.player.state), view, frame.as_secs_f32());
+        while race.seat(0).racer.state.end.is_none() {
+            race.advance(frame, &mut NoControls, &mut events);
+            let pilot = race.seat(0).pilot();
+            camera.follow(
+                &pilot,
+                Target::next(&stage.course, &race.seat(0).racer.state),
+                view,
+                frame.as_secs_f32(),
+            );
             assert!(places.len() < 100_000, "it never ends");
             places.push((camera.lens.point(pilot.at), pilot.at, pilot.velocity.length()));
         }

@@ -5,7 +5,7 @@ use std::{fs, rc::Rc};
 use autopilot::{Route, Skill};
 use progress::profile::{DataFolder, MAX_RECENT, Replays, Shelf};
 use race::{
-    Race, Rival, Role,
+    Entrant, NoControls, Race, Rival, Role,
     campaign::{Origin, Stage},
     events::EventDispatcher,
 };
@@ -35,7 +35,7 @@ impl Player {
         player
     }
 
-    fn shelf(&self, shelf: Shelf) -> Vec<Ghost> {
+    pub fn shelf(&self, shelf: Shelf) -> Vec<Ghost> {
         self.app.services.storage.writer.flush();
         Replays(DataFolder::at(self.folder.path()))
             .list(&[shelf])
@@ -118,16 +118,16 @@ fn seeking_gives_the_state_that_playing_does() {
 fn a_replay_goes_on_from_any_seek_to_the_same_end_and_so_does_its_ghost() {
     let (stage, mut events) = (stage("the-hunt"), EventDispatcher::default());
     let [run, other] = [3, 2].map(|medal| Rc::clone(&stage.medals[medal].1));
-    let mut race = Race::watched(Rc::clone(&stage), Rc::clone(&run), Some(Rc::clone(&other)), &mut events);
+    let mut race = Race::new(
+        Rc::clone(&stage),
+        [Entrant::Replay(Rc::clone(&run)), Entrant::Ghost(Rc::clone(&other))],
+        &mut events,
+    );
     for tick in [900, 0, 1, 1301, 1500, 37] {
-        race.seek(run.tape(&stage.course), tick);
-        race.advance(
-            std::time::Duration::from_secs(20),
-            &mut race_in_space::controls::Controls::default(),
-            &mut events,
-        );
+        race.seek(tick);
+        race.advance(std::time::Duration::from_secs(20), &mut NoControls, &mut events);
         assert_eq!(
-            [race.player.state, race.ghosts[0].racer.state],
+            [0, 1].map(|seat| *race.seat(seat).state()),
             [&run, &other].map(|run| run.tape(&stage.course).end),
             "from {tick}"
         );

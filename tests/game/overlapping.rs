@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use race::{
-    Race,
+    Entrant, NoControls, Race,
     events::{EventDispatcher, EventSender},
 };
 use race_in_space::{
-    controls::{Controls, Input, Key},
+    controls::{Input, Key},
     window::Game,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -17,23 +17,23 @@ use crate::player::{Player, TICK, shipped, stage};
 
 #[test]
 fn no_race_hears_another() {
-    let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
+    let mut events = EventDispatcher::default();
     let mut races = ["first-hop", "soft-feet", "slingshot"].map(|level| {
         let [bronze, gold] = [0, 2].map(|medal| Rc::clone(&stage(level).medals[medal].1));
-        Race::watched(stage(level), gold, Some(bronze), &mut events)
+        Race::new(stage(level), [Entrant::Replay(gold), Entrant::Ghost(bronze)], &mut events)
     });
     // Frames of different lengths leave each one's presses waiting while the others fly.
     for _ in 0..1200 {
         (1..)
             .zip(&mut races)
-            .for_each(|(ticks, race)| race.advance(TICK * (ticks + 2), &mut controls, &mut events));
+            .for_each(|(ticks, race)| race.advance(TICK * (ticks + 2), &mut NoControls, &mut events));
     }
     for race in &races {
-        let times = [&race.player, &race.ghosts[0].racer].map(|racer| racer.state.finish_time());
+        let times = [0, 1].map(|seat| race.seat(seat).state().finish_time());
         assert_eq!(times, [Medal::Gold, Medal::Bronze].map(|medal| shipped(&race.stage.id, medal).time_ms));
     }
     let attempts =
-        [(), ()].map(|()| Race::new(stage("first-hop"), Vec::new(), &mut events).player.event_id());
+        [(), ()].map(|()| Race::new(stage("first-hop"), [Entrant::Player], &mut events).seat(0).event_id());
     assert_ne!(attempts[0], attempts[1]);
 }
 
@@ -81,8 +81,8 @@ fn random_keys_and_pastes_break_nothing() {
         player.app.close();
         assert_eq!(
             player.app.services.events.receiver_count(),
-            4,
-            "the career, the achievements, the toasts and the cues"
+            6,
+            "the career, the achievements, the toasts, the cues, and the saving and sending of runs"
         );
     }
 }

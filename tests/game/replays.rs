@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use progress::files;
-use race::{READY_BEAT, Race, Rival, Role, events::EventDispatcher};
+use race::{Entrant, READY_BEAT, Race, Rival, Role, events::EventDispatcher};
 use race_in_space::{
     content,
     controls::{Controls, Input, Key, Reading, keys_for},
@@ -79,17 +79,17 @@ fn ghosts_fly_their_own_runs_and_never_change_the_players() {
     let rivals = stage
         .medals
         .iter()
-        .map(|(_, rival)| Rc::new(Rival::new(Role::Best, rival.time, rival.inputs.clone())));
+        .map(|(_, rival)| Entrant::Ghost(Rc::new(Rival::new(Role::Best, rival.time, rival.inputs.clone()))));
     for rivals in [Vec::new(), rivals.collect()] {
         let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
-        let mut race = Race::new(Rc::clone(&stage), rivals, &mut events);
+        let mut race = Race::new(Rc::clone(&stage), [Entrant::Player].into_iter().chain(rivals), &mut events);
         race.advance(READY_BEAT, &mut controls, &mut events);
         for buttons in ghost.inputs.each_tick() {
             keys_for(buttons).into_iter().for_each(|key| _ = controls.interpret(key, Reading::Flight));
             race.advance(TICK, &mut controls, &mut events);
         }
-        assert_eq!(Some(race.player.state.hash()), ghost.state_hash);
-        for (flown, medal) in race.ghosts.iter().zip(Medal::ALL) {
+        assert_eq!(Some(race.seat(0).state().hash()), ghost.state_hash);
+        for (flown, medal) in race.seat(0).others().zip(Medal::ALL) {
             assert_eq!(Some(flown.racer.state.hash()), shipped("slingshot", medal).state_hash);
         }
     }
@@ -120,7 +120,7 @@ fn the_clock_waits_for_a_button_and_upright_is_not_one() {
 fn a_tap_shorter_than_a_frame_still_acts() {
     let stage = stage("first-hop");
     let (mut events, mut controls) = (EventDispatcher::default(), Controls::default());
-    let mut race = Race::new(stage, Vec::new(), &mut events);
+    let mut race = Race::new(stage, [Entrant::Player], &mut events);
     race.advance(READY_BEAT, &mut controls, &mut events);
     // The second tap falls in a frame too short to hold a tick, and waits for the next.
     for (key, frame) in [(Key::W, TICK * 4), (Key::Left, TICK / 8)] {
@@ -129,7 +129,7 @@ fn a_tap_shorter_than_a_frame_still_acts() {
         race.advance(frame, &mut controls, &mut events);
     }
     race.advance(TICK * 2, &mut controls, &mut events);
-    assert_eq!(race.recording().inputs.to_string(), "1T 3- 1L 1-");
+    assert_eq!(race.seat(0).recording().inputs.to_string(), "1T 3- 1L 1-");
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn read_run(course: &Course, slowed: bool, path: &Path) -> Result<Rival, PathErr
 
 fn rival(slowed: bool, time: Millis, tape: Tape) -> Rival {
     let best = Rival::new(Role::Best, time, tape.inputs.clone()).taped(tape);
-    if slowed { best.named("Your slowed best".into()) } else { best }
+    if slowed { best.marked(race::Mark::Slowed) } else { best }
 }
 
 fn save_run(folder: &Path, Millis(time): Millis, json: &str) -> Result<(), PathError> {

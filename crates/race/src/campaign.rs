@@ -6,7 +6,10 @@ use include_dir::Dir;
 use serde::{Deserialize, Serialize};
 use sim::{Course, Ghost, Medal, Millis};
 
-use crate::{Rival, Role, podium::Step};
+use crate::{
+    podium::Step,
+    rival::{Rival, Role},
+};
 
 /// The campaign's files, as the game's binary holds them.
 #[derive(Clone, Copy)]
@@ -118,6 +121,13 @@ impl Stage {
     /// The best medal that `time` earns. Equalling a ghost isn't beating it.
     pub fn medal_for(&self, time: Millis) -> Option<Medal> {
         self.medals.iter().rev().find(|(_, ghost)| time < ghost.time).map(|(medal, _)| *medal)
+    }
+}
+
+impl Rival {
+    /// This run as a file, with all its claims but a pilot. It must have been flown on `stage`.
+    pub fn ghost(&self, stage: &Stage) -> Ghost {
+        Ghost::of_run(&stage.id, &stage.course, self.inputs.clone(), &self.tape(&stage.course).end)
     }
 }
 

@@ -11,7 +11,7 @@ pub const STALL: Duration = Duration::from_millis(250);
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
 #[derive(Default)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     /// Billionths of a tick. Whole numbers, so that nothing drifts.
     owed: u128,
 }

@@ -16,7 +16,7 @@ pub struct Flight {
 
 impl Flight {
     /// Counts the tick that led to `state`.
-    pub(super) fn add(&mut self, state: &State) {
+    pub(crate) fn add(&mut self, state: &State) {
         self.ticks += 1;
         self.boost_ticks += u32::from(state.pilot.jet == Jet::Boost);
         self.skim_ticks += u32::from(state.pilot.skimming.is_some());

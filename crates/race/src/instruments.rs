@@ -1,11 +1,14 @@
-//! What the instruments say about the player's flight.
+//! What the instruments say about one seat's flight.
 
 use autopilot::assist::{self, Brake};
 use glam::DVec2;
 use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, Work};
 
-use super::{Phase, Race};
-use crate::events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId};
+use crate::{
+    events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
+    racer::Racer,
+    rival::Rival,
+};
 
 const PATH_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 /// The cue to brake stays this long after the danger, so that it doesn't flicker.
@@ -108,26 +111,26 @@ impl Target {
 }
 
 impl Instruments {
-    pub fn new(race: &Race, events: &mut EventDispatcher) -> Self {
+    pub(crate) fn new(course: &Course, racer: &Racer, events: &mut EventDispatcher) -> Self {
         Self {
             path: Vec::new(),
             outlook: None,
             brake: None,
             gap: None,
             splits: Vec::new(),
-            target: Target::next(race.course(), &race.player.state),
+            target: Target::next(course, &racer.state),
             mistake: None,
             closest: f64::INFINITY,
             brake_until: 0,
             receiver: events.register(
                 &[EventType::GatePassed, EventType::BeaconBuilt, EventType::DroneDestroyed],
-                Some(race.player.event_id()),
+                Some(racer.event_id()),
             ),
         }
     }
 
     /// After the race has been wound to where all this has happened.
-    pub fn restore(&mut self, happened: &[(u32, Happening)]) {
+    pub(crate) fn restore(&mut self, happened: &[(u32, Happening)]) {
         self.splits = happened
             .iter()
             .filter_map(|(_, happening)| Some(Split { time: happening.checkpoint_time()?, rival: None }))
@@ -154,9 +157,9 @@ impl Instruments {
         };
     }
 
-    pub fn update(&mut self, race: &Race, events: &mut EventDispatcher) {
-        events.deliver(self);
-        let (course, state) = (race.course(), &race.player.state);
+    /// Only somebody who has the controls is told to brake.
+    pub(crate) fn update(&mut self, course: &Course, racer: &Racer, is_local: bool) {
+        let state = &racer.state;
         self.aim(course, state);
 
         self.path.clear();
@@ -180,9 +183,7 @@ impl Instruments {
             _ => Outlook::Landing,
         });
 
-        if let Some(brake) =
-            race.is_flown().then(|| assist::brake_cue(course, state, race.player.held)).flatten()
-        {
+        if is_local && let Some(brake) = assist::brake_cue(course, state, racer.held) {
             (self.brake, self.brake_until) = (Some(brake), state.tick + CUE_TICKS);
         } else if state.tick >= self.brake_until
             || self.path.is_empty()
@@ -190,16 +191,18 @@ impl Instruments {
         {
             self.brake = None;
         }
+    }
 
-        let Some(rival) = race.ghosts.first().map(|ghost| &ghost.rival) else { return };
+    /// Measures the gap and the splits to the ghost being chased.
+    pub(crate) fn compare(&mut self, course: &Course, state: &State, rival: &Rival, is_racing: bool) {
         let trace = rival.trace(course);
         for (split, &time) in self.splits.iter_mut().zip(&trace.splits) {
             split.rival = Some(time);
         }
-        self.gap = match (race.phase(), state.finish_time()) {
-            (_, Some(time)) => Some(f64::from(time.behind(rival.time)) / 1000.0),
-            (Phase::Ready(_) | Phase::Over, _) => None,
-            _ => trace.lead_over(state),
+        self.gap = match state.finish_time() {
+            Some(time) => Some(f64::from(time.behind(rival.time)) / 1000.0),
+            None if is_racing => trace.lead_over(state),
+            None => None,
         };
     }
 }

@@ -23,6 +23,7 @@ impl Step {
         self as u8 + 1
     }
 
+    // REMOVE-AFTER-PORT
     pub fn name(self) -> &'static str {
         ["1st", "2nd", "3rd"][self as usize]
     }

@@ -1,11 +1,12 @@
 //! One pilot on the course. It takes the input events with its id, and can't tell whether a
-//! keyboard or a ghost sent them.
+//! keyboard, a ghost or the network sent them.
 
 use glam::DVec2;
 use sim::{Buttons, Course, Happening, Pilot, State, Tape, step};
 
-use crate::events::{
-    Event, EventData, EventDispatcher, EventId, EventReceiver, EventSender, EventType, ReceiverId,
+use crate::{
+    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventSender, EventType, ReceiverId},
+    rival::is_jump,
 };
 
 pub struct Racer {
@@ -16,18 +17,18 @@ pub struct Racer {
     /// The pilot a tick ago, for drawing between ticks.
     before: Pilot,
     /// What happened in the last tick.
-    pub(super) log: Vec<Happening>,
+    pub(crate) log: Vec<Happening>,
 }
 
 impl Racer {
-    pub(super) fn new(id: EventId, course: &Course, events: &mut EventDispatcher) -> Self {
+    pub(crate) fn new(id: EventId, course: &Course, events: &mut EventDispatcher) -> Self {
         let state = State::new(course);
         let receiver = events.register(&[EventType::Input], Some(id));
         Self { state, held: Buttons::NONE, id, receiver, before: state.pilot, log: Vec::new() }
     }
 
     /// Takes this tick's input, flies the tick, and publishes what happened.
-    pub(super) fn tick(&mut self, course: &Course, events: &mut EventDispatcher) {
+    pub(crate) fn tick(&mut self, course: &Course, events: &mut EventDispatcher) {
         events.deliver(self);
         self.rest();
         self.log.clear();
@@ -38,7 +39,7 @@ impl Racer {
     }
 
     /// Puts the racer where `tape` has it after `tick` ticks, holding what it held last.
-    pub(super) fn seek(&mut self, course: &Course, tape: &Tape, tick: u32) {
+    pub(crate) fn seek(&mut self, course: &Course, tape: &Tape, tick: u32) {
         self.state = tape.state_at(course, tick);
         self.held = self
             .state
@@ -50,14 +51,14 @@ impl Racer {
     }
 
     /// Lets a tick pass without moving.
-    pub(super) fn rest(&mut self) {
+    pub(crate) fn rest(&mut self) {
         self.before = self.state.pilot;
     }
 
     /// The pilot `share` of the way through the last tick.
     pub fn pilot_between_ticks(&self, share: f64) -> Pilot {
         let now = self.state.pilot;
-        if super::is_jump(self.before.at, now.at) {
+        if is_jump(self.before.at, now.at) {
             return now;
         }
         let heading = self.before.heading.lerp(now.heading, share).try_normalize().unwrap_or(DVec2::Y);

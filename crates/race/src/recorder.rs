@@ -1,31 +1,38 @@
 //! Records a racer's input events, and where they lead, on a tape.
 
+use std::rc::Rc;
+
 use sim::{Buttons, Course, Tape};
 
-use super::Racer;
-use crate::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
+use crate::{
+    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
+    racer::Racer,
+};
 
-pub(super) struct Recorder {
+pub(crate) struct Recorder {
     receiver: ReceiverId,
-    pub tape: Tape,
+    /// Shared, so that handing on a run that has ended copies nothing.
+    pub tape: Rc<Tape>,
     held: Buttons,
 }
 
 impl Recorder {
-    pub fn new(id: EventId, course: &Course, events: &mut EventDispatcher) -> Self {
-        let receiver = events.register(&[EventType::Input], Some(id));
-        Self { receiver, tape: Tape::blank(course), held: Buttons::NONE }
+    pub fn new(id: EventId, tape: Rc<Tape>, events: &mut EventDispatcher) -> Self {
+        Self { receiver: events.register(&[EventType::Input], Some(id)), tape, held: Buttons::NONE }
     }
 
-    /// Goes back, or on, to another run.
-    pub fn restore(&mut self, tape: Tape, held: Buttons) {
-        (self.tape, self.held) = (tape, held);
+    /// Erases all that comes after where `racer` has been wound to.
+    pub fn cut_back_to(&mut self, racer: &Racer, course: &Course) {
+        if racer.state.tick < self.tape.end.tick {
+            self.tape = Rc::new(self.tape.first(course, racer.state.tick));
+        }
+        self.held = racer.held;
     }
 
     /// Adds the tick that `racer` has just flown.
     pub fn record(&mut self, racer: &Racer, events: &mut EventDispatcher) {
         events.deliver(self);
-        self.tape.record(self.held, &racer.state, &racer.log);
+        Rc::make_mut(&mut self.tape).record(self.held, &racer.state, &racer.log);
     }
 }
 

@@ -1,17 +1,13 @@
 //! A finished run to race against.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, fmt};
 
 use glam::DVec2;
 use sim::{
     Course, DT, Ghost, Glimpse, Inputs, Medal, Millis, Mode, State, Tape, geometry::nearest_on_segment,
 };
 
-use crate::{
-    campaign::Stage,
-    events::{EventData, EventDispatcher, EventId, EventSender},
-    podium::Step,
-};
+use crate::podium::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -22,8 +18,19 @@ pub enum Role {
     Guest,
 }
 
+/// What sets a run apart from an ordinary one, and is said with its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Practice,
+    Slowed,
+}
+
+/// It goes by its pilot's name if it has one, and otherwise by its role.
 pub struct Rival {
     pub role: Role,
+    pub pilot: Option<String>,
+    pub mark: Option<Mark>,
+    // REMOVE-AFTER-PORT, with `renamed`
     pub name: String,
     pub time: Millis,
     pub inputs: Inputs,
@@ -47,13 +54,12 @@ pub fn is_jump(from: DVec2, to: DVec2) -> bool {
 impl Rival {
     /// `inputs` must be known to finish in `time`.
     pub fn new(role: Role, time: Millis, inputs: Inputs) -> Self {
-        let name = match role {
-            Role::Medal(medal) => medal.name(),
-            Role::Best => "Your best",
-            Role::Podium(step) => step.bot(),
-            Role::Guest => "Ghost",
-        };
-        Self { role, name: name.into(), time, inputs, trace: OnceCell::new(), tape: OnceCell::new() }
+        let (trace, tape) = Default::default();
+        Self { role, pilot: None, mark: None, name: String::new(), time, inputs, trace, tape }.renamed()
+    }
+
+    fn renamed(self) -> Self {
+        Self { name: self.to_string(), ..self }
     }
 
     /// Saves flying it again. `tape` must be of its inputs.
@@ -61,26 +67,26 @@ impl Rival {
         Self { tape: tape.into(), ..self }
     }
 
-    pub fn named(self, name: String) -> Self {
-        Self { name, ..self }
+    /// It goes by this name alone, with no mark.
+    pub fn named(self, pilot: String) -> Self {
+        Self { pilot: Some(pilot), mark: None, ..self }.renamed()
+    }
+
+    pub fn marked(self, mark: Mark) -> Self {
+        Self { mark: Some(mark), ..self }.renamed()
     }
 
     /// `ghost` must be known to finish in the time that it claims. One that claims none can only be watched.
     pub fn of(role: Role, ghost: Ghost) -> Self {
+        let mark = match ghost.mode {
+            Some(Mode::Practice) => Some(Mark::Practice),
+            Some(Mode::Assisted) if role == Role::Guest => Some(Mark::Slowed),
+            _ => None,
+        };
         let rival = Self::new(role, ghost.time_ms.unwrap_or_default(), ghost.inputs);
-        let rival = ghost.pilot.into_iter().fold(rival, Self::named);
-        match ghost.mode {
-            Some(Mode::Practice) => Self { name: format!("Practice: {}", rival.name), ..rival },
-            Some(Mode::Assisted) if role == Role::Guest => {
-                Self { name: format!("Slowed: {}", rival.name), ..rival }
-            }
-            _ => rival,
-        }
-    }
-
-    /// This run as a file, with all its claims but a pilot.
-    pub fn ghost(&self, stage: &Stage) -> Ghost {
-        Ghost::of_run(&stage.id, &stage.course, self.inputs.clone(), &self.tape(&stage.course).end)
+        // A medal's file gives the medal's English name as its pilot.
+        let pilot = ghost.pilot.filter(|_| !matches!(role, Role::Medal(_)));
+        Self { pilot, mark, ..rival }.renamed()
     }
 
     /// `course` must be the one that this run was flown on.
@@ -98,6 +104,25 @@ impl Rival {
                 splits: happenings.iter().filter_map(|(_, happening)| happening.checkpoint_time()).collect(),
             }
         })
+    }
+}
+
+/// Its name in English, for the command line and the server.
+impl fmt::Display for Rival {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = match (&self.pilot, self.role) {
+            (Some(pilot), _) => pilot,
+            (None, Role::Best) if self.mark == Some(Mark::Slowed) => return f.write_str("Your slowed best"),
+            (None, Role::Best) => "Your best",
+            (None, Role::Medal(medal)) => medal.name(),
+            (None, Role::Podium(step)) => step.bot(),
+            (None, Role::Guest) => "Ghost",
+        };
+        match self.mark {
+            None => f.write_str(name),
+            Some(Mark::Practice) => write!(f, "Practice: {name}"),
+            Some(Mark::Slowed) => write!(f, "Slowed: {name}"),
+        }
     }
 }
 
@@ -134,45 +159,5 @@ impl Trace {
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|&(distance, _)| distance < NEAR)
             .map(|(_, lead)| lead)
-    }
-}
-
-/// Sends a rival's recorded buttons as input events.
-pub(super) struct Playback {
-    id: EventId,
-    rival: Rc<Rival>,
-    next_span: usize,
-    next_tick: u32,
-}
-
-impl EventSender for Playback {
-    fn event_id(&self) -> EventId {
-        self.id
-    }
-}
-
-impl Playback {
-    pub fn new(id: EventId, rival: Rc<Rival>) -> Self {
-        Self { id, rival, next_span: 0, next_tick: 0 }
-    }
-
-    /// Catches up with `tick`, which may be anywhere later in the run.
-    pub fn send_buttons(&mut self, tick: u32, events: &mut EventDispatcher) {
-        let mut due = None;
-        while tick >= self.next_tick
-            && let Some(&(ticks, buttons)) = self.rival.inputs.spans().get(self.next_span)
-        {
-            (due, self.next_span, self.next_tick) =
-                (Some(buttons), self.next_span + 1, self.next_tick + ticks);
-        }
-        due.into_iter().for_each(|buttons| self.send(events, EventData::Input { tick, buttons }));
-    }
-
-    pub fn restart(&mut self) {
-        (self.next_span, self.next_tick) = (0, 0);
-    }
-
-    pub fn length(&self) -> u32 {
-        self.rival.inputs.ticks()
     }
 }

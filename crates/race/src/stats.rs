@@ -41,16 +41,34 @@ pub enum Stat {
     CoinsSpent,
 }
 
+/// An amount of a statistic, in the unit that a player would read it in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Amount {
+    Count(u64),
+    /// Whole from 1 on.
+    Kilometres(f64),
+    Minutes(u64),
+    Seconds(u64),
+}
+
 impl Stat {
-    /// An amount of it, as a player would read it.
-    pub fn show(self, amount: u64) -> String {
+    pub fn amount(self, total: u64) -> Amount {
         match self {
-            Self::Metres => {
-                format!("{} km", if amount < 1000 { amount as f64 / 1000.0 } else { (amount / 1000) as f64 })
-            }
-            Self::FlightMs if amount >= 120_000 => format!("{} min", amount / 60_000),
-            Self::FlightMs | Self::BoostMs | Self::SkimMs => format!("{} s", amount / 1000),
-            _ => amount.to_string(),
+            Self::Metres if total < 1000 => Amount::Kilometres(total as f64 / 1000.0),
+            Self::Metres => Amount::Kilometres((total / 1000) as f64),
+            Self::FlightMs if total >= 120_000 => Amount::Minutes(total / 60_000),
+            Self::FlightMs | Self::BoostMs | Self::SkimMs => Amount::Seconds(total / 1000),
+            _ => Amount::Count(total),
+        }
+    }
+
+    // REMOVE-AFTER-PORT
+    pub fn show(self, total: u64) -> String {
+        match self.amount(total) {
+            Amount::Count(count) => count.to_string(),
+            Amount::Kilometres(kilometres) => format!("{kilometres} km"),
+            Amount::Minutes(minutes) => format!("{minutes} min"),
+            Amount::Seconds(seconds) => format!("{seconds} s"),
         }
     }
 }

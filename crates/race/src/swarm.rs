@@ -8,17 +8,17 @@ pub const MAX_SWARM: usize = 1000;
 /// A longer run has its points farther apart, which bounds a swarm's memory.
 const MAX_POINTS: usize = 900;
 
-/// Where one run of a swarm went.
-pub struct Wake {
+/// Where one run of a swarm went: a few positions from its tape, which is all that drawing it takes.
+pub struct SwarmRun {
     glimpses: Vec<Glimpse>,
     /// Ticks between glimpses.
     stride: u32,
     pub finish: Option<Millis>,
 }
 
-pub type Swarm = Vec<Arc<Wake>>;
+pub type Swarm = Vec<Arc<SwarmRun>>;
 
-impl Wake {
+impl SwarmRun {
     pub fn of(tape: &Tape) -> Self {
         let step = tape.glimpses.len().div_ceil(MAX_POINTS);
         Self {
@@ -47,19 +47,19 @@ impl Wake {
 #[derive(Default)]
 pub struct Tries {
     level: Option<LevelHash>,
-    wakes: Swarm,
+    runs: Swarm,
 }
 
 impl Tries {
     pub fn add(&mut self, course: &Course, tape: &Tape) {
         if self.level.replace(course.hash) != Some(course.hash) {
-            self.wakes.clear();
+            self.runs.clear();
         }
-        self.wakes.drain(..(self.wakes.len() + 1).saturating_sub(MAX_SWARM));
-        self.wakes.push(Arc::new(Wake::of(tape)));
+        self.runs.drain(..(self.runs.len() + 1).saturating_sub(MAX_SWARM));
+        self.runs.push(Arc::new(SwarmRun::of(tape)));
     }
 
-    pub fn on(&self, course: &Course) -> &[Arc<Wake>] {
-        if self.level == Some(course.hash) { &self.wakes } else { &[] }
+    pub fn on(&self, course: &Course) -> &[Arc<SwarmRun>] {
+        if self.level == Some(course.hash) { &self.runs } else { &[] }
     }
 }

@@ -1,4 +1,4 @@
-//! Turns events into cues. A ghost that is only raced makes no sound.
+//! Turns events into cues. Ghosts and remote seats make no sound.
 
 use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
 use sim::Happening;
@@ -46,7 +46,7 @@ impl EventReceiver for EventCues {
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         let cue = match event.data {
-            _ if matches!(event.id, EventId::Ghost(_)) => None,
+            _ if matches!(event.id, EventId::Ghost(_) | EventId::Remote(_)) => None,
             EventData::Race(happening) => self.cue(happening),
             EventData::Purchased => Some(Cue::Purchase),
             _ => {

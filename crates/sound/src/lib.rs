@@ -11,7 +11,7 @@ mod watchdog;
 
 pub use event_cues::EventCues;
 pub use mixer::Mixer;
-use race::{Instruments, Outlook, Phase, Race};
+use race::{Outlook, Phase, SeatView};
 pub use scores::Piece;
 use sim::{DT, Jet, Medal};
 
@@ -67,8 +67,8 @@ pub struct Rush {
 }
 
 impl Rush {
-    pub fn of(race: &Race, instruments: &Instruments) -> Self {
-        let pilot = &race.player.state.pilot;
+    pub fn of(seat: SeatView) -> Self {
+        let (pilot, instruments) = (&seat.state().pilot, &seat.instruments);
         let crash_in = matches!(instruments.outlook, Some(Outlook::Crash(_)))
             .then(|| (instruments.path.len() as f64 * DT) as f32);
         let flying = Self {
@@ -77,6 +77,6 @@ impl Rush {
             skimming: pilot.skimming.is_some(),
             crash_in,
         };
-        if race.phase() == Phase::Flying { flying } else { Self::default() }
+        if seat.phase() == Phase::Flying { flying } else { Self::default() }
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 use cpu_time::ProcessTime;
 use progress::profile::DataFolder;
-use race::{READY_BEAT, Rival, Role, Wake, campaign::Stage};
+use race::{READY_BEAT, Rival, Role, SwarmRun, campaign::Stage};
 use serde_json::json;
 use sim::{Buttons, Medal};
 use tempfile::TempDir;
@@ -46,7 +46,7 @@ pub(super) fn run(stage: Rc<Stage>, ghosts: u16, quality: Quality, output: Outpu
     let swarm = flights
         .split_off(flights.len().min(2))
         .iter()
-        .map(|run| Wake::of(&sim::Tape::new(&stage.course, &run.inputs)).into())
+        .map(|run| SwarmRun::of(&sim::Tape::new(&stage.course, &run.inputs)).into())
         .collect();
     let rivals = flights.into_iter().zip(Medal::ALL);
     let rivals =

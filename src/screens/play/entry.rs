@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use race::{
-    Rival, Role, Swarm,
+    Entrant, Rival, Role, Swarm,
     campaign::{Origin, Stage},
     events::{EventData, EventId, EventSender},
 };
@@ -64,6 +64,15 @@ impl Entry {
     /// Where a practice returns to, unless that is the start line.
     pub fn point(&self) -> Option<&Rc<Tape>> {
         self.practice.as_ref().filter(|point| point.end.tick > 0)
+    }
+
+    /// How the player takes their seat.
+    pub fn entrant(&self) -> Entrant {
+        match self.practice.clone() {
+            None => Entrant::Player,
+            Some(point) if self.is_test => Entrant::Test(point),
+            Some(point) => Entrant::Practice(point),
+        }
     }
 
     /// The ghost that the gap is measured to comes first.

@@ -81,7 +81,9 @@ impl EventDispatcher {
         for event_type in inbox.types {
             self.receivers.remove(receiver, event_type, inbox.only);
         }
-        inbox.waiting.into_iter().for_each(|event| self.pool.release(event));
+        for event in inbox.waiting {
+            self.pool.release(event);
+        }
     }
 
     pub fn obtain(&mut self) -> PooledEvent {

@@ -1,9 +1,11 @@
 //! What an event is: a type, whom it concerns, and data.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use sim::{Buttons, Happening, Medal, Millis};
 
-use crate::{Flight, Stat, campaign::Place, podium::Step};
+use crate::{campaign::Place, flight::Flight, podium::Step, run::Run, stats::Stat};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -11,7 +13,7 @@ pub struct Event {
     pub data: EventData,
 }
 
-/// Whom an event concerns. Each racer's number comes from [`EventDispatcher::new_id`](super::EventDispatcher::new_id),
+/// Whom an event concerns. Each seat's number comes from [`EventDispatcher::new_id`](super::EventDispatcher::new_id),
 /// so that races which exist at the same time never hear each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,9 +25,15 @@ pub enum EventId {
     Attempt(u32),
     /// The player while practising.
     Practice(u32),
+    /// The player testing a level from the editor.
+    Test(u32),
+    /// Somebody else at this machine.
+    Guest(u32),
     /// The run that the viewer follows.
     Replay(u32),
     Ghost(u32),
+    /// A seat whose inputs are pushed from outside.
+    Remote(u32),
 }
 
 impl EventId {
@@ -46,6 +54,10 @@ pub enum EventData {
     Slowed,
     /// The run finished, crashed or was left.
     RaceEnded(Flight),
+    /// A run that was being recorded has finished, crashed or run out of time. It carries the
+    /// level and the tape themselves, so it is the one event that has no JSON.
+    #[serde(skip)]
+    RunRecorded(Rc<Run>),
     #[default]
     Retried,
     /// From `tick` on, these buttons are held.
@@ -119,6 +131,7 @@ pub enum EventType {
     Warped,
     Finished,
     RaceEnded,
+    RunRecorded,
     Retried,
     LevelCleared,
     PodiumWon,
@@ -155,6 +168,7 @@ impl Event {
         match self.data {
             EventData::RaceStarted { .. } => EventType::RaceStarted,
             EventData::RaceEnded(_) => EventType::RaceEnded,
+            EventData::RunRecorded(_) => EventType::RunRecorded,
             EventData::Slowed => EventType::Slowed,
             EventData::Retried => EventType::Retried,
             EventData::LevelCleared { .. } => EventType::LevelCleared,

@@ -1,16 +1,20 @@
 //! The race itself.
 
 mod practice;
+pub mod shown;
 
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
 use progress::workers::Task;
-use race::{COUNT_IN, Instruments, Phase, Race, Rival, STALL, coach::Review, events::EventReceiver};
-use sim::{Ghost, TICKS_PER_SECOND};
+use race::{COUNT_IN, Entrant, Phase, Rival, STALL, coach::Review, events::EventReceiver};
+use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
 
-use self::practice::Rewind;
+use self::{
+    practice::Rewind,
+    shown::{Purpose, ShownRace},
+};
 use super::{
     failure::FailureScreen,
     pause::PauseScreen,
@@ -21,9 +25,9 @@ use crate::{
     lessons::Tutor,
     paint::{Canvas, Rect},
     screens::{Company, Entry, Screen, Transition},
-    services::Services,
+    services::{Services, signed},
     settings::{Hints, Settings},
-    view::{Scene, hud},
+    view::{Guides, hud},
     widgets::{
         prompts,
         theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
@@ -37,9 +41,7 @@ const CELEBRATION: Duration = Duration::from_millis(650);
 
 pub struct RaceScreen {
     entry: Entry,
-    race: Race,
-    instruments: Instruments,
-    scene: Scene,
+    shown: ShownRace,
     tutor: Tutor,
     earnings: Earnings,
     before: Before,
@@ -63,13 +65,11 @@ impl RaceScreen {
     }
 
     pub fn against(rivals: Vec<Rc<Rival>>, entry: Entry, services: &mut Services) -> Self {
-        let start = if entry.practice.is_some() { Race::practice } else { Race::new };
-        let race = start(Rc::clone(&entry.stage), rivals, &mut services.events);
-        let instruments = Instruments::new(&race, &mut services.events);
-        let mut screen = Self {
+        let entrants = [entry.entrant()].into_iter().chain(rivals.into_iter().map(Entrant::Ghost));
+        Self {
+            shown: ShownRace::new(Rc::clone(&entry.stage), entrants, Purpose::Flying, services),
             rewinding: None,
             saved_at: None,
-            scene: Scene::new(&race, services),
             tutor: Tutor::default(),
             earnings: Earnings::new(&mut services.events),
             before: Before {
@@ -92,39 +92,34 @@ impl RaceScreen {
             compared: None,
             had_medals: !entry.stage.medals.is_empty(),
             entry,
-            race,
-            instruments,
-        };
-        if let Some(point) = screen.entry.point().cloned() {
-            screen.wind_to(&point, point.end.tick);
-            screen.scene.frame_afresh(&screen.race);
-            screen.race.count_in(COUNT_IN);
         }
-        screen
     }
 
     /// A medal ghost that comes while the player is on the start line joins the race.
     fn line_up_new_medals(&mut self, services: &mut Services) {
-        if !self.had_medals
-            && !self.entry.stage.medals.is_empty()
-            && matches!(self.race.phase(), Phase::Ready(_))
+        if !self.had_medals && !self.entry.stage.medals.is_empty() && matches!(self.phase(), Phase::Ready(_))
         {
             let mut before = std::mem::replace(self, Self::new(self.entry.clone(), services));
-            self.race.wait_like(&before.race);
+            self.shown.race.wait_like(&before.shown.race);
             before.close(services);
         }
     }
 
-    fn run(&self, services: &Services) -> Ghost {
-        Ghost {
-            pilot: services
-                .progress
-                .profile
-                .name
-                .clone()
-                .filter(|name| sim::check_name("pilot", name).is_ok()),
-            ..self.race.recording()
-        }
+    fn phase(&self) -> Phase {
+        self.shown.seat().phase()
+    }
+
+    /// Has the coach compare a finish with a ghost, so that the answer is ready for the results.
+    fn start_coaching(&mut self, services: &mut Services) {
+        let seat = self.shown.seat();
+        // Medals that came too late to race are still worth a lesson.
+        self.compared =
+            seat.rivals().next().cloned().or_else(|| self.entry.rivals(services).into_iter().next());
+        self.coaching = self.compared.as_ref().map(|rival| {
+            let (course, mine, theirs) =
+                (seat.course().clone(), seat.tape().inputs.clone(), rival.inputs.clone());
+            services.workers.start(move |_| Ok(Review::new(&course, &mine, &theirs)))
+        });
     }
 
     fn pause(&self) -> Transition {
@@ -150,16 +145,16 @@ impl RaceScreen {
 
     /// The screen that says how the run ended.
     fn conclude(&mut self, services: &mut Services) -> Transition {
-        let Some(time) = self.race.player.state.finish_time() else {
-            return Transition::push(FailureScreen::new(self.entry.clone(), self.race.tape()));
+        let Some(time) = self.shown.seat().state().finish_time() else {
+            return Transition::push(FailureScreen::new(self.entry.clone(), self.shown.seat().tape()));
         };
         services.events.deliver(&mut self.earnings);
         let finish = Outcome {
-            run: self.run(services),
-            tape: self.race.tape().clone(),
+            run: signed(self.shown.seat().recording(), &services.progress.profile),
+            tape: self.shown.seat().tape().clone(),
             review: self.coaching.take().map(Into::into),
             time,
-            splits: self.instruments.splits.clone(),
+            splits: self.shown.seat().instruments.splits.clone(),
             rival: self.compared.clone(),
         };
         Transition::push(ResultsScreen::new(
@@ -173,10 +168,10 @@ impl RaceScreen {
 
     fn draw_waiting(&self, canvas: &mut Canvas, services: &Services) {
         let view = canvas.view();
-        match self.race.phase() {
+        match self.phase() {
             Phase::Resuming(left) if self.rewinding.is_none() => {
                 // It keeps clear of the pilot, whom the player is about to steer.
-                let is_high = self.scene.lens().point(self.race.player.state.pilot.at).y < 256.0;
+                let is_high = self.shown.scene.lens().point(self.shown.seat().state().pilot.at).y < 256.0;
                 let centre = vec2(view.centre().x, if is_high { view.centre().y } else { 176.0 });
                 canvas.floating_text("Get ready", centre, TITLE.centred());
                 widgets::bar(
@@ -205,7 +200,7 @@ impl RaceScreen {
             }
             _ => {}
         }
-        if matches!(self.race.phase(), Phase::Ready(wait) if wait.is_zero()) {
+        if matches!(self.phase(), Phase::Ready(wait) if wait.is_zero()) {
             let rect = Rect::around(vec2(view.centre().x, 144.0), vec2(284.0, 30.0));
             canvas.fill(rect, 14.0, PANEL.fade(0.92));
             canvas.text("The clock starts when you move", rect.centre(), STRONG.sized(16.0).centred());
@@ -219,7 +214,7 @@ impl RaceScreen {
 
 impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        match (gesture, self.race.phase()) {
+        match (gesture, self.phase()) {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(services),
             (Gesture::Press(Action::EndTest), _) if self.entry.is_test => Transition::Pop,
             (Gesture::Press(Action::SavePoint), _) => {
@@ -238,7 +233,7 @@ impl Screen for RaceScreen {
             (Gesture::PointerUp(at), phase)
                 if (phase != Phase::Over || self.entry.practice.is_some())
                     && !services.controls.scheme.mouse_aims
-                    && hud::pause_button(self.scene.lens().view).contains(at) =>
+                    && hud::pause_button(self.shown.view()).contains(at) =>
             {
                 self.pause()
             }
@@ -249,13 +244,13 @@ impl Screen for RaceScreen {
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         if elapsed > STALL
             && !self.entry.is_test
-            && matches!(self.race.phase(), Phase::Flying | Phase::Resuming(_))
+            && matches!(self.phase(), Phase::Flying | Phase::Resuming(_))
         {
             return self.pause();
         }
         self.line_up_new_medals(services);
         self.run_behind(elapsed, services);
-        let failed = self.race.phase() == Phase::Over && self.race.player.state.finish_time().is_none();
+        let failed = self.phase() == Phase::Over && self.shown.seat().state().finish_time().is_none();
         // The results are shown only when a kill could no longer take them back.
         let is_saved = self.saving.as_ref().is_some_and(|saving| saving.poll().is_some());
         if self.entry.practice.is_none() && (failed || is_saved && self.over_for >= CELEBRATION) {
@@ -266,64 +261,50 @@ impl Screen for RaceScreen {
     }
 
     fn run_behind(&mut self, elapsed: Duration, services: &mut Services) {
-        let (elapsed, was_over) = (elapsed.min(STALL), self.race.phase() == Phase::Over);
-        let pilot = self.race.player.pilot_between_ticks(self.race.between_ticks());
-        services.controls.pilot = self.scene.lens().point(pilot.at) * services.settings.race_zoom();
-        self.race.speed = services.settings.speed_percent();
+        let (elapsed, was_over) = (elapsed.min(STALL), self.phase() == Phase::Over);
+        let pilot = self.shown.seat().pilot();
+        services.controls.pilot = self.shown.scene.lens().point(pilot.at) * services.settings.race_zoom();
+        self.shown.race.speed = services.settings.speed_percent();
         services.online.watch_podium(&self.entry.stage);
         // The try before this one is entered only once its screen has closed, which is after this one was made.
-        if self.race.swarm.is_empty() {
+        if self.shown.race.swarm.is_empty() {
             match &self.entry.company {
                 Company::Nobody => {}
-                Company::OwnTries => self.race.swarm = services.session.tries.on(self.race.course()).into(),
-                Company::Swarm(swarm) => self.race.swarm.clone_from(swarm),
+                Company::OwnTries => {
+                    self.shown.race.swarm = services.session.tries.on(self.shown.race.course()).into()
+                }
+                Company::Swarm(swarm) => self.shown.race.swarm.clone_from(swarm),
             }
         }
-        if !self.rewind(elapsed, services) {
-            self.race.advance(elapsed, &mut services.controls, &mut services.events);
-        }
-        self.instruments.update(&self.race, &mut services.events);
-        let seconds = if matches!(self.race.phase(), Phase::Resuming(_)) {
-            0.0
-        } else {
-            self.race.slowed(elapsed).as_secs_f32()
-        };
-        self.scene.update(&self.race, seconds, services);
+        let flown = if self.rewind(elapsed, &mut services.controls) { Duration::ZERO } else { elapsed };
+        let Services { controls, progress, settings, events, .. } = services;
+        let seconds = self.shown.advance(flown, controls, progress, settings, events);
         if self.wants_hints(services) {
-            self.tutor.update(&self.race, &self.instruments, seconds);
+            self.tutor.update(self.shown.seat(), seconds);
         }
 
         if was_over {
             self.over_for += elapsed;
+            // The run was handed to the writer at the end of the frame in which it ended.
             self.saving.get_or_insert_with(|| services.storage.writer.caught_up());
-        } else if self.race.phase() == Phase::Over {
-            // Saved at once, so that a retry or a quit during the celebration loses nothing.
-            let run = self.run(services);
-            if run.time_ms.is_some() && self.entry.practice.is_none() {
-                // Medals that came too late to race are still worth a lesson.
-                let raced = self.race.ghosts.first().map(|ghost| Rc::clone(&ghost.rival));
-                self.compared = raced.or_else(|| self.entry.rivals(services).into_iter().next());
-                services.finish(&self.entry.stage, run.clone(), self.race.tape());
-                self.coaching = self.compared.as_ref().map(|rival| {
-                    let (course, mine, theirs) =
-                        (self.race.course().clone(), run.inputs.clone(), rival.inputs.clone());
-                    services.workers.start(move |_| Ok(Review::new(&course, &mine, &theirs)))
-                });
-            }
-            if (run.time_ms.is_some() && !self.entry.is_test) || self.entry.practice.is_none() {
-                services.storage.keep_recent(&self.entry.stage, run);
-            }
+        } else if self.entry.practice.is_none() && self.shown.seat().state().finish_time().is_some() {
+            self.start_coaching(services);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool) {
-        let over = self.race.phase() == Phase::Over;
-        self.scene.draw(canvas, &self.race, (on_top && !over).then_some(&self.instruments), services);
+        let over = self.phase() == Phase::Over;
+        let guides =
+            if on_top && !over { Guides::Shown { aim: services.controls.aim() } } else { Guides::Hidden };
+        self.shown.draw_scene(canvas, guides, &services.settings);
         if on_top || !over {
-            hud::draw(canvas, &self.race, &self.instruments, services, &self.scene);
+            // With the mouse aiming, a click on the pause button would be thrust.
+            self.shown.draw_hud(canvas, &services.campaign, !services.controls.scheme.mouse_aims);
         }
         if on_top && !over {
-            self.hint(services).into_iter().for_each(|tutor| hud::draw_hint(canvas, tutor));
+            if let Some(tutor) = self.hint(services) {
+                hud::draw_hint(canvas, tutor);
+            }
             self.draw_waiting(canvas, services);
         }
         if on_top && self.entry.practice.is_some() {
@@ -344,7 +325,7 @@ impl Screen for RaceScreen {
     }
 
     fn rush(&self) -> Rush {
-        Rush::of(&self.race, &self.instruments)
+        Rush::of(self.shown.seat())
     }
 
     fn tempo(&self) -> Tempo {
@@ -353,7 +334,7 @@ impl Screen for RaceScreen {
 
     /// Nothing may cover the flight path, or cut a celebration short.
     fn may_be_interrupted(&self) -> bool {
-        matches!(self.race.phase(), Phase::Ready(_))
+        matches!(self.phase(), Phase::Ready(_))
     }
 
     fn is_at_rest(&self) -> bool {
@@ -361,20 +342,18 @@ impl Screen for RaceScreen {
     }
 
     fn toast_corner(&self, _: Rect) -> Vec2 {
-        vec2(24.0, if self.race.phase() == Phase::Over { 24.0 } else { 104.0 })
+        vec2(24.0, if self.phase() == Phase::Over { 24.0 } else { 104.0 })
     }
 
     fn uncover(&mut self) {
-        self.race.count_in(COUNT_IN);
+        self.shown.race.count_in(COUNT_IN);
     }
 
     fn close(&mut self, services: &mut Services) {
-        if self.entry.practice.is_none() && self.race.player.state.tick > TICKS_PER_SECOND / 2 {
-            services.session.tries.add(self.race.course(), self.race.tape());
+        if self.entry.practice.is_none() && self.shown.seat().state().tick > TICKS_PER_SECOND / 2 {
+            services.session.tries.add(self.shown.race.course(), self.shown.seat().tape());
         }
-        self.race.close(&mut services.events);
-        self.scene.close(&mut services.events);
-        services.events.unregister(self.instruments.receiver_id());
+        self.shown.close(&mut services.events);
         services.events.unregister(self.earnings.receiver_id());
     }
 }

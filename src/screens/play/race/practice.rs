@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use race::Phase;
-use sim::{End, TICKS_PER_SECOND, Tape};
+use sim::{End, TICKS_PER_SECOND};
 use sound::Cue;
 
 use super::RaceScreen;
 use crate::{
-    controls::Action,
+    controls::{Action, Controls},
     paint::{Canvas, Rect},
     services::Services,
     view::hud,
@@ -28,47 +28,37 @@ const AFTER_REWINDING: Duration = Duration::from_millis(400);
 const NOTED: f64 = 1.2;
 
 pub(super) struct Rewind {
-    tape: Tape,
     tick: f64,
     held_for: f64,
 }
 
 impl RaceScreen {
-    pub(super) fn wind_to(&mut self, tape: &Tape, tick: u32) {
-        self.race.seek(tape, tick);
-        self.instruments.restore(tape.happened_by(tick));
-        self.scene.restore(&self.race, tape);
-    }
-
     /// Winds the race back while the key is held, and says whether it is.
-    pub(super) fn rewind(&mut self, elapsed: Duration, services: &mut Services) -> bool {
+    pub(super) fn rewind(&mut self, elapsed: Duration, controls: &mut Controls) -> bool {
         let wanted = self.entry.practice.is_some()
-            && services.controls.is_down(Action::Rewind)
-            && !matches!(self.race.phase(), Phase::Ready(_));
+            && controls.is_down(Action::Rewind)
+            && !matches!(self.phase(), Phase::Ready(_));
         let rewind = self.rewinding.take();
         if wanted {
-            let mut rewind = rewind.unwrap_or_else(|| Rewind {
-                tape: self.race.tape().clone(),
-                tick: self.race.player.state.tick.into(),
-                held_for: 0.0,
-            });
+            let mut rewind = rewind
+                .unwrap_or_else(|| Rewind { tick: self.shown.seat().state().tick.into(), held_for: 0.0 });
             rewind.held_for += elapsed.as_secs_f64();
             let rate =
                 REWIND_RATES[0] + (REWIND_RATES[1] - REWIND_RATES[0]) * (rewind.held_for / WIND_UP).min(1.0);
             // It stops a tick short of the start line, where the race would wait to be started again.
             rewind.tick = (rewind.tick - rate * elapsed.as_secs_f64() * f64::from(TICKS_PER_SECOND)).max(1.0);
-            self.wind_to(&rewind.tape, rewind.tick as u32);
-            self.race.count_in(AFTER_REWINDING);
+            self.shown.seek(rewind.tick as u32);
+            self.shown.race.count_in(AFTER_REWINDING);
             self.rewinding = Some(rewind);
-            services.controls.forget_taps();
+            controls.forget_taps();
         }
         wanted
     }
 
     pub(super) fn save_point(&mut self, services: &mut Services) {
-        if self.entry.practice.is_some() && self.race.player.state.end.is_none() {
+        if self.entry.practice.is_some() && self.shown.seat().state().end.is_none() {
             (self.entry, self.saved_at) =
-                (self.entry.practising(self.race.tape().clone()), Some(services.window.clock));
+                (self.entry.practising(self.shown.seat().tape().clone()), Some(services.window.clock));
             services.window.play(Cue::Confirm);
         }
     }
@@ -85,7 +75,7 @@ impl RaceScreen {
         ];
         prompts::row(canvas, strip.centre(), 0.5, &keys[..3 + usize::from(self.entry.is_test)]);
 
-        let (title, colour) = match self.race.player.state.end {
+        let (title, colour) = match self.shown.seat().state().end {
             _ if self.rewinding.is_some() => {
                 return widgets::pill(canvas, centre, "REWINDING", STRONG.coloured(ACCENT));
             }
@@ -99,7 +89,7 @@ impl RaceScreen {
         let panel = Rect::around(centre, vec2(480.0, 96.0));
         canvas.fill(panel, 12.0, PANEL.fade(0.92));
         canvas.text(&title, centre - Vec2::Y * 16.0, HEADLINE.sized(32.0).coloured(colour).centred());
-        let note = match self.race.player.state.end {
+        let note = match self.shown.seat().state().end {
             Some(End::Crashed(_)) => "Rewind, and try that part again.",
             _ if self.entry.is_test => "A test sets no record. To publish, race it for real.",
             _ => "A practice sets no record. Pause to race for real.",

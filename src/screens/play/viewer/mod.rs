@@ -5,17 +5,18 @@ mod transport;
 use std::{rc::Rc, time::Duration};
 
 use glam::{DVec2, Vec2, vec2};
-use race::{Instruments, Phase, Race, Rival, STALL, campaign::Stage, events::EventReceiver};
+use race::{Entrant, NoControls, Phase, Rival, STALL, campaign::Stage};
 use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
 
 use self::transport::Choice;
+use super::race::shown::{Purpose, ShownRace};
 use crate::{
     controls::{Action, Gesture},
     paint::{Canvas, Rect},
     screens::{Entry, Opponent, Screen, Transition},
     services::Services,
-    view::{Scene, camera::Lens, hud, map},
+    view::{Guides, camera::Lens, map},
     widgets::{Focus, theme},
     window::Tempo,
 };
@@ -36,9 +37,7 @@ pub struct ViewerScreen {
     /// The runs that it can be compared with, and which of them it is.
     others: Vec<Rc<Rival>>,
     compared: Option<usize>,
-    race: Race,
-    instruments: Instruments,
-    scene: Scene,
+    shown: ShownRace,
     playing: bool,
     speed: usize,
     view: View,
@@ -53,16 +52,9 @@ enum Drag {
     Camera(Vec2),
 }
 
-fn stage_it(
-    stage: &Rc<Stage>,
-    run: &Rc<Rival>,
-    other: Option<&Rc<Rival>>,
-    services: &mut Services,
-) -> (Race, Instruments, Scene) {
-    let race = Race::watched(Rc::clone(stage), Rc::clone(run), other.cloned(), &mut services.events);
-    let (instruments, scene) =
-        (Instruments::new(&race, &mut services.events), Scene::new(&race, services).at_menu_size());
-    (race, instruments, scene)
+fn show(stage: &Rc<Stage>, run: &Rc<Rival>, other: Option<&Rc<Rival>>, services: &mut Services) -> ShownRace {
+    let entrants = [Entrant::Replay(Rc::clone(run))].into_iter().chain(other.cloned().map(Entrant::Ghost));
+    ShownRace::new(Rc::clone(stage), entrants, Purpose::Watching, services)
 }
 
 impl ViewerScreen {
@@ -86,14 +78,12 @@ impl ViewerScreen {
             other.inputs != run.inputs && others[..index].iter().all(|earlier| earlier.inputs != other.inputs)
         };
         let others = others.iter().enumerate().filter(distinct).map(|(_, other)| Rc::clone(other)).collect();
-        let (race, instruments, scene) = stage_it(&stage, &run, None, services);
+        let shown = show(&stage, &run, None, services);
         Self {
             run,
             others,
             compared: None,
-            race,
-            instruments,
-            scene,
+            shown,
             playing: true,
             speed: USUAL_SPEED,
             view: View::Follow,
@@ -104,62 +94,53 @@ impl ViewerScreen {
 
     /// Goes on to the next run to compare with, and after the last to none.
     pub fn compare_next(&mut self, services: &mut Services) {
-        let tick = self.race.ticks();
+        let tick = self.shown.race.ticks();
         self.compared =
             Some(self.compared.map_or(0, |index| index + 1)).filter(|&index| index < self.others.len());
-        self.close(services);
-        (self.race, self.instruments, self.scene) = stage_it(
-            &Rc::clone(&self.race.stage),
-            &self.run,
-            self.compared.map(|index| &self.others[index]),
-            services,
-        );
+        let next =
+            show(&self.shown.race.stage, &self.run, self.compared.map(|index| &self.others[index]), services);
+        self.shown.replace(next, &mut services.events);
         self.seek(tick);
     }
 
     fn finishes(&self) -> bool {
-        self.run.tape(self.race.course()).end.finish_time().is_some()
+        self.run.tape(self.shown.race.course()).end.finish_time().is_some()
     }
 
     /// Until the later of the two runs ends.
     fn length(&self) -> u32 {
-        let runs = self.race.ghosts.iter().map(|ghost| &ghost.rival).chain([&self.run]);
-        runs.map(|run| run.tape(self.race.course()).end.tick).max().unwrap_or(0)
+        self.shown.race.seats().iter().map(|seat| seat.tape().end.tick).max().unwrap_or(0)
     }
 
     fn seek(&mut self, tick: u32) {
-        let (tick, stage) = (tick.min(self.length()), Rc::clone(&self.race.stage));
-        let tape = self.run.tape(&stage.course);
-        self.race.seek(tape, tick);
-        self.instruments.restore(tape.happened_by(tick));
-        self.scene.restore(&self.race, tape);
+        self.shown.seek(tick.min(self.length()));
     }
 
     fn take_over(&self, services: &mut Services) -> Transition {
-        let tape = self.run.tape(self.race.course());
+        let tape = self.run.tape(self.shown.race.course());
         // At the very end there is nothing left to fly.
         let last = tape.end.tick.saturating_sub(if tape.end.end.is_some() { TICKS_PER_SECOND } else { 0 });
-        let tick = if self.race.ticks() < tape.end.tick { self.race.ticks() } else { last };
+        let tick = if self.shown.race.ticks() < tape.end.tick { self.shown.race.ticks() } else { last };
         let finisher =
             self.compared.map(|index| &self.others[index]).or(tape.end.finish_time().map(|_| &self.run));
         let entry = Entry::against(
-            Rc::clone(&self.race.stage),
+            Rc::clone(&self.shown.race.stage),
             finisher.cloned().map_or(Opponent::NextMedal, Opponent::Ghost),
         );
-        entry.practising(tape.first(self.race.course(), tick)).race(services)
+        entry.practising(tape.first(self.shown.race.course(), tick)).race(services)
     }
 
     fn act(&mut self, choice: Choice, services: &mut Services) -> Transition {
         match choice {
             Choice::Play => {
                 self.playing ^= true;
-                if self.playing && self.race.ticks() >= self.length() {
+                if self.playing && self.shown.race.ticks() >= self.length() {
                     self.seek(0);
                 }
             }
             Choice::Step(ticks) => {
                 self.playing = false;
-                self.seek(self.race.ticks().saturating_add_signed(ticks.into()));
+                self.seek(self.shown.race.ticks().saturating_add_signed(ticks.into()));
             }
             Choice::Slower => self.speed = self.speed.saturating_sub(1),
             Choice::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -167,9 +148,9 @@ impl ViewerScreen {
                 self.view = match self.view {
                     View::Follow => View::Whole,
                     View::Whole => View::Free(Lens {
-                        centre: self.race.player.state.pilot.at,
+                        centre: self.shown.seat().state().pilot.at,
                         zoom: 2.5,
-                        view: services.window.view,
+                        view: self.shown.view(),
                     }),
                     View::Free(_) => View::Follow,
                 }
@@ -177,8 +158,11 @@ impl ViewerScreen {
             Choice::Compare => self.compare_next(services),
             Choice::TakeOver => return self.take_over(services),
             Choice::Race => {
-                return Entry::against(Rc::clone(&self.race.stage), Opponent::Ghost(Rc::clone(&self.run)))
-                    .race(services);
+                return Entry::against(
+                    Rc::clone(&self.shown.race.stage),
+                    Opponent::Ghost(Rc::clone(&self.run)),
+                )
+                .race(services);
             }
             Choice::Back => return Transition::Pop,
         }
@@ -187,7 +171,7 @@ impl ViewerScreen {
 
     /// Moves the picture by `shift` and enlarges it by `zoom`, which frees the camera.
     fn move_camera(&mut self, shift: Vec2, zoom: f32) {
-        let lens = if let View::Free(lens) = self.view { lens } else { *self.scene.lens() };
+        let lens = if let View::Free(lens) = self.view { lens } else { *self.shown.scene.lens() };
         let centre = lens.centre - DVec2::new(shift.x.into(), (-shift.y).into()) / f64::from(lens.zoom);
         self.view = View::Free(Lens { centre, zoom: (lens.zoom * zoom).clamp(0.1, 16.0), ..lens });
     }
@@ -211,8 +195,7 @@ impl ViewerScreen {
 
 impl Screen for ViewerScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let (controls, view) =
-            (transport::controls(services.window.view, self.finishes()), services.window.view);
+        let (controls, view) = (transport::controls(self.shown.view(), self.finishes()), self.shown.view());
         let choice = match gesture {
             Gesture::Press(way) | Gesture::Repeat(way)
                 if matches!(way, Action::Left | Action::Right | Action::Up | Action::Down) =>
@@ -224,7 +207,7 @@ impl Screen for ViewerScreen {
                         return self.act(if way.y < 0.0 { Choice::Faster } else { Choice::Slower }, services);
                     }
                     _ if self.playing => self.seek(
-                        self.race.ticks().saturating_add_signed(way.x as i32 * TICKS_PER_SECOND as i32),
+                        self.shown.race.ticks().saturating_add_signed(way.x as i32 * TICKS_PER_SECOND as i32),
                     ),
                     _ => return self.act(Choice::Step(way.x as i8), services),
                 }
@@ -267,43 +250,50 @@ impl Screen for ViewerScreen {
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         let moving = self.playing && !matches!(self.drag, Some(Drag::Timeline));
         let elapsed = if moving { elapsed.min(STALL) } else { Duration::ZERO };
-        self.race.speed = SPEEDS[self.speed];
-        self.race.advance(elapsed, &mut services.controls, &mut services.events);
+        self.shown.race.speed = SPEEDS[self.speed];
+        self.shown.advance(
+            elapsed,
+            &mut NoControls,
+            &services.progress,
+            &services.settings,
+            &mut services.events,
+        );
         // The landing stays on show for a moment.
-        self.playing &= self.race.ticks() < self.length() + 2 * TICKS_PER_SECOND;
-        self.instruments.update(&self.race, &mut services.events);
-        self.scene.update(&self.race, self.race.slowed(elapsed).as_secs_f32(), services);
+        self.playing &= self.shown.race.ticks() < self.length() + 2 * TICKS_PER_SECOND;
         let clear = Rect {
             min: vec2(32.0, 96.0),
-            max: vec2(services.window.view.max.x - 32.0, transport::panel(services.window.view).min.y - 16.0),
+            max: vec2(self.shown.view().max.x - 32.0, transport::panel(self.shown.view()).min.y - 16.0),
         };
         match self.view {
             View::Follow => {}
-            View::Whole => self
-                .scene
-                .look_through(map::fit(map::extent(self.race.course()), clear).widened(services.window.view)),
-            View::Free(lens) => self.scene.look_through(Lens { view: services.window.view, ..lens }),
+            View::Whole => self.shown.scene.look_through(
+                map::fit(map::extent(self.shown.race.course()), clear).widened(self.shown.view()),
+            ),
+            View::Free(lens) => self.shown.scene.look_through(Lens { view: self.shown.view(), ..lens }),
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let flying = self.race.phase() != Phase::Over;
-        self.scene.draw(canvas, &self.race, flying.then_some(&self.instruments), services);
+        let guides = if self.shown.seat().phase() == Phase::Over {
+            Guides::Hidden
+        } else {
+            Guides::Shown { aim: None }
+        };
+        self.shown.draw_scene(canvas, guides, &services.settings);
         if let View::Whole = self.view {
-            let others =
-                self.race.ghosts.iter().map(|ghost| (&ghost.rival, theme::role_colour(ghost.rival.role)));
+            let others = self.shown.seat().rivals().map(|rival| (rival, theme::role_colour(rival.role)));
             for (run, colour) in others.chain([(&self.run, theme::ACCENT)]) {
                 map::draw_line(
                     canvas,
-                    self.scene.lens(),
-                    run.trace(self.race.course()).parts(),
+                    self.shown.scene.lens(),
+                    run.trace(self.shown.race.course()).parts(),
                     colour.fade(0.8),
                 );
             }
         }
-        hud::draw(canvas, &self.race, &self.instruments, services, &self.scene);
-        self.draw_transport(canvas, services);
+        self.shown.draw_hud(canvas, &services.campaign, false);
+        self.draw_transport(canvas);
     }
 
     fn tempo(&self) -> Tempo {
@@ -311,15 +301,11 @@ impl Screen for ViewerScreen {
     }
 
     fn piece(&self) -> Option<Piece> {
-        Some(Piece::Sector(self.race.stage.sector()))
+        Some(Piece::Sector(self.shown.race.stage.sector()))
     }
 
     fn rush(&self) -> Rush {
-        if self.playing {
-            Rush { crash_in: None, ..Rush::of(&self.race, &self.instruments) }
-        } else {
-            Rush::default()
-        }
+        if self.playing { Rush { crash_in: None, ..Rush::of(self.shown.seat()) } } else { Rush::default() }
     }
 
     fn toast_corner(&self, _: Rect) -> Vec2 {
@@ -327,8 +313,6 @@ impl Screen for ViewerScreen {
     }
 
     fn close(&mut self, services: &mut Services) {
-        self.race.close(&mut services.events);
-        self.scene.close(&mut services.events);
-        services.events.unregister(self.instruments.receiver_id());
+        self.shown.close(&mut services.events);
     }
 }

@@ -9,7 +9,6 @@ use super::{SPEEDS, View, ViewerScreen};
 use crate::{
     controls::Action,
     paint::{Canvas, Rect},
-    services::Services,
     view::hud,
     widgets::{
         Control, icons, prompts,
@@ -69,8 +68,8 @@ pub(super) fn controls(view: Rect, finishes: bool) -> Vec<Control<Choice>> {
 }
 
 impl ViewerScreen {
-    pub(super) fn draw_transport(&self, canvas: &mut Canvas, services: &Services) {
-        let (panel, view) = (panel(services.window.view), services.window.view);
+    pub(super) fn draw_transport(&self, canvas: &mut Canvas) {
+        let (panel, view) = (panel(canvas.view()), canvas.view());
         widgets::panel(canvas, panel);
         self.draw_timeline(canvas, timeline(view));
         for Control { rect, choice } in controls(view, self.finishes()) {
@@ -136,13 +135,11 @@ impl ViewerScreen {
             &[&rest[..1], arrows, &rest[1..]].concat(),
         );
 
-        let others = self
-            .race
-            .ghosts
-            .iter()
-            .map(|ghost| (&*ghost.rival, &ghost.racer, theme::role_colour(ghost.rival.role)));
+        let others = self.shown.seat().others().filter_map(|other| {
+            Some((&**other.seat().rival()?, &other.seat().racer, theme::role_colour(other.role())))
+        });
         for (row, (run, racer, colour)) in
-            (0u8..).zip([(&*self.run, &self.race.player, ACCENT)].into_iter().chain(others))
+            (0u8..).zip([(&*self.run, &self.shown.seat().seat().racer, ACCENT)].into_iter().chain(others))
         {
             draw_buttons(
                 canvas,
@@ -157,8 +154,8 @@ impl ViewerScreen {
     fn draw_timeline(&self, canvas: &mut Canvas, line: Rect) {
         let share = |tick: u32| (tick as f32 / self.length().max(1) as f32).min(1.0);
         let place = |tick: u32| line.left(line.size().x * share(tick));
-        widgets::bar(canvas, line, share(self.race.ticks()), ACCENT);
-        for &(tick, happening) in &self.run.tape(self.race.course()).happenings {
+        widgets::bar(canvas, line, share(self.shown.race.ticks()), ACCENT);
+        for &(tick, happening) in &self.run.tape(self.shown.race.course()).happenings {
             if happening.is_mishap() {
                 canvas.polygon(place(tick), &icons::corners(place(tick), 8.0, Vec2::NEG_Y, 3, 1.0), DANGER);
             } else if happening.checkpoint_time().is_some() || matches!(happening, Happening::Finished { .. })
@@ -166,7 +163,7 @@ impl ViewerScreen {
                 canvas.line(place(tick) - Vec2::Y * 7.0, place(tick) + Vec2::Y * 7.0, 2.0, SAFE);
             }
         }
-        canvas.disc(place(self.race.ticks()), 9.0, TEXT);
+        canvas.disc(place(self.shown.race.ticks()), 9.0, TEXT);
     }
 }
 

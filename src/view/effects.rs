@@ -1,0 +1,214 @@
+//! The sparks, shakes and flashes that a seat's events set off, and the marks that they leave.
+
+use glam::{DVec2, Vec2};
+use race::{
+    SeatView,
+    events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
+};
+use sim::{Course, DT, Happening, Pilot};
+use ui::paint::Colour;
+
+use super::{
+    camera::Camera,
+    particles::{Burst, Particles},
+};
+use crate::{
+    paint::Canvas,
+    widgets::theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME},
+};
+
+const DUST: Colour = Colour::hex(0xC8C4D8);
+/// The most coins that are on their way to the counter at once.
+const FLYING_COINS: usize = 40;
+
+/// Seconds. Nothing may flash more than three times in one.
+const FLASH_GAP: f32 = 0.4;
+const FLASH_SECONDS: f32 = 0.16;
+
+/// A beacon that the seat has built.
+pub(super) struct Beacon {
+    pub body: u16,
+    pub normal: DVec2,
+    pub age: f32,
+}
+
+pub(super) struct Effects {
+    pub particles: Particles,
+    pub beacons: Vec<Beacon>,
+    /// What wormholes have added to the camera's place. The sky ignores it, and so holds still.
+    pub warped: DVec2,
+    /// Where in the view each coin was taken, and how long ago.
+    pub taken: Vec<(Vec2, f32)>,
+    /// A wash of light over everything, and its age.
+    flash: (Colour, f32),
+    receiver: ReceiverId,
+}
+
+/// The effects, with what they need while they receive events.
+struct Listener<'a> {
+    effects: &'a mut Effects,
+    camera: &'a mut Camera,
+    course: &'a Course,
+    pilot: Pilot,
+    shakes: bool,
+}
+
+impl Effects {
+    pub fn new(seat: SeatView, events: &mut EventDispatcher) -> Self {
+        Self {
+            particles: Particles::default(),
+            beacons: Vec::new(),
+            warped: DVec2::ZERO,
+            taken: Vec::new(),
+            flash: (Colour::CLEAR, FLASH_GAP),
+            receiver: events.register(EventType::HAPPENINGS, Some(seat.event_id())),
+        }
+    }
+
+    pub fn close(&self, events: &mut EventDispatcher) {
+        events.unregister(self.receiver);
+    }
+
+    /// Leaves only the lasting marks of what has happened on the seat's tape by now.
+    pub fn restore(&mut self, seat: SeatView) {
+        (self.particles, self.warped) = (Particles::default(), DVec2::ZERO);
+        self.beacons.clear();
+        self.taken.clear();
+        let tick = seat.race.ticks();
+        for &(then, happening) in seat.tape().happened_by(tick) {
+            match happening {
+                Happening::BeaconBuilt { body, normal, .. } => {
+                    self.beacons.push(Beacon { body, normal, age: (f64::from(tick - then) * DT) as f32 });
+                }
+                Happening::Warped { wormhole } => {
+                    let hole = seat.course().wormholes[usize::from(wormhole)];
+                    self.warped += hole.to - hole.from;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        seat: SeatView,
+        seconds: f32,
+        camera: &mut Camera,
+        shakes: bool,
+        events: &mut EventDispatcher,
+    ) {
+        self.flash.1 += seconds;
+        self.taken.retain_mut(|(_, age)| {
+            *age += seconds;
+            *age < 1.0
+        });
+        self.particles.update(seconds);
+        for beacon in &mut self.beacons {
+            beacon.age += seconds;
+        }
+        events.deliver(&mut Listener {
+            effects: self,
+            camera,
+            course: seat.course(),
+            pilot: seat.pilot(),
+            shakes,
+        });
+    }
+
+    pub fn draw_flash(&self, canvas: &mut Canvas) {
+        let (colour, age) = self.flash;
+        if canvas.flashes && age < FLASH_SECONDS {
+            canvas.fill(canvas.view().grown(4.0), 0.0, colour.light(0.22 * (1.0 - age / FLASH_SECONDS)));
+        }
+    }
+}
+
+fn explode(particles: &mut Particles, at: DVec2, drift: DVec2, ring: Colour, size: f64) {
+    particles.throw(
+        Burst { size: 8.0 * size.sqrt(), ..Burst::dust((14.0 * size) as u32, FLAME, 20.0 * size) },
+        at,
+        drift,
+    );
+    particles.throw(
+        Burst { seconds: 1.0, ..Burst::sparks((70.0 * size) as u32, CAUTION, 70.0 * size) },
+        at,
+        drift,
+    );
+    particles.throw(Burst::ring(ring, 22.0 * size), at, DVec2::ZERO);
+}
+
+impl EventReceiver for Listener<'_> {
+    fn receiver_id(&self) -> ReceiverId {
+        self.effects.receiver
+    }
+
+    fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
+        let EventData::Race(happening) = event.data else { return };
+        let Effects { particles, beacons, warped, flash, taken, .. } = self.effects;
+        let camera = &mut *self.camera;
+        let lens = camera.lens;
+        let mut flash = |colour: Colour| *flash = if flash.1 < FLASH_GAP { *flash } else { (colour, 0.0) };
+        let mut shake = |strength: f32| camera.shake(if self.shakes { strength } else { 0.0 });
+        match happening {
+            Happening::Jumped { at, normal } => particles.throw(Burst::dust(8, DUST, 9.0), at, normal * 3.0),
+            Happening::Landed(touch) => {
+                for side in [-1.0, 1.0] {
+                    let along = touch.normal.perp() * side * (4.0 + touch.speed * 0.6) + touch.normal * 2.0;
+                    particles.throw(Burst::dust(6, DUST, 4.0), touch.at, along);
+                }
+                shake(f32::from(touch.damage) * 0.6);
+            }
+            Happening::Scraped { touch, .. } => {
+                particles.throw(Burst::sparks(26, CAUTION, 28.0), touch.at, self.pilot.velocity * 0.4);
+                particles.throw(Burst::dust(6, DUST, 8.0), touch.at, touch.normal * 4.0);
+                shake(7.0);
+            }
+            Happening::Crashed { at, .. } => {
+                explode(particles, at, DVec2::ZERO, DANGER, 1.0);
+                shake(15.0);
+                flash(FLAME);
+            }
+            Happening::GatePassed { gate, .. } => {
+                let gate = self.course.gates[usize::from(gate)];
+                particles.throw(Burst::ring(ACCENT, gate.radius * 2.0), gate.at, DVec2::ZERO);
+                particles.throw(Burst::sparks(24, ACCENT, 40.0), self.pilot.at, self.pilot.velocity * 0.5);
+            }
+            Happening::BeaconBuilt { body, normal, .. } => beacons.push(Beacon { body, normal, age: 0.0 }),
+            Happening::CoinCollected { coin } => {
+                let at = self.course.pickups[usize::from(coin)].at;
+                particles.throw(Burst::sparks(10, COIN, 22.0), at, self.pilot.velocity * 0.3);
+                if taken.len() < FLYING_COINS {
+                    taken.push((lens.point(at), 0.0));
+                }
+                particles.throw(Burst::ring(COIN, 6.0), at, DVec2::ZERO);
+            }
+            Happening::FuelCollected { at } => {
+                particles.throw(Burst::sparks(22, FLAME, 34.0), at, self.pilot.velocity * 0.5);
+                particles.throw(Burst::ring(FLAME, 12.0), at, DVec2::ZERO);
+            }
+            Happening::DroneDestroyed { at, .. } => {
+                explode(particles, at, self.pilot.velocity * 0.4, FLAME, 0.6);
+                shake(5.0);
+            }
+            Happening::DroneStruck { at, .. } => {
+                explode(particles, at, DVec2::ZERO, DANGER, 0.5);
+                shake(10.0);
+            }
+            Happening::MothershipDestroyed { at } => {
+                explode(particles, at, DVec2::ZERO, CAUTION, 3.5);
+                shake(14.0);
+                flash(CAUTION);
+            }
+            Happening::Warped { wormhole } => {
+                let (hole, colour) =
+                    (self.course.wormholes[usize::from(wormhole)], theme::wormhole(wormhole.into()).0);
+                *warped += hole.to - hole.from;
+                flash(colour);
+                particles.throw(Burst::ring(colour, hole.radius * 3.0), hole.to, DVec2::ZERO);
+                particles.throw(Burst::sparks(40, colour, 50.0), hole.to, self.pilot.velocity * 0.6);
+            }
+            // The celebration goes on for longer than a moment, so it is timed by the scene.
+            Happening::Finished { .. } => {}
+        }
+    }
+}
