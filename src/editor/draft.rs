@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::DVec2;
 use sim::{
     FileError, Level,
+    file::{ObjectKind, Place},
     geometry::{direction, nearest_on_segment},
     level::{Lesson, Planet, Point, Start},
 };
@@ -149,18 +150,17 @@ impl Draft {
 
     /// The element that a problem is about, and the point to mark.
     pub fn site_of(&self, problem: &FileError) -> Option<(usize, DVec2)> {
-        let mut words = problem.place.split(['[', ']']);
-        let (list, rank) = (words.next()?, words.next().and_then(|rank| rank.parse().ok()).unwrap_or(0));
-        let list = if list == "goal" { "start" } else { list };
+        let (kind, rank, is_exit) = match &problem.place {
+            Place::Object { object, field } => (object.kind, object.index, field.as_deref() == Some("to")),
+            // The goal is at fault only for being where the race starts.
+            Place::Field("goal") => (ObjectKind::Start, 0, false),
+            _ => return None,
+        };
         let index =
-            (0..self.elements.len()).filter(|&index| self.elements[index].list() == list).nth(rank)?;
+            (0..self.elements.len()).filter(|&index| self.elements[index].kind() == kind).nth(rank)?;
         Some((
             index,
-            self.elements[index]
-                .places()
-                .get(usize::from(problem.place.ends_with(".to")))
-                .copied()
-                .unwrap_or(self.place(index)),
+            self.elements[index].places().get(usize::from(is_exit)).copied().unwrap_or(self.place(index)),
         ))
     }
 

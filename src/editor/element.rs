@@ -5,6 +5,7 @@ use std::{f64::consts::TAU, ops::RangeInclusive};
 use glam::{DVec2, dvec2};
 use sim::{
     Rules,
+    file::ObjectKind,
     level::{
         Asteroid, Drone, DroneKind, Gate, Mothership, Orbit, Patrol, Planet, Point, Start, Well, Wind,
         Wormhole,
@@ -138,21 +139,21 @@ impl Element {
     }
 
     /// Its list in the level file, by which a problem names it.
-    pub fn list(&self) -> &'static str {
+    pub fn kind(&self) -> ObjectKind {
         match self {
-            Self::Start(_) => "start",
-            Self::Planet(_) => "planets",
-            Self::Gate(_) => "gates",
-            Self::Coin(_) => "coins",
-            Self::Fuel(_) => "fuel",
-            Self::Asteroid(_) => "asteroids",
-            Self::Drone(_) => "drones",
-            Self::Star(_) => "stars",
-            Self::BlackHole(_) => "black_holes",
-            Self::Repulsor(_) => "repulsors",
-            Self::Wind(_) => "winds",
-            Self::Wormhole(_) => "wormholes",
-            Self::Mothership(_) => "mothership",
+            Self::Start(_) => ObjectKind::Start,
+            Self::Planet(_) => ObjectKind::Planet,
+            Self::Gate(_) => ObjectKind::Gate,
+            Self::Coin(_) => ObjectKind::Coin,
+            Self::Fuel(_) => ObjectKind::Fuel,
+            Self::Asteroid(_) => ObjectKind::Asteroid,
+            Self::Drone(_) => ObjectKind::Drone,
+            Self::Star(_) => ObjectKind::Star,
+            Self::BlackHole(_) => ObjectKind::BlackHole,
+            Self::Repulsor(_) => ObjectKind::Repulsor,
+            Self::Wind(_) => ObjectKind::Wind,
+            Self::Wormhole(_) => ObjectKind::Wormhole,
+            Self::Mothership(_) => ObjectKind::Mothership,
         }
     }
 

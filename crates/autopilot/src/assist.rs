@@ -6,7 +6,7 @@ use sim::{
     course::{Body, BodyKind},
 };
 
-use crate::{DECISION_TICKS, turn_towards};
+use crate::{DECISION_TICKS, hands::turn_towards};
 
 /// How long the player is allowed for noticing the cue and reacting to it.
 const REACTION_TICKS: u32 = 66;

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use sim::{Buttons, Course, State};
 
-use crate::{Style, turn_towards};
+use crate::{Style, hands::turn_towards};
 
 /// The pilot's place and motion as seen from the planet to land on.
 pub(crate) struct Approach {

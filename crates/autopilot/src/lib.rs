@@ -22,7 +22,6 @@ mod stuck;
 mod style;
 
 pub use generator::{Difficulty, GENERATOR_VERSION, generate};
-use hands::turn_towards;
 pub use hands::{DECISION_TICKS, within_hand_limits};
 pub use medals::{MEDAL_STEP, solve, solve_quickly};
 pub use modelled::Skill;
@@ -30,5 +29,5 @@ pub use rivals::rivals;
 pub use route::Route;
 pub use run::{Run, fly, fly_with};
 pub use search::fastest;
-pub use stuck::Stuck;
+pub use stuck::{Objective, Stuck};
 pub use style::Style;

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use sim::{Buttons, Course, State, geometry::entry};
 
-use crate::{Style, meter::Tally, route::clearance, turn_towards};
+use crate::{Style, hands::turn_towards, meter::Tally, route::clearance};
 
 /// About the speed at which the heaviest bodies can be circled with no thrust.
 const ORBITING_SPEED: f64 = 46.0;

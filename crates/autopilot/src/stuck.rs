@@ -12,7 +12,7 @@ pub struct Stuck {
     pub of: u16,
     pub at: DVec2,
     /// What it was making for, and how far off that still was.
-    pub target: String,
+    pub target: Objective,
     pub metres: f64,
     pub crash: Option<Cause>,
     /// Whether there seems to be no gap to get through at all.
@@ -21,16 +21,39 @@ pub struct Stuck {
     pub too_heavy: bool,
 }
 
+/// The next thing that a run has to reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// Counted from 1.
+    Gate(u16),
+    /// With the planet's id.
+    Beacon(String),
+    WeakPoint,
+    /// With the planet's id.
+    Goal(String),
+}
+
+impl fmt::Display for Objective {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Gate(number) => write!(f, "gate {number}"),
+            Self::Beacon(planet) => write!(f, "the beacon on {}", sim::excerpt(planet)),
+            Self::WeakPoint => f.write_str("a weak point"),
+            Self::Goal(planet) => write!(f, "the goal {}", sim::excerpt(planet)),
+        }
+    }
+}
+
 impl Stuck {
     pub(crate) fn at(course: &Course, state: &State) -> Self {
         let (at, tick) = (state.pilot.at, state.tick);
         let gate = course
             .gates
             .get(usize::from(state.gates_passed))
-            .map(|gate| (format!("gate {}", state.gates_passed + 1), gate.at, gate.radius));
-        let landing = |what: &str, body: u16| {
+            .map(|gate| (Objective::Gate(state.gates_passed + 1), gate.at, gate.radius));
+        let landing = |objective: fn(String) -> Objective, body: u16| {
             (
-                format!("{what} {}", sim::excerpt(&course.level.planets[usize::from(body)].id)),
+                objective(course.level.planets[usize::from(body)].id.clone()),
                 course.body(body).at(tick),
                 course.body(body).radius,
             )
@@ -40,16 +63,16 @@ impl Stuck {
                 .beacons
                 .iter()
                 .find(|&&body| !state.has_beacon(body))
-                .map(|&body| landing("the beacon on", body))
+                .map(|&body| landing(Objective::Beacon, body))
         };
         let weak_point = || {
             course
                 .weak_points
                 .iter()
-                .find_map(|&drone| Some(("a weak point".into(), state.drone_at(course, drone)?, 0.0)))
+                .find_map(|&drone| Some((Objective::WeakPoint, state.drone_at(course, drone)?, 0.0)))
         };
         let (target, centre, radius) =
-            gate.or_else(beacon).or_else(weak_point).unwrap_or_else(|| landing("the goal", course.goal));
+            gate.or_else(beacon).or_else(weak_point).unwrap_or_else(|| landing(Objective::Goal, course.goal));
         let crash = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
         let metres = (centre.distance(at) - radius - course.rules.pilot_radius).max(0.0);
         Self {

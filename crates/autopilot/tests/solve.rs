@@ -111,7 +111,8 @@ fn with_no_way_to_finish_it_says_how_far_it_got() {
     level.gates = serde_json::from_value(json!([{ "at": [40, 100], "radius": 14 }])).unwrap();
     let stuck = solve(&Course::new(level).unwrap(), 0, &|_| {}).unwrap_err();
     assert!(
-        stuck.to_string().contains("passed 1 of 1 checkpoints") && stuck.target == "the goal \"goal\"",
+        stuck.to_string().contains("passed 1 of 1 checkpoints")
+            && stuck.target.to_string() == "the goal \"goal\"",
         "{stuck}"
     );
     assert!((80.0..130.0).contains(&stuck.metres) && stuck.walled_in, "{stuck}");

@@ -67,12 +67,12 @@ impl From<Refusal> for Error {
 }
 
 pub(crate) trait Because {
-    fn because(self, message: impl Into<String>) -> Error;
+    fn because(self, message: impl ToString) -> Error;
 }
 
 impl Because for Code {
-    fn because(self, message: impl Into<String>) -> Error {
-        api::Error { code: self, message: message.into() }.into()
+    fn because(self, message: impl ToString) -> Error {
+        api::Error { code: self, message: message.to_string() }.into()
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(crate) fn parse_name(text: &str) -> Result<Name> {
-    text.parse().map_err(|cause: String| Code::BadName.because(cause))
+    text.parse::<Name>().map_err(|cause| Code::BadName.because(cause))
 }
 
 pub(crate) fn in_good_standing(standings: &Standings, player: PlayerId) -> Result<&Member> {

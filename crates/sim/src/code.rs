@@ -6,7 +6,10 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use crate::{FileError, Ghost, MAX_FILE_BYTES};
+use crate::{
+    FileError, Ghost, MAX_FILE_BYTES,
+    file::{Place, Problem},
+};
 
 /// Standard base 64 follows it, which has none of the characters that chat programs take for styling.
 const START: &str = "RIS1.";
@@ -32,15 +35,15 @@ impl Ghost {
 }
 
 fn unpack(code: &str) -> Result<Ghost, FileError> {
-    let refuse = |cause: &str| FileError::new("the ghost code", cause);
-    let damaged = || refuse("it is cut short or has been changed; copy all of it again");
+    let refuse = |problem| FileError::new(Place::GhostCode, problem);
+    let damaged = || refuse(Problem::DamagedCode);
     // The stream knows where it ends, so words that follow a lost full stop are never read.
     let whole = [code, &"AAA"[..code.len().next_multiple_of(4) - code.len()]].concat();
     let packed = BASE64_NOPAD.decode(whole.as_bytes()).map_err(|_| damaged())?;
     let json = decompress_to_vec_zlib_with_limit(&packed, MAX_FILE_BYTES).map_err(|failure| match failure
         .status
     {
-        TINFLStatus::HasMoreOutput => refuse("unpacked, it is over the limit of 1 MB"),
+        TINFLStatus::HasMoreOutput => refuse(Problem::TooLargeUnpacked),
         _ => damaged(),
     })?;
     Ghost::parse(&json)

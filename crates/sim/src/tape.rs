@@ -1,8 +1,10 @@
 //! A run that can be wound to any tick at once, and drawn without being flown again.
 
+use std::convert::Infallible;
+
 use glam::{DVec2, Vec2};
 
-use crate::{Buttons, Course, Happening, Inputs, Jet, State, TICKS_PER_SECOND, replay, step};
+use crate::{Buttons, Course, Happening, Inputs, Jet, State, TICKS_PER_SECOND, step, verify::try_replay};
 
 /// As much of a pilot as it takes to draw one from afar.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +53,19 @@ impl Tape {
     }
 
     pub fn new(course: &Course, inputs: &Inputs) -> Self {
+        let Ok(tape) = Self::try_new(course, inputs, || Ok::<_, Infallible>(()));
+        tape
+    }
+
+    /// As [`Self::new`], but it gives up as soon as `check`, which is called at each tick, fails.
+    pub fn try_new<E>(
+        course: &Course,
+        inputs: &Inputs,
+        mut check: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
         let mut tape = Self::blank(course);
-        let end = replay(course, inputs, |state, log| tape.note(state, log));
-        Self { inputs: inputs.first(end.tick), end, ..tape }
+        let end = try_replay(course, inputs, |state, log| check().map(|()| tape.note(state, log)))?;
+        Ok(Self { inputs: inputs.first(end.tick), end, ..tape })
     }
 
     /// Adds the tick in which holding `buttons` led to `state` and `log`.

@@ -1,20 +1,35 @@
 //! Replaying a ghost and checking what it claims.
 
+use std::convert::Infallible;
+
 use crate::{Cause, Course, End, Ghost, Happening, Inputs, Millis, State, file::excerpt, step};
 
 /// Flies `inputs` from the start until the run or the inputs end. `watch` sees the state after
 /// each tick, and what happened in it.
 pub fn replay(course: &Course, inputs: &Inputs, mut watch: impl FnMut(&State, &[Happening])) -> State {
+    let Ok(end) = try_replay(course, inputs, |state, log| {
+        watch(state, log);
+        Ok::<_, Infallible>(())
+    });
+    end
+}
+
+/// As [`replay`], but it gives up as soon as `watch` fails.
+pub(crate) fn try_replay<E>(
+    course: &Course,
+    inputs: &Inputs,
+    mut watch: impl FnMut(&State, &[Happening]) -> Result<(), E>,
+) -> Result<State, E> {
     let (mut state, mut log) = (State::new(course), Vec::new());
     for buttons in inputs.each_tick() {
         log.clear();
         step(course, &mut state, buttons, &mut log);
-        watch(&state, &log);
+        watch(&state, &log)?;
         if state.end.is_some() {
             break;
         }
     }
-    state
+    Ok(state)
 }
 
 /// Where a ghost's inputs really lead, and whether it is the finished run that it claims to be.

@@ -28,7 +28,7 @@ pub(super) fn run(stage: &Stage, source: &Path, out: &Path, seed: u64, output: O
     // Found out now, and not after the search.
     std::fs::create_dir_all(out).with_context(|| out.display().to_string())?;
     let ghosts = with_progress(stage, seed).or_else(|stuck| {
-let progress = json!({ "checkpoints": stuck.checkpoints, "of": stuck.of, "position": stuck.at, "target": stuck.target, "metres": stuck.metres });
+let progress = json!({ "checkpoints": stuck.checkpoints, "of": stuck.of, "position": stuck.at, "target": stuck.target.to_string(), "metres": stuck.metres });
         output.report_failure(json!({ "medals": null, "progress": progress, "error": stuck.to_string() }));
         Err(stuck).with_context(|| source.display().to_string())
     })?;

@@ -4,7 +4,10 @@ mod crowds;
 use sim::Inputs;
 
 use super::*;
-use crate::{Route, Run, Skill, Style, route, search::Beam};
+use crate::{
+    Route, Run, Skill, Style,
+    search::{Beam, promising},
+};
 
 /// The work that may go on after a limit is passed or a stop is asked for, on each thread.
 const OVERRUN: u64 = 30_000_000;
@@ -23,7 +26,7 @@ fn every_kind_of_work_stops_soon_after_its_limit_on_every_crowd() {
         let way = &way.unwrap();
         let jobs: [&(dyn Fn(&Meter) -> bool + Sync); 6] = [
             &|meter| meter.run(|tally| Route::planned(course, tally)).is_some(),
-            &|meter| route::promising(course, 3, meter).is_some(),
+            &|meter| promising(course, 3, meter).is_some(),
             &|meter| meter.run(|tally| Route::traced(course, &hovering, tally)).is_some(),
             &|meter| meter.run(|tally| Run::steered(course, way, &Style::at_pace(0.2), tally)).is_some(),
             &|meter| Beam::new(course, way, 1e6, 10.0).search(meter).is_some(),

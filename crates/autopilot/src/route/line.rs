@@ -19,14 +19,14 @@ const GRIP: f64 = 26.0;
 const SLOWEST: f64 = 16.0;
 
 /// The points that lead to one target.
-pub(super) struct Stretch {
+pub(crate) struct Stretch {
     pub target: Target,
     pub points: Vec<DVec2>,
 }
 
 impl Stretch {
     /// Where the next stretch starts.
-    pub fn exit(&self, course: &Course) -> Start {
+    pub(super) fn exit(&self, course: &Course) -> Start {
         let [before, last] = [2, 1].map(|back| self.points[self.points.len() - back]);
         let flying = self.target.landing(course).is_none();
         Start {
@@ -36,7 +36,7 @@ impl Stretch {
     }
 }
 
-pub(super) fn length(points: &[DVec2]) -> f64 {
+pub(crate) fn length(points: &[DVec2]) -> f64 {
     points.windows(2).map(|side| side[0].distance(side[1])).sum()
 }
 

@@ -1,16 +1,19 @@
 //! A line through a level: past every checkpoint to the goal, with a speed for each bend.
 
-mod detours;
 mod line;
 mod path;
 mod planner;
-mod targets;
+pub(crate) mod targets;
 
 use glam::DVec2;
 use sim::{Course, Happening, Inputs, MAX_TICKS, State, course::Enemy};
 
-pub(crate) use self::{detours::promising, path::clearance, targets::Target};
-use self::{line::Stretch, planner::Planner};
+pub(crate) use self::{
+    line::{Stretch, length},
+    path::clearance,
+    planner::Planner,
+    targets::Target,
+};
 use crate::meter::{Meter, Tally};
 
 #[derive(Clone, Debug)]

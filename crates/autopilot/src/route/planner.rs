@@ -19,7 +19,7 @@ const NEAREST_WORMHOLES: usize = 5;
 /// The metres of flight that are worth going to avoid each step down in clearance.
 const SQUEEZE: u64 = 250;
 
-pub(super) struct Planner<'a> {
+pub(crate) struct Planner<'a> {
     course: &'a Course,
     /// From the wanted clearance down to almost none.
     obstacles: [Obstacles<'a>; 4],

@@ -92,7 +92,7 @@ impl Target {
 
 /// The gates in their order, each beacon and the mothership where they add the least distance,
 /// and then the goal.
-pub(super) fn in_order(course: &Course, tally: &Tally) -> Vec<Target> {
+pub(crate) fn in_order(course: &Course, tally: &Tally) -> Vec<Target> {
     let start = State::new(course).pilot.at;
     let mut order: Vec<_> = (0..course.gates.len() as u16).map(Target::Gate).chain([Target::Goal]).collect();
     let beacons =
@@ -121,7 +121,7 @@ pub(super) fn in_order(course: &Course, tally: &Tally) -> Vec<Target> {
 
 /// `order`, and a few other orders worth trying for what may be visited in any: each run of such
 /// targets begun at another of its members, or taken backwards.
-pub(super) fn reorderings(order: &[Target]) -> Vec<Vec<Target>> {
+pub(crate) fn reorderings(order: &[Target]) -> Vec<Vec<Target>> {
     const MOST_STARTS: usize = 6;
     const MOST_ORDERS: usize = 12;
     let free = |target: &Target| matches!(target, Target::Beacon(_) | Target::WeakPoint(_));

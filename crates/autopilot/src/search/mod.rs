@@ -2,11 +2,13 @@
 //! best run so far.
 
 mod beam;
+mod detours;
 
 use sim::{Course, DT};
 
 pub(crate) use self::beam::Beam;
-use crate::{Route, Run, Style, budget::Budget, meter::Meter, route};
+pub(crate) use self::detours::promising;
+use crate::{Route, Run, Style, budget::Budget, meter::Meter};
 
 const ROUTES: usize = 10;
 /// The ticks that each pass may simulate.
@@ -51,8 +53,7 @@ pub(crate) fn within<'a>(course: &Course, budget: Budget<'a>, progress: &(dyn Fn
     let planned = budget.meter(budget.route).run(|tally| Route::planned(course, tally));
     let count = (ROUTES as f64 * budget.effort).max(3.0) as usize;
     // What can't afford one route can't afford many.
-    let promising =
-        planned.as_ref().and_then(|_| route::promising(course, count, &budget.meter(budget.detours)));
+    let promising = planned.as_ref().and_then(|_| promising(course, count, &budget.meter(budget.detours)));
     let safe = planned.or_else(|| budget.meter(budget.route).run(|tally| Route::straight(course, tally)));
     let has_every_route = promising.is_some();
     let routes = promising.unwrap_or_else(|| safe.iter().cloned().collect());

@@ -2,7 +2,10 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
-use protocol::api::{Code, Status};
+use protocol::{
+    Serial,
+    api::{Code, Status},
+};
 
 use crate::{
     error::{Because, Result},
@@ -22,7 +25,10 @@ pub(super) fn thanks() -> Result<(String, Markup)> {
 }
 
 pub(super) async fn cancelled(State(service): Shared, Path(id): Path) -> Result<(String, Markup)> {
-    match service.cancel(None, id.parse().map_err(|cause: &str| Code::NotFound.because(cause))?).await?.status
+    match service
+        .cancel(None, id.parse::<Serial>().map_err(|cause| Code::NotFound.because(cause))?)
+        .await?
+        .status
     {
         Status::Expired | Status::Failed => {
             message("Cancelled", "Nothing was charged. You can close this page and go back to the game.")

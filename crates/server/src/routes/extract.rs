@@ -7,7 +7,10 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::{StatusCode, header, request::Parts},
 };
-use protocol::api::{Code, PlayerId};
+use protocol::{
+    Token,
+    api::{Code, PlayerId},
+};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -30,7 +33,7 @@ impl FromRequestParts<Arc<Service>> for Bearer {
                 Code::Unauthorized.because("this needs the header \"Authorization: Bearer TOKEN\"")
             })?;
         service
-            .holder(token.parse().map_err(|cause: &str| Code::Unauthorized.because(cause))?)
+            .holder(token.parse::<Token>().map_err(|cause| Code::Unauthorized.because(cause))?)
             .await
             .map(Self)
     }

@@ -1,7 +1,10 @@
 //! Runs, leaderboards and ghosts.
 
 use axum::{Extension, Json, extract::State};
-use protocol::api::{Code, Failure, Leaderboard, Overall, Receipt, Rows, Swarm};
+use protocol::{
+    GhostId,
+    api::{Code, Failure, Leaderboard, Overall, Receipt, Rows, Swarm},
+};
 use sim::{Ghost, TICKS_PER_SECOND};
 use utoipa::ToSchema;
 
@@ -95,5 +98,5 @@ pub(super) async fn overall(
 /// A run, even one that has since been beaten
 #[utoipa::path(get, path = "/api/v1/ghosts/{ghost_id}", params(("ghost_id" = String, Path, description = "In any letter case")), responses((status = 200, body = GhostFile), (status = "default", body = Failure)))]
 pub(super) async fn ghost(State(service): Shared, Path(id): Path) -> Result<Json<Ghost>> {
-    service.ghost(id.parse().map_err(|cause: &str| Code::NotFound.because(cause))?).await.map(Json)
+    service.ghost(id.parse::<GhostId>().map_err(|cause| Code::NotFound.because(cause))?).await.map(Json)
 }

@@ -1,7 +1,10 @@
 //! `/api/v1/store`.
 
 use axum::{Extension, Json, extract::State, http::HeaderMap};
-use protocol::api::{CheckingOut, Code, Failure, Products, Purchase, Purchases, Redeeming};
+use protocol::{
+    Serial,
+    api::{CheckingOut, Code, Failure, Products, Purchase, Purchases, Redeeming},
+};
 
 use super::{
     Shared,
@@ -51,7 +54,7 @@ pub(super) async fn cancel(
     Path(id): Path,
 ) -> Result<Json<Purchase>> {
     service
-        .cancel(Some(player), id.parse().map_err(|cause: &str| Code::NotFound.because(cause))?)
+        .cancel(Some(player), id.parse::<Serial>().map_err(|cause| Code::NotFound.because(cause))?)
         .await
         .map(Json)
 }

@@ -122,7 +122,7 @@ impl Row {
 
     pub fn public(self) -> Result<Purchase> {
         Ok(Purchase {
-            id: self.serial.parse().map_err(|cause: &str| sqlx::Error::Decode(cause.into()))?,
+            id: self.serial.parse::<Serial>().map_err(|cause| sqlx::Error::Decode(cause.into()))?,
             price: self.price().map(|price| price.to_string()),
             status: self.status(),
             url: (self.status() == Status::Open).then_some(self.url),

@@ -78,7 +78,11 @@ impl Packs {
             }
             Ok(Pack {
                 id: pack.id.clone(),
-                name: pack.name.parse::<Name>().map_err(|cause| fault("name", cause))?.to_string(),
+                name: pack
+                    .name
+                    .parse::<Name>()
+                    .map_err(|cause| fault("name", cause.to_string()))?
+                    .to_string(),
                 coins: pack.coins,
                 price: Money::parse(pack.price.get().trim_matches('"'), &file.currency)
                     .map_err(|cause| fault("price", cause))?,

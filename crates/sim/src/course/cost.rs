@@ -5,8 +5,7 @@ use std::iter::Sum;
 
 use glam::DVec2;
 
-use super::{Course, Enemy, Motion, reach::Thing};
-use crate::{State, state::MAX_HUNTERS};
+use super::{Course, Enemy, MAX_HUNTERS, Motion, ZoneId, reach::Thing};
 
 /// A tick in empty space.
 const BARE_TICK: u32 = 40;
@@ -43,12 +42,17 @@ impl Course {
         self.tick_cost
     }
 
-    /// The same for the tick that led to `state`, from where the pilot and the hunters were.
+    /// The same for a tick with the pilot and the hunters in these zones. `clear` if no surface is near.
     #[inline]
-    pub fn last_tick_cost(&self, state: &State) -> u32 {
-        let hunters = state.hunters().iter().map(|hunter| CHASE + self.zones.get(hunter.zone).cost.hunter);
-        let cost = self.zones.get(state.zone).cost;
-        BARE_TICK + if state.flew_clear { cost.clear } else { cost.pilot } + hunters.sum::<u32>()
+    pub(crate) fn cost_in_zones(
+        &self,
+        pilot: ZoneId,
+        clear: bool,
+        hunters: impl Iterator<Item = ZoneId>,
+    ) -> u32 {
+        let hunters = hunters.map(|zone| CHASE + self.zones.get(zone).cost.hunter);
+        let cost = self.zones.get(pilot).cost;
+        BARE_TICK + if clear { cost.clear } else { cost.pilot } + hunters.sum::<u32>()
     }
 
     /// The same for [`Self::pull`] `at` a point.

@@ -10,6 +10,9 @@ use crate::{
     level::{DroneKind, Orbit, Point},
 };
 
+/// Any more hunters than this stay asleep, which keeps the state small.
+pub(crate) const MAX_HUNTERS: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Enemy {

@@ -3,55 +3,76 @@
 use glam::DVec2;
 
 use super::{Body, BodyKind, Course, Wormhole};
-use crate::FileError;
+use crate::file::{Buried, FileError, Object, ObjectKind, Place, Problem};
 
 impl Course {
     pub(super) fn layout_problems(&self) -> Vec<FileError> {
         let mut problems = Vec::new();
         let home = self.start.footing.map(|footing| footing.body);
         let pilot = self.rules.pilot_radius;
-        problems.extend(self.burial("start", "pilot", self.start.at, -pilot, |index, _| Some(index) != home));
+        problems.extend(self.burial(
+            Object::START.whole(),
+            Buried::Pilot,
+            self.start.at,
+            -pilot,
+            |index, _| Some(index) != home,
+        ));
 
         // What moves comes out again.
         let still = |_, body: &Body| body.motion.is_still() && body.kind != BodyKind::Mothership;
         for (index, gate) in self.gates.iter().enumerate() {
-            problems.extend(self.burial(&format!("gates[{index}]"), "gate", gate.at, gate.radius, still));
+            problems.extend(self.burial(
+                ObjectKind::Gate.at(index).whole(),
+                Buried::Gate,
+                gate.at,
+                gate.radius,
+                still,
+            ));
         }
         for (index, pickup) in self.pickups.iter().enumerate() {
             let place = match index.checked_sub(self.level.coins.len()) {
-                None => format!("coins[{index}]"),
-                Some(cell) => format!("fuel[{cell}]"),
+                None => ObjectKind::Coin.at(index).whole(),
+                Some(cell) => ObjectKind::Fuel.at(cell).whole(),
             };
-            problems.extend(self.burial(&place, "pickup", pickup.at, self.rules.pickup_reach - pilot, still));
+            problems.extend(self.burial(
+                place,
+                Buried::Pickup,
+                pickup.at,
+                self.rules.pickup_reach - pilot,
+                still,
+            ));
         }
         for (index, wormhole) in self.wormholes.iter().enumerate() {
-            let place = format!("wormholes[{index}].to");
-            problems.extend(self.burial(&place, "exit", wormhole.to, -wormhole.radius - pilot, |_, body| {
-                body.motion.is_still()
-            }));
+            let place = ObjectKind::Wormhole.at(index).field("to");
+            problems.extend(self.burial(
+                place.clone(),
+                Buried::Exit,
+                wormhole.to,
+                -wormhole.radius - pilot,
+                |_, body| body.motion.is_still(),
+            ));
             let overlaps = |other: &Wormhole| {
                 let (apart, touching) = (other.from - wormhole.to, other.radius + wormhole.radius);
                 // The box spares nearly every pair a square root.
                 apart.abs().max_element() <= touching + 1.0 && apart.length() <= touching
             };
             if self.wormholes.iter().any(overlaps) {
-                problems.push(FileError::new(place, "the exit overlaps a wormhole's mouth"));
+                problems.push(FileError::new(place, Problem::ExitInMouth));
             }
         }
         for &index in self.beacons.iter().chain([&self.goal]) {
             let body = self.body(index);
             let (centre, range) = body.motion.range();
             problems.extend(self.burial(
-                &format!("planets[{index}]"),
-                "planet to land on",
+                ObjectKind::Planet.at(index.into()).whole(),
+                Buried::Landing,
                 centre,
                 body.radius + range,
                 still,
             ));
         }
         if home == Some(self.goal) && self.checkpoints() == 0 {
-            let cause = "the race starts on its goal; add a gate or a beacon, or choose another planet";
-            problems.push(FileError::new("goal", cause));
+            problems.push(FileError::new(Place::Field("goal"), Problem::StartsOnGoal));
         }
         problems
     }
@@ -60,8 +81,8 @@ impl Course {
     /// radius, one that overlaps at all.
     fn burial(
         &self,
-        place: &str,
-        what: &str,
+        place: Place,
+        what: Buried,
         at: DVec2,
         radius: f64,
         counts: impl Fn(u16, &Body) -> bool,
@@ -78,14 +99,14 @@ impl Course {
         }?;
         let body = self.body(index);
         let rank = self.bodies[..index.into()].iter().filter(|other| other.kind == body.kind).count();
-        let name = match body.kind {
-            BodyKind::Planet => format!("planets[{rank}]"),
-            BodyKind::Asteroid => format!("asteroids[{rank}]"),
-            BodyKind::Star => format!("stars[{rank}]"),
-            BodyKind::BlackHole => format!("black_holes[{rank}]"),
-            BodyKind::Repulsor => format!("repulsors[{rank}]"),
-            BodyKind::Mothership => "the mothership".into(),
+        let kind = match body.kind {
+            BodyKind::Planet => ObjectKind::Planet,
+            BodyKind::Asteroid => ObjectKind::Asteroid,
+            BodyKind::Star => ObjectKind::Star,
+            BodyKind::BlackHole => ObjectKind::BlackHole,
+            BodyKind::Repulsor => ObjectKind::Repulsor,
+            BodyKind::Mothership => ObjectKind::Mothership,
         };
-        Some(FileError::new(place, format!("the {what} is inside {name}")))
+        Some(FileError::new(place, Problem::Inside { what, body: kind.at(rank) }))
     }
 }

@@ -1,6 +1,7 @@
 //! A checked level, arranged for flying. It never changes during a run.
 
 mod body;
+mod check;
 mod cost;
 mod drone;
 mod layout;
@@ -13,15 +14,19 @@ mod zones;
 use glam::DVec2;
 
 use self::zones::Zones;
-pub(crate) use self::zones::{Zone, ZoneId};
 pub use self::{
     body::{Body, BodyKind},
     drone::{Drone, Enemy},
     motion::Motion,
 };
+pub(crate) use self::{
+    drone::MAX_HUNTERS,
+    zones::{Zone, ZoneId},
+};
 use crate::{
-    FileError, Footing, Level, LevelHash, Pilot, Rules, State,
-    geometry::{Bounds, direction, nearest_on_segment},
+    FileError, Footing, Level, LevelHash, Pilot, Rules,
+    file::{Object, Place, Problem},
+    geometry::{Bounds, direction},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -84,13 +89,6 @@ pub struct Course {
     tick_cost: u32,
 }
 
-/// What the course does to a pilot at one place.
-pub(crate) struct Field {
-    pub acceleration: DVec2,
-    /// Whether a surface is near enough to skim or touch.
-    pub near_a_surface: bool,
-}
-
 impl Course {
     /// Reads and checks a level file.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
@@ -106,7 +104,7 @@ impl Course {
     pub fn sketch(level: Level) -> Result<(Self, Vec<FileError>), FileError> {
         let rules = Rules::current().clone();
         level.check_values(&rules)?;
-        let goal = level.find_planet("goal", &level.goal)?;
+        let goal = level.find_planet(Place::Field("goal"), &level.goal)?;
         let (bodies, drones) = (Body::all(&level, &rules), Drone::all(&level, &rules));
         let start = starting_pilot(&level, &bodies, &rules)?;
         let pickups = [(&level.coins, PickupKind::Coin), (&level.fuel, PickupKind::Fuel)];
@@ -181,69 +179,18 @@ impl Course {
     pub fn checkpoints(&self) -> u16 {
         (self.gates.len() + self.beacons.len() + self.weak_points.len()) as u16
     }
-
-    /// Whether a landing on the goal would finish the run.
-    pub fn goal_is_open(&self, state: &State) -> bool {
-        state.checkpoints() == self.checkpoints()
-    }
-
-    /// Whether a body is there. The mothership goes with its last weak point.
-    pub fn is_standing(&self, body: &Body, state: &State) -> bool {
-        body.kind != BodyKind::Mothership || usize::from(state.weak_points_destroyed) < self.weak_points.len()
-    }
-
-    fn zone(&self, state: &State, at: DVec2) -> &Zone {
-        self.zones.find(&mut { state.zone }, at)
-    }
-
-    /// Every body that can act on a pilot `at` a point, and perhaps a few more, with its index.
-    pub fn bodies_near<'a>(&'a self, state: &'a State, at: DVec2) -> impl Iterator<Item = (u16, &'a Body)> {
-        let bodies = self.zone(state, at).bodies.iter().map(|&index| (index, self.body(index)));
-        bodies.filter(|(_, body)| self.is_standing(body, state))
-    }
-
-    /// The index of every drone that may touch a pilot `at` a point, and perhaps a few more.
-    pub fn drones_near<'a>(&'a self, state: &'a State, at: DVec2) -> impl Iterator<Item = u16> {
-        self.zone(state, at).drones.iter().copied().chain(state.hunters().iter().map(|hunter| hunter.drone))
-    }
-
-    /// The acceleration that the course gives a pilot in this state, apart from the usual drag.
-    pub fn pull(&self, state: &State) -> DVec2 {
-        self.field(self.zone(state, state.pilot.at), state).acceleration
-    }
-
-    #[inline]
-    pub(crate) fn field(&self, zone: &Zone, state: &State) -> Field {
-        let pilot = &state.pilot;
-        let (mut acceleration, mut slip, mut near_a_surface) = (DVec2::ZERO, 0.0, false);
-        for &index in &zone.bodies {
-            let body = self.body(index);
-            let offset = body.at(state.tick) - pilot.at;
-            let (pull, slipperiness) = body.field(offset);
-            acceleration += pull;
-            slip = if slipperiness > slip { slipperiness } else { slip };
-            near_a_surface |= offset.length_squared() < body.close_squared;
-        }
-        for wind in zone.winds.iter().map(|&index| &self.winds[usize::from(index)]) {
-            let off_centre =
-                nearest_on_segment(wind.from, wind.to, pilot.at).distance(pilot.at) / wind.radius;
-            acceleration +=
-                wind.push * ((1.0 - off_centre) / (1.0 - self.rules.well_fade_start)).clamp(0.0, 1.0);
-        }
-        Field { acceleration: acceleration + pilot.velocity * slip, near_a_surface }
-    }
 }
 
 fn starting_pilot(level: &Level, bodies: &[Body], rules: &Rules) -> Result<Pilot, FileError> {
     let heading = direction(level.start.angle);
     match (&level.start.planet, level.start.at) {
         (Some(id), None) => {
-            let home = level.find_planet("start.planet", id)?;
+            let home = level.find_planet(Object::START.field("planet"), id)?;
             let at = bodies[home].at(0) + heading * (bodies[home].radius + rules.pilot_radius);
             let footing = Footing { body: home as u16, run: 0.0, settling: 0 };
             Ok(Pilot { footing: Some(footing), ..Pilot::fresh(at, heading, rules) })
         }
         (None, Some(at)) => Ok(Pilot::fresh(at.0, heading, rules)),
-        _ => Err(FileError::new("start", "give either `planet` or `at`")),
+        _ => Err(FileError::new(Object::START.whole(), Problem::AmbiguousStart)),
     }
 }

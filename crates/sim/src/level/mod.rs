@@ -1,13 +1,13 @@
 //! The level file, field for field. [`Course`](crate::Course) is the form that is flown.
 
-mod check;
 mod elements;
 mod hash;
 mod writing;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::{elements::*, hash::LevelHash};
-use crate::file::{self, FileError};
+use crate::file::{self, FileError, ObjectKind, Place, Problem};
 
 pub const FORMAT: u32 = 1;
 pub const MAX_OBJECTS: usize = 2000;
@@ -94,15 +94,19 @@ impl Level {
         bodies + rest + self.mothership.as_ref().map_or(0, |ship| 1 + ship.weak_points.len())
     }
 
-    /// The lists of stars, black holes and repulsors, with their field names.
-    pub(crate) fn wells(&self) -> [(&'static str, &[Well]); 3] {
-        [("stars", &self.stars), ("black_holes", &self.black_holes), ("repulsors", &self.repulsors)]
+    /// The lists of stars, black holes and repulsors, with their kinds.
+    pub(crate) fn wells(&self) -> [(ObjectKind, &[Well]); 3] {
+        [
+            (ObjectKind::Star, &self.stars),
+            (ObjectKind::BlackHole, &self.black_holes),
+            (ObjectKind::Repulsor, &self.repulsors),
+        ]
     }
 
     /// The index of the planet that the field at `place` names.
-    pub(crate) fn find_planet(&self, place: &str, id: &str) -> Result<usize, FileError> {
+    pub(crate) fn find_planet(&self, place: Place, id: &str) -> Result<usize, FileError> {
         let found = self.planets.iter().position(|planet| planet.id == id);
-        found.ok_or_else(|| FileError::new(place, format!("no planet has the id {}", file::excerpt(id))))
+        found.ok_or_else(|| FileError::new(place, Problem::UnknownPlanet { id: id.into() }))
     }
 }
 

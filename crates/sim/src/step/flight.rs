@@ -5,8 +5,8 @@ use glam::DVec2;
 use super::Tick;
 use crate::{
     Buttons, DT, Jet, Pilot, Rules,
-    course::Field,
     geometry::{approach, turned},
+    surroundings::Field,
 };
 
 impl Pilot {

@@ -1,28 +1,15 @@
 //! What level, ghost and save files share: limits, reading JSON, and errors that say where and why.
 
+mod error;
+
 use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, de};
 
+pub use self::error::{Buried, FileError, Object, ObjectKind, Place, Problem};
+
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const MAX_NAME_CHARS: usize = 24;
-
-/// Why a file was refused. Whoever opened the file adds its name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct FileError {
-    /// A field such as `planets[1].radius`, a line and column, or both.
-    pub place: String,
-    pub cause: String,
-    /// Whether the file may be sound, and only needs a newer version of the game.
-    pub newer: bool,
-}
-
-impl FileError {
-    pub(crate) fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { place: place.into(), cause: cause.into(), newer: false }
-    }
-}
 
 /// Reads a JSON file whose `format` field must be `format`.
 pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, FileError> {
@@ -36,18 +23,15 @@ pub fn read<T: de::DeserializeOwned>(bytes: &[u8], format: u32) -> Result<T, Fil
     let text = decode(bytes)?;
     // serde would take a list for the fields in their order.
     if text.trim_start().starts_with('[') {
-        return Err(FileError::new("the whole file", "it is a JSON list, and must be an object"));
+        return Err(FileError::new(Place::WholeFile, Problem::NotAnObject));
     }
     // The header comes first so that a newer file is called newer, not misspelt.
-    match parse::<Header>(&text)?.format {
-        found if found == format => parse(&text),
-        found if found > format => {
-            let cause =
-                format!("format {found} needs a newer version of the game; this one reads format {format}");
-            Err(FileError { newer: true, ..FileError::new("format", cause) })
-        }
-        found => Err(FileError::new("format", format!("there is no format {found}; write {format}"))),
-    }
+    let problem = match parse::<Header>(&text)?.format {
+        found if found == format => return parse(&text),
+        found if found > format => Problem::NewerFormat { found, known: format },
+        found => Problem::UnknownFormat { found, known: format },
+    };
+    Err(FileError::new(Place::Field("format"), problem))
 }
 
 /// Reads JSON that has no `format` field.
@@ -57,13 +41,13 @@ pub fn read_plain<T: de::DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError>
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileError::new("the whole file", "it is over the limit of 1 MB"));
+        return Err(FileError::new(Place::WholeFile, Problem::TooLarge));
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let line =
             1 + text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER).filter(|&c| c == '\n').count();
-        return Err(FileError::new(format!("line {line}"), "this is not UTF-8 text; save the file as UTF-8"));
+        return Err(FileError::new(Place::Line(line), Problem::NotUtf8));
     }
     Ok(text)
 }
@@ -72,15 +56,10 @@ fn parse<T: de::DeserializeOwned>(text: &str) -> Result<T, FileError> {
     let locate = |field: &str, error: serde_json::Error| {
         let (line, column) = (error.line(), error.column());
         let message = error.to_string();
-        let cause = abridged(message.trim_end_matches(&format!(" at line {line} column {column}")));
-        let field = abridged(field);
-        if error.is_data() && field != "." {
-            FileError::new(format!("line {line}, column {column}, {field}"), cause)
-        } else if error.is_data() {
-            FileError::new(format!("line {line}, column {column}"), cause)
-        } else {
-            FileError::new(format!("line {line}, column {column}"), format!("not valid JSON: {cause}"))
-        }
+        let message = abridged(message.trim_end_matches(&format!(" at line {line} column {column}")));
+        let field = (error.is_data() && field != ".").then(|| abridged(field));
+        let problem = if error.is_data() { Problem::Unexpected(message) } else { Problem::NotJson(message) };
+        FileError::new(Place::Position { line, column, field }, problem)
     };
     let mut json = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut json)
@@ -106,18 +85,18 @@ pub fn whole_number<'de, D: Deserializer<'de>>(json: D) -> Result<u32, D::Error>
 }
 
 /// Checks a name that will be shown to players.
-pub fn check_name(place: &str, name: &str) -> Result<(), FileError> {
+pub fn check_name(field: &'static str, name: &str) -> Result<(), FileError> {
     let length = name.chars().count();
-    let cause = if name.trim().is_empty() {
-        "the name is empty".into()
+    let problem = if name.trim().is_empty() {
+        Problem::EmptyName
     } else if length > MAX_NAME_CHARS {
-        format!("the name has {length} characters; the limit is {MAX_NAME_CHARS}")
+        Problem::LongName { length }
     } else if name.contains(char::is_control) {
-        "the name contains a control character".into()
+        Problem::ControlCharacterInName
     } else {
         return Ok(());
     };
-    Err(FileError::new(place, cause))
+    Err(FileError::new(Place::Field(field), problem))
 }
 
 /// A file's text, quoted, escaped and short enough for a message.

@@ -8,10 +8,10 @@ use sim::{
     geometry::nearest_on_segment,
 };
 
-use super::{Route, Target, line::Stretch, planner::Planner, targets};
 use crate::{
-    Run, Style,
+    Route, Run, Style,
     meter::{Meter, Tally},
+    route::{Planner, Stretch, Target, length, targets},
 };
 
 /// The most detours that one route is given.
@@ -121,7 +121,7 @@ fn detours(course: &Course, stretches: &[Stretch], tally: &Tally) -> Vec<Vec<Tar
         });
         for points in beside.chain(fuel).chain(winds).chain(drones) {
             let whole: Vec<DVec2> = [from].into_iter().chain(points.iter().copied()).chain([to]).collect();
-            let extra = super::line::length(&whole) - from.distance(to);
+            let extra = length(&whole) - from.distance(to);
             if extra < 60.0 + 0.45 * from.distance(to)
                 && whole.windows(2).all(|side| side[0].distance(side[1]) > 30.0)
             {
