@@ -6,12 +6,12 @@ use std::{
 };
 
 use indexmap::IndexMap;
-use sim::{Course, Ghost, Inputs, Millis};
+use sim::{Course, Ghost, Inputs, Millis, Refusal};
 
 use crate::{
-    database::{Cell, Database, insert},
+    database::{BoardId, Database, insert, tables::BoardRow},
     error::Result,
-    flight::Flight,
+    verified_run::{Replay, VerifiedRun},
 };
 
 /// A level as the game hands it over.
@@ -36,24 +36,26 @@ pub struct MapLine {
 /// Draws a course as SVG with the lines of its podium, first place first.
 pub type DrawMap = fn(&Course, Vec<MapLine>) -> String;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct BoardId(pub i64);
-
 pub(crate) struct Board {
     pub id: BoardId,
     pub level: Level,
     pub hash: String,
-    shipped: OnceLock<Vec<Flight>>,
+    shipped: OnceLock<Vec<VerifiedRun>>,
 }
 
 impl Board {
     pub fn new(id: BoardId, level: Level) -> Self {
         Self { id, hash: level.course.hash.to_string(), level, shipped: OnceLock::new() }
     }
-    pub fn shipped_flights(&self) -> &[Flight] {
+
+    pub fn verify(&self, ghost: &Ghost) -> Result<VerifiedRun, Refusal> {
+        Ok(Replay::of(&self.level.course, ghost)?.on(self.id))
+    }
+
+    pub fn shipped_runs(&self) -> &[VerifiedRun] {
         let Level { shipped, rivals, .. } = &self.level;
         self.shipped.get_or_init(|| {
-            shipped.iter().chain(rivals).filter_map(|ghost| Flight::of(self, ghost).ok()).collect()
+            shipped.iter().chain(rivals).filter_map(|ghost| self.verify(ghost).ok()).collect()
         })
     }
 }
@@ -67,29 +69,25 @@ pub(crate) struct Boards {
 impl Boards {
     /// Finds each level's board, and begins one for a level that is new or has changed.
     pub async fn open(database: &Database, levels: Vec<Level>) -> Result<Self> {
-        let mut writing = database.write(levels.len()).await?;
-        let known: Vec<(i64, String, i64)> = sqlx::query_as("SELECT id, level_hash, rules FROM boards b WHERE NOT EXISTS (SELECT board FROM levels WHERE board = b.id)")
-            .fetch_all(writing.connection())
-            .await?;
-        let known: HashMap<_, _> = known.into_iter().map(|(id, hash, rules)| ((hash, rules), id)).collect();
+        let mut transaction = database.write(levels.len()).await?;
+        let statement = "SELECT id, level, level_hash, rules FROM boards b \
+            WHERE NOT EXISTS (SELECT board FROM levels WHERE board = b.id)";
+        let known: Vec<BoardRow> = sqlx::query_as(statement).fetch_all(transaction.connection()).await?;
+        let known: HashMap<_, _> =
+            known.into_iter().map(|row| ((row.level_hash, row.rules), row.id)).collect();
         let (mut by_level, mut new) = (IndexMap::new(), Vec::new());
         for level in levels {
             let (hash, rules) = (level.course.hash.to_string(), i64::from(level.course.rules.version));
             let id = known.get(&(hash.clone(), rules)).copied().unwrap_or_else(|| {
-                let id = writing.next_id();
-                new.push(vec![
-                    Cell::Number(id),
-                    Cell::Text(level.id.clone()),
-                    Cell::Text(hash.clone()),
-                    Cell::Number(rules),
-                ]);
+                let id = transaction.next_id();
+                new.push(BoardRow { id, level: level.id.clone(), level_hash: hash.clone(), rules });
                 id
             });
             by_level.insert(level.id.clone(), Arc::new(Board::new(BoardId(id), level)));
         }
         if !new.is_empty() {
-            insert(writing.connection(), "boards", new).await?;
-            writing.commit().await?;
+            insert(transaction.connection(), new).await?;
+            transaction.commit().await?;
         }
         Ok(Self { by_id: by_level.values().map(|board| (board.id, Arc::clone(board))).collect(), by_level })
     }

@@ -40,11 +40,14 @@ impl Health {
 async fn large_write(database: &Database) -> Result<()> {
     // Random, as PostgreSQL would compress anything else.
     let filler: String = (0..FILLER_TOKENS).map(|_| Token::random().to_string()).collect();
-    let mut writing = database.write(0).await?;
-    writing.connection().execute("CREATE TABLE IF NOT EXISTS trial (filler TEXT)").await?;
-    sqlx::query("INSERT INTO trial (filler) VALUES ($1)").bind(filler).execute(writing.connection()).await?;
-    writing.commit().await?;
-    let mut writing = database.write(0).await?;
-    writing.connection().execute("DROP TABLE IF EXISTS trial").await?;
-    writing.commit().await
+    let mut transaction = database.write(0).await?;
+    transaction.connection().execute("CREATE TABLE IF NOT EXISTS trial (filler TEXT)").await?;
+    sqlx::query("INSERT INTO trial (filler) VALUES ($1)")
+        .bind(filler)
+        .execute(transaction.connection())
+        .await?;
+    transaction.commit().await?;
+    let mut transaction = database.write(0).await?;
+    transaction.connection().execute("DROP TABLE IF EXISTS trial").await?;
+    transaction.commit().await
 }

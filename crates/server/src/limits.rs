@@ -6,7 +6,7 @@ use std::{
 };
 
 use axum::http::HeaderMap;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 
 use crate::{Error, error::Result};
 
@@ -36,12 +36,15 @@ impl Caller {
     }
 }
 
-pub(crate) struct Allowance(Option<(DefaultKeyedRateLimiter<Caller>, NonZeroU32)>);
+pub(crate) struct RateLimiter(Option<(DefaultKeyedRateLimiter<Caller>, NonZeroU32)>);
 
-impl Allowance {
+impl RateLimiter {
     /// 0 is no limit.
     pub fn of_requests(a_minute: u32) -> Self {
-        Self(NonZeroU32::new(a_minute).map(|limit| (RateLimiter::keyed(Quota::per_minute(limit)), limit)))
+        Self(
+            NonZeroU32::new(a_minute)
+                .map(|limit| (DefaultKeyedRateLimiter::keyed(Quota::per_minute(limit)), limit)),
+        )
     }
 
     pub fn of_joins(requests_a_minute: u32) -> Self {

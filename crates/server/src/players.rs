@@ -6,7 +6,7 @@ use protocol::{
 };
 
 use crate::{
-    database::{Cell, Database, Writing, insert, now},
+    database::{Database, WriteTransaction, insert, now, tables::PlayerRow},
     error::{Because, Result},
     standings::{Member, Standings},
 };
@@ -22,38 +22,54 @@ pub(crate) fn in_good_standing(standings: &Standings, player: PlayerId) -> Resul
 
 /// Makes a player, unless the token already is one.
 pub(crate) async fn join(database: &Database, name: &Name, token: Token, bot: bool) -> Result<PlayerId> {
-    let (mut writing, hash) = (database.write(2).await?, hex::encode(token.hash()));
+    let (mut transaction, hash) = (database.write(2).await?, hex::encode(token.hash()));
     let holder = sqlx::query_scalar("SELECT id FROM players WHERE token_hash = $1").bind(&hash);
-    if let Some(id) = holder.fetch_optional(writing.connection()).await? {
+    if let Some(id) = holder.fetch_optional(transaction.connection()).await? {
         return Ok(PlayerId(id));
     }
-    let id = PlayerId(writing.next_id());
-    check_free(&mut writing, name, id).await?;
-    let texts = [name.to_string(), name.key(), hash].map(Cell::Text);
-    let row = [Cell::Number(id.0)].into_iter().chain(texts).chain([bot.into(), 0, now()].map(Cell::Number));
-    insert(writing.connection(), "players", vec![row.collect()]).await?;
-    writing.announce(id).await?;
-    writing.commit().await?;
+    let id = PlayerId(transaction.next_id());
+    check_free(&mut transaction, name, id).await?;
+    let row = PlayerRow {
+        id: id.0,
+        name: name.to_string(),
+        name_key: name.key(),
+        token_hash: hash,
+        bot: bot.into(),
+        banned: 0,
+        joined_at: now(),
+    };
+    insert(transaction.connection(), vec![row]).await?;
+    transaction.announce(id).await?;
+    transaction.commit().await?;
     tracing::info!(player = id.0, name = ?name.to_string(), "joined");
     Ok(id)
 }
 
 /// It uses one of the write's ids.
-pub(crate) async fn rename(writing: &mut Writing<'_>, player: PlayerId, name: &Name) -> Result<()> {
-    check_free(writing, name, player).await?;
+pub(crate) async fn rename(
+    transaction: &mut WriteTransaction<'_>,
+    player: PlayerId,
+    name: &Name,
+) -> Result<()> {
+    check_free(transaction, name, player).await?;
     sqlx::query("UPDATE players SET name = $1, name_key = $2 WHERE id = $3")
         .bind(name.to_string())
         .bind(name.key())
         .bind(player.0)
-        .execute(writing.connection())
+        .execute(transaction.connection())
         .await?;
-    writing.announce(player).await
+    transaction.announce(player).await
 }
 
-async fn check_free(writing: &mut Writing<'_>, name: &Name, player: PlayerId) -> Result<()> {
+async fn check_free(transaction: &mut WriteTransaction<'_>, name: &Name, player: PlayerId) -> Result<()> {
     let statement = "SELECT name_key FROM players WHERE name_key = $1 AND id <> $2 \
         UNION ALL SELECT name_key FROM removed_names WHERE name_key = $1";
-    match sqlx::query(statement).bind(name.key()).bind(player.0).fetch_optional(writing.connection()).await? {
+    match sqlx::query(statement)
+        .bind(name.key())
+        .bind(player.0)
+        .fetch_optional(transaction.connection())
+        .await?
+    {
         Some(_) => Err(Code::NameTaken.because(format!("the name {name}, or one just like it, is taken"))),
         None => Ok(()),
     }

@@ -14,7 +14,7 @@ use protocol::{
 };
 use sim::Millis;
 
-use crate::boards::BoardId;
+use crate::database::BoardId;
 
 /// A player's best on a board. They sort in order of rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub(crate) struct Record {
 
 /// A player's bests together. They sort in order of overall rank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Tally {
+struct Total {
     levels: Reverse<u32>,
     time: Millis,
     last_run: i64,
@@ -56,18 +56,18 @@ pub(crate) struct Standings {
     tokens: HashMap<TokenHash, PlayerId>,
     /// Banned players are in neither of these.
     boards: HashMap<BoardId, BTreeSet<Record>>,
-    overall: BTreeSet<Tally>,
+    overall: BTreeSet<Total>,
     /// The boards that count overall.
     campaign: HashSet<BoardId>,
 }
 
 impl Member {
-    fn tally(&self, campaign: &HashSet<BoardId>) -> Option<Tally> {
+    fn total(&self, campaign: &HashSet<BoardId>) -> Option<Total> {
         let records =
             || self.bests.iter().filter(|(board, _)| campaign.contains(board)).map(|(_, record)| record);
         let last = records().max_by_key(|record| record.run).filter(|_| !self.banned)?;
         let time = Millis(records().map(|record| record.time.0).sum());
-        Some(Tally {
+        Some(Total {
             levels: Reverse(records().count() as u32),
             time,
             last_run: last.run,
@@ -97,7 +97,7 @@ impl Standings {
     pub fn apply(&mut self, id: i64, player: PlayerId, change: Change) {
         self.last_change = id;
         let member = self.members.entry(player).or_default();
-        member.tally(&self.campaign).map(|tally| self.overall.remove(&tally));
+        member.total(&self.campaign).map(|total| self.overall.remove(&total));
         match change {
             Change::Player { name, token, bot, banned } => {
                 self.tokens.insert(token, player);
@@ -119,7 +119,7 @@ impl Standings {
                 best.filter(|_| !member.banned).map(|record| board.insert(record));
             }
         }
-        member.tally(&self.campaign).map(|tally| self.overall.insert(tally));
+        member.total(&self.campaign).map(|total| self.overall.insert(total));
     }
 
     pub fn holder(&self, token: &TokenHash) -> Option<PlayerId> {
@@ -164,15 +164,15 @@ impl Standings {
     }
 
     pub fn overall(&self, rows: Rows) -> Overall {
-        let entries = page(&self.overall, rows, |player| self.member(player)?.tally(&self.campaign)).map(
-            |(rank, tally)| {
-                let Member { name, bot, .. } = &self.members[&tally.player];
+        let entries = page(&self.overall, rows, |player| self.member(player)?.total(&self.campaign)).map(
+            |(rank, total)| {
+                let Member { name, bot, .. } = &self.members[&total.player];
                 OverallEntry {
                     rank,
-                    player: tally.player,
+                    player: total.player,
                     name: name.clone(),
-                    levels: tally.levels.0,
-                    time_ms: tally.time,
+                    levels: total.levels.0,
+                    time_ms: total.time,
                     bot: *bot,
                 }
             },

@@ -5,27 +5,18 @@ use std::{path::Path, time::SystemTime};
 
 use futures_util::TryStreamExt;
 use protocol::api::Code;
-use sqlx::{AssertSqlSafe, Executor, Row, any::AnyRow};
+use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 
 use super::Admin;
 use crate::{
     DatabaseUrl,
-    database::{Cell, Database, insert},
+    database::{
+        Database, insert,
+        tables::{self, Table, Visitor},
+    },
     error::{Because, Result},
 };
 
-const TABLES: [&str; 10] = [
-    "clock",
-    "boards",
-    "levels",
-    "players",
-    "removed_names",
-    "runs",
-    "changes",
-    "purchases",
-    "ledger",
-    "gifts",
-];
 const ROWS_A_STATEMENT: usize = 32;
 
 impl Admin {
@@ -58,28 +49,36 @@ impl Admin {
 }
 
 async fn copy(from: &Database, to: &Database) -> Result<u64> {
-    let mut writing = to.write(0).await?;
-    if sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(writing.connection()).await?.is_some() {
+    let mut transaction = to.write(0).await?;
+    if sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(transaction.connection()).await?.is_some()
+    {
         return Err(Code::BadRequest.because("that database has players; restore into an empty one"));
     }
     let snapshot = if from.is_postgres { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
-    let (mut reading, mut count) = (from.pool.begin_with(snapshot).await?, 0);
-    for table in TABLES {
-        sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(writing.connection()).await?;
-        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *reading);
-        let mut chunks = rows.try_chunks(ROWS_A_STATEMENT).map_err(|failure| failure.1);
-        while let Some(rows) = chunks.try_next().await? {
-            count += rows.len() as u64;
-            insert(writing.connection(), table, rows.iter().map(cells).collect::<Result<_>>()?).await?;
-        }
-    }
-    writing.commit().await.map(|()| count)
+    let mut reading = from.pool.begin_with(snapshot).await?;
+    let mut copier = Copier { from: &mut reading, to: transaction.connection(), rows: 0 };
+    tables::visit_all(&mut copier).await?;
+    let rows = copier.rows;
+    transaction.commit().await.map(|()| rows)
 }
 
-fn cells(row: &AnyRow) -> Result<Vec<Cell>> {
-    let cell = |column: usize| match row.try_get_unchecked::<Option<i64>, _>(column) {
-        Ok(number) => Ok(number.map_or(Cell::Null, Cell::Number)),
-        Err(_) => Ok(Cell::Text(row.try_get(column)?)),
-    };
-    (0..row.len()).map(cell).collect()
+struct Copier<'a> {
+    from: &'a mut AnyConnection,
+    to: &'a mut AnyConnection,
+    /// How many have been copied.
+    rows: u64,
+}
+
+impl Visitor for Copier<'_> {
+    async fn visit<Row: Table>(&mut self) -> Result<()> {
+        sqlx::query(AssertSqlSafe(format!("DELETE FROM {}", Row::NAME))).execute(&mut *self.to).await?;
+        let select = format!("SELECT {} FROM {}", Row::COLUMNS.join(", "), Row::NAME);
+        let rows = sqlx::query_as::<_, Row>(AssertSqlSafe(select)).fetch(&mut *self.from);
+        let mut chunks = rows.try_chunks(ROWS_A_STATEMENT).map_err(|failure| failure.1);
+        while let Some(rows) = chunks.try_next().await? {
+            self.rows += rows.len() as u64;
+            insert(self.to, rows).await?;
+        }
+        Ok(())
+    }
 }

@@ -13,12 +13,12 @@ use sim::Millis;
 use super::Admin;
 use crate::{
     Level,
-    boards::{BoardId, Boards},
+    boards::Boards,
+    database::BoardId,
     error::Result,
-    follower::Follower,
-    honesty::{Index, Presses, Source, Strain},
-    levels::CLOCK_ALLOWANCE,
-    service::stored_inputs,
+    honesty::{CopyIndex, IndexedRun, InputRate, Presses, Source},
+    live_standings::LiveStandings,
+    service::{CLOCK_ALLOWANCE, stored_inputs},
     standings::Standings,
 };
 
@@ -34,6 +34,18 @@ pub struct Flag {
     pub time_ms: Millis,
     pub ghost_id: GhostId,
     pub reasons: Vec<String>,
+}
+
+#[derive(sqlx::FromRow)]
+struct OtherBoard {
+    id: i64,
+    level: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct SentRun {
+    inputs: String,
+    sent_at: i64,
 }
 
 struct Leader {
@@ -59,15 +71,15 @@ impl Admin {
         let database = &self.0;
         let campaign = Boards::open(database, levels).await?;
         let standings = Standings::new(campaign.iter().map(|board| board.id), database.salt);
-        let follower = Follower::new(standings, database.pool.clone());
+        let live_standings = LiveStandings::new(standings, database.pool.clone());
         let statement = "SELECT b.id, b.level FROM boards b JOIN levels l ON l.board = b.id WHERE l.removed = 0 ORDER BY b.id";
-        let others: Vec<(i64, String)> = sqlx::query_as(statement).fetch_all(&database.pool).await?;
+        let others: Vec<OtherBoard> = sqlx::query_as(statement).fetch_all(&database.pool).await?;
         let boards = campaign.iter().map(|board| (board.id, board.level.id.clone()));
 
-        let (mut leaders, mut by_run, mut index) = (Vec::new(), HashMap::new(), Index::default());
-        for (board, level) in boards.chain(others.into_iter().map(|(id, level)| (BoardId(id), level))) {
+        let (mut leaders, mut by_run, mut index) = (Vec::new(), HashMap::new(), CopyIndex::default());
+        for (board, level) in boards.chain(others.into_iter().map(|other| (BoardId(other.id), other.level))) {
             let entries =
-                follower.current().await?.entries(board, Rows { limit: Some(top), ..Rows::default() });
+                live_standings.current().await?.entries(board, Rows { limit: Some(top), ..Rows::default() });
             let shipped = campaign
                 .get(board)
                 .into_iter()
@@ -78,11 +90,11 @@ impl Admin {
             for entry in entries.into_iter().filter(|entry| !entry.bot) {
                 let run = entry.ghost_id.run(database.salt);
                 let query = sqlx::query_as("SELECT inputs, sent_at FROM runs WHERE id = $1").bind(run);
-                let (inputs, sent_at): (String, i64) = query.fetch_one(&database.pool).await?;
+                let SentRun { inputs, sent_at } = query.fetch_one(&database.pool).await?;
                 let (inputs, mut reasons) = (stored_inputs(&inputs)?, Vec::new());
                 let drumming =
-                    Some(Strain::over(1, &inputs)).filter(|strain| strain.changes > MOST_CHANGES_A_SECOND);
-                reasons.extend(drumming.map(|strain| format!("inhuman input rate: {strain}")));
+                    Some(InputRate::over(1, &inputs)).filter(|rate| rate.changes > MOST_CHANGES_A_SECOND);
+                reasons.extend(drumming.map(|rate| format!("inhuman input rate: {rate}")));
                 let sent = std::time::UNIX_EPOCH + std::time::Duration::from_secs(sent_at.unsigned_abs());
                 if Day::of_level(&level) > Some(Day::at(sent + CLOCK_ALLOWANCE)) {
                     reasons.push("sent before its day had begun".into());
@@ -108,15 +120,15 @@ impl Admin {
         // Each leader meets the index as it stood when the run was sent.
         let mut suspects = Vec::new();
         let statement = "SELECT id, board, player, time_ms, inputs FROM runs ORDER BY id";
-        let mut runs = sqlx::query_as::<_, (i64, i64, i64, i64, String)>(statement).fetch(&database.pool);
-        while let Some((run, board, player, time, inputs)) = runs.try_next().await? {
+        let mut runs = sqlx::query_as::<_, IndexedRun>(statement).fetch(&database.pool);
+        while let Some(IndexedRun { id: run, board, player, time_ms, inputs }) = runs.try_next().await? {
             let (board, player, presses) =
                 (BoardId(board), PlayerId(player), Presses::of(&stored_inputs(&inputs)?));
             if let Some(&leader) = by_run.get(&run) {
                 let others = index.suspects(board, &presses).filter(|source| source.player != player);
                 suspects.extend(others.map(|source| (leader, source.run)));
             }
-            index.add(board, Source { run, player, time: Millis(time as u32) }, presses);
+            index.add(board, Source { run, player, time: Millis(time_ms as u32) }, presses);
         }
         drop(runs);
         suspects.dedup();

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::{
     DatabaseUrl,
-    database::{Cell, Database, insert},
+    database::{Database, insert, tables::ChangeRow},
     error::{Because, Result},
     players,
 };
@@ -27,6 +27,25 @@ pub struct Admin(Database);
 pub struct Subject {
     pub id: PlayerId,
     pub name: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct NamedPlayer {
+    id: i64,
+    name: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct RunOwner {
+    board: i64,
+    player: i64,
+}
+
+/// They sort in order of rank.
+#[derive(PartialEq, Eq, PartialOrd, Ord, sqlx::FromRow)]
+struct TimedRun {
+    time_ms: i64,
+    id: i64,
 }
 
 impl Admin {
@@ -49,42 +68,43 @@ impl Admin {
         let query = sqlx::query_as("SELECT id, name FROM players WHERE id = $1 OR name_key = $2");
         let row =
             query.bind(id.unwrap_or(0)).bind(key.unwrap_or_default()).fetch_optional(&self.0.pool).await?;
-        let (id, name) =
+        let NamedPlayer { id, name } =
             row.ok_or_else(|| Code::NotFound.because(format!("there is no player {player:?}")))?;
         Ok(Subject { id: PlayerId(id), name })
     }
 
     /// A banned player's rows and ghosts are hidden and their token is refused, until it is undone.
     pub async fn set_banned(&self, player: &str, banned: bool) -> Result<Subject> {
-        let (subject, mut writing) = (self.find(player).await?, self.0.write(1).await?);
+        let (subject, mut transaction) = (self.find(player).await?, self.0.write(1).await?);
         let update = sqlx::query("UPDATE players SET banned = $1 WHERE id = $2");
-        update.bind(i64::from(banned)).bind(subject.id.0).execute(writing.connection()).await?;
-        writing.announce(subject.id).await?;
-        writing.commit().await.map(|()| subject)
+        update.bind(i64::from(banned)).bind(subject.id.0).execute(transaction.connection()).await?;
+        transaction.announce(subject.id).await?;
+        transaction.commit().await.map(|()| subject)
     }
 
     /// Gives the player a plain name, which it returns. Nobody can take the old one again.
     pub async fn remove_name(&self, player: &str) -> Result<Subject> {
-        let (subject, mut writing) = (self.find(player).await?, self.0.write(2).await?);
+        let (subject, mut transaction) = (self.find(player).await?, self.0.write(2).await?);
         sqlx::query(
-            "INSERT INTO removed_names SELECT name_key FROM players WHERE id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO removed_names (name_key) SELECT name_key FROM players WHERE id = $1 ON CONFLICT DO NOTHING",
         )
         .bind(subject.id.0)
-        .execute(writing.connection())
+        .execute(transaction.connection())
         .await?;
-        let name = players::parse_name(&format!("Pilot {}", GhostId::of(writing.next_id(), self.0.salt)))?;
-        players::rename(&mut writing, subject.id, &name).await?;
-        writing.commit().await.map(|()| Subject { name: name.to_string(), ..subject })
+        let name =
+            players::parse_name(&format!("Pilot {}", GhostId::of(transaction.next_id(), self.0.salt)))?;
+        players::rename(&mut transaction, subject.id, &name).await?;
+        transaction.commit().await.map(|()| Subject { name: name.to_string(), ..subject })
     }
 
     /// Hides a published level, its leaderboard and its ghosts, and gives its name. It can't be published again.
     pub async fn remove_level(&self, level: GhostId) -> Result<String> {
-        let mut writing = self.0.write(0).await?;
+        let mut transaction = self.0.write(0).await?;
         let update = sqlx::query_scalar(
             "UPDATE levels SET removed = 1 WHERE board = $1 AND removed = 0 RETURNING name",
         );
-        let name = update.bind(level.run(self.0.salt)).fetch_all(writing.connection()).await?.pop();
-        writing.commit().await?;
+        let name = update.bind(level.run(self.0.salt)).fetch_all(transaction.connection()).await?.pop();
+        transaction.commit().await?;
         name.ok_or_else(|| Code::NotFound.because(format!("there is no published level {level}")))
     }
 
@@ -95,7 +115,7 @@ impl Admin {
             .bind(run)
             .fetch_optional(pool)
             .await?;
-        let (board, player): (i64, i64) =
+        let RunOwner { board, player } =
             row.ok_or_else(|| Code::NotFound.because(format!("there is no run {ghost}")))?;
 
         // Reading every run is slow, so it is done before other writers are held up.
@@ -105,30 +125,36 @@ impl Admin {
                 "SELECT time_ms, id FROM runs WHERE id > $1 AND board = $2 AND player = $3 AND removed = 0";
             sqlx::query_as(statement).bind(id).bind(board).bind(player)
         };
-        let mut others: Vec<(i64, i64)> = runs_after(0).fetch_all(pool).await?;
-        let mut writing = self.0.write(1).await?;
+        let mut others: Vec<TimedRun> = runs_after(0).fetch_all(pool).await?;
+        let mut transaction = self.0.write(1).await?;
         sqlx::query("UPDATE runs SET removed = 1 WHERE id = $1")
             .bind(run)
-            .execute(writing.connection())
+            .execute(transaction.connection())
             .await?;
-        others.extend(runs_after(seen).fetch_all(writing.connection()).await?);
+        others.extend(runs_after(seen).fetch_all(transaction.connection()).await?);
         others.sort_unstable();
 
-        let mut best = [Cell::Null, Cell::Null];
-        for (time, id) in others {
+        let mut best = None;
+        for other in others {
             if sqlx::query("SELECT id FROM runs WHERE id = $1 AND removed = 0")
-                .bind(id)
-                .fetch_optional(writing.connection())
+                .bind(other.id)
+                .fetch_optional(transaction.connection())
                 .await?
                 .is_some()
             {
-                best = [id, time].map(Cell::Number);
+                best = Some(other);
                 break;
             }
         }
-        let change = [writing.next_id(), player, board].map(Cell::Number).into_iter().chain(best).collect();
-        insert(writing.connection(), "changes", vec![change]).await?;
-        writing.commit().await?;
+        let change = ChangeRow {
+            id: transaction.next_id(),
+            player,
+            board: Some(board),
+            run: best.as_ref().map(|best| best.id),
+            time_ms: best.map(|best| best.time_ms),
+        };
+        insert(transaction.connection(), vec![change]).await?;
+        transaction.commit().await?;
         self.find(&format!("#{player}")).await
     }
 }

@@ -13,7 +13,7 @@ use protocol::api::PlayerId;
 use sim::{Millis, TICKS_PER_SECOND};
 
 use super::Presses;
-use crate::boards::BoardId;
+use crate::database::BoardId;
 
 const CHANGES_A_PHRASE: usize = 7;
 const PHRASES_KEPT: usize = 4;
@@ -28,7 +28,7 @@ pub(crate) struct Source {
 }
 
 #[derive(Default)]
-pub(crate) struct Index {
+pub(crate) struct CopyIndex {
     boards: HashMap<BoardId, Runs>,
     hasher: RandomState,
 }
@@ -42,7 +42,7 @@ struct Runs {
     leaders: Vec<(Source, Presses)>,
 }
 
-impl Index {
+impl CopyIndex {
     fn phrases<'a>(&'a self, Presses { changes, .. }: &'a Presses) -> impl Iterator<Item = u32> {
         let second = |index: usize| changes[index].tick / TICKS_PER_SECOND;
         let starts = (0..changes.len()).filter(move |&index| index == 0 || second(index - 1) < second(index));

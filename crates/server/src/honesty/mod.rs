@@ -1,13 +1,13 @@
 //! Tells a run that is somebody else's, or that no hands could have flown, from an honest one.
 
 mod index;
+mod input_rate;
 mod presses;
 mod stored;
-mod strain;
 
 pub(crate) use self::{
-    index::{Index, Source},
+    index::{CopyIndex, Source},
+    input_rate::InputRate,
     presses::Presses,
-    stored::{Stored, Suspect},
-    strain::Strain,
+    stored::{IndexedRun, StoredRuns, Suspect},
 };

@@ -1,11 +1,14 @@
-//! Keeps the index level with the runs in the database, which other servers add to as well.
+//! Keeps the index up to date with the runs in the database, which other servers add to as well.
 
 use protocol::api::PlayerId;
 use sim::Millis;
 use sqlx::AnyConnection;
 
-use super::{Index, Presses, Source};
-use crate::{boards::BoardId, database::select_in, error::Result};
+use super::{CopyIndex, Presses, Source};
+use crate::{
+    database::{BoardId, select_in},
+    error::Result,
+};
 
 /// A run is compared in full with no more stored ones than this.
 const MOST_SUSPECTS: usize = 8;
@@ -18,8 +21,8 @@ fn presses_of(inputs: &str) -> Presses {
 
 /// The runs in the database, for finding near copies.
 #[derive(Default)]
-pub(crate) struct Stored {
-    pub index: Index,
+pub(crate) struct StoredRuns {
+    pub index: CopyIndex,
     /// No run with an id up to this one is missing.
     pub through: i64,
 }
@@ -32,15 +35,33 @@ pub(crate) struct Suspect {
     pub presses: Presses,
 }
 
-impl Stored {
+/// What the index needs of a row of `runs`.
+#[derive(sqlx::FromRow)]
+pub(crate) struct IndexedRun {
+    pub id: i64,
+    pub board: i64,
+    pub player: i64,
+    pub time_ms: i64,
+    pub inputs: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct SuspectRow {
+    board: i64,
+    player: i64,
+    removed: i64,
+    inputs: String,
+}
+
+impl StoredRuns {
     pub async fn catch_up(&mut self, connection: &mut AnyConnection) -> Result<()> {
         loop {
             let statement =
                 "SELECT id, board, player, time_ms, inputs FROM runs WHERE id > $1 ORDER BY id LIMIT $2";
             let query = sqlx::query_as(statement).bind(self.through).bind(RUNS_A_READ as i64);
-            let rows: Vec<(i64, i64, i64, i64, String)> = query.fetch_all(&mut *connection).await?;
-            for &(run, board, player, time, ref inputs) in &rows {
-                let source = Source { run, player: PlayerId(player), time: Millis(time as u32) };
+            let rows: Vec<IndexedRun> = query.fetch_all(&mut *connection).await?;
+            for &IndexedRun { id: run, board, player, time_ms, ref inputs } in &rows {
+                let source = Source { run, player: PlayerId(player), time: Millis(time_ms as u32) };
                 self.index.add(BoardId(board), source, presses_of(inputs));
                 self.through = run;
             }
@@ -66,7 +87,7 @@ impl Suspect {
     pub async fn read(runs: Vec<i64>, connection: &mut AnyConnection) -> Result<Vec<Self>> {
         let rows = select_in(connection, "SELECT board, player, removed, inputs FROM runs WHERE id IN", runs)
             .await?;
-        let suspect = |(board, player, removed, inputs): (i64, i64, i64, String)| Suspect {
+        let suspect = |SuspectRow { board, player, removed, inputs }| Suspect {
             board: BoardId(board),
             player: PlayerId(player),
             is_removed: removed != 0,

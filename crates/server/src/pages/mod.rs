@@ -20,8 +20,8 @@ use serde::Deserialize;
 
 use crate::{
     error::Result,
+    extract::{Path, Query, Shared},
     limits::Caller,
-    routes::{Path, Query, Shared},
     service::Service,
 };
 
@@ -130,7 +130,7 @@ fn pilots(count: usize) -> String {
 
 async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(String, Markup)> {
     let published = service.browse(Browsing::default()).await?.levels;
-    let standings = service.follower.current().await?;
+    let standings = service.live_standings.current().await?;
     let (overall, boards) =
         (standings.overall(paging.rows(OVERALL_ROWS_A_PAGE)), service.boards.iter().collect::<Vec<_>>());
     let body = html! {

@@ -9,7 +9,7 @@ use protocol::{
 
 use crate::{
     error::{Because, Result},
-    routes::{Path, Shared},
+    extract::{Path, Shared},
 };
 
 fn message(title: &str, text: &str) -> Result<(String, Markup)> {

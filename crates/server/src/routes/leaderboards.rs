@@ -8,12 +8,9 @@ use protocol::{
 use sim::{Ghost, TICKS_PER_SECOND};
 use utoipa::ToSchema;
 
-use super::{
-    Shared,
-    extract::{Bearer, Body, Path, Query},
-};
 use crate::{
     error::{Because, Result},
+    extract::{Bearer, Body, Path, Query, Shared},
     limits::Caller,
 };
 
@@ -92,7 +89,7 @@ pub(super) async fn overall(
     Query(rows): Query<Rows>,
 ) -> Result<Json<Overall>> {
     service.requests.spend(caller, cost(rows))?;
-    Ok(Json(service.follower.current().await?.overall(rows)))
+    Ok(Json(service.live_standings.current().await?.overall(rows)))
 }
 
 /// A run, even one that has since been beaten

@@ -7,12 +7,9 @@ use serde_json::value::RawValue;
 use sim::{Ghost, Level};
 use utoipa::ToSchema;
 
-use super::{
-    Shared,
-    extract::{Bearer, Body, Path, Query},
-};
 use crate::{
     error::{Because, Result},
+    extract::{Bearer, Body, Path, Query, Shared},
     limits::Caller,
 };
 

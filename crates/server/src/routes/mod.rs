@@ -1,6 +1,5 @@
 //! The HTTP API, and what every request goes through.
 
-mod extract;
 mod leaderboards;
 mod levels;
 mod players;
@@ -28,17 +27,14 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 use crate::{
     Audience,
     error::{Because, Result},
+    extract::Shared,
     limits::Caller,
     pages,
     service::Service,
 };
 
-pub(crate) use self::extract::{Path, Query};
-
 /// For the body to arrive and the answer to be ready.
 const REQUEST_TIME: Duration = Duration::from_secs(20);
-
-pub(crate) type Shared = State<Arc<Service>>;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -128,6 +124,6 @@ fn admit(service: &Service, caller: Caller, request: &Request) -> Result<()> {
 /// Whether the database answers, and can be written
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String), (status = 503, body = Failure)))]
 async fn health(State(service): Shared) -> Result<&'static str> {
-    drop(service.follower.current().await?);
+    drop(service.live_standings.current().await?);
     service.health.check(&service.database).await.map(|()| "ok")
 }

@@ -11,19 +11,22 @@ use protocol::{
     token,
 };
 
-use super::{
-    Shared,
-    extract::{Bearer, Body, Path, Query},
-};
 use crate::{
-    boards::BoardId,
-    database::select_in,
+    database::{BoardId, select_in},
     error::{Because, Result},
+    extract::{Bearer, Body, Path, Query, Shared},
     limits::Caller,
     players::{self, in_good_standing, parse_name},
     service::Service,
     standings::Record,
 };
+
+#[derive(sqlx::FromRow)]
+struct OtherBoard {
+    id: i64,
+    level: String,
+    level_hash: String,
+}
 
 /// Become a player
 #[utoipa::path(post, path = "/api/v1/players", request_body = Joining, responses((status = 200, body = Joined), (status = "default", body = Failure)))]
@@ -49,10 +52,10 @@ pub(super) async fn me(State(service): Shared, Bearer(id): Bearer) -> Result<Jso
 #[utoipa::path(patch, path = "/api/v1/players/me", security(("token" = [])), request_body = Renaming, responses((status = 200, body = Player), (status = "default", body = Failure)))]
 pub(super) async fn rename(State(service): Shared, Bearer(id): Bearer, body: Body) -> Result<Json<Player>> {
     let name = parse_name(&body.json::<Renaming>()?.name)?;
-    in_good_standing(&*service.follower.current().await?, id)?;
-    let mut writing = service.database.write(1).await?;
-    players::rename(&mut writing, id, &name).await?;
-    writing.commit().await?;
+    in_good_standing(&*service.live_standings.current().await?, id)?;
+    let mut transaction = service.database.write(1).await?;
+    players::rename(&mut transaction, id, &name).await?;
+    transaction.commit().await?;
     describe(&service, id).await.map(Json)
 }
 
@@ -63,7 +66,7 @@ pub(super) async fn prove(
     Path(id): Path,
     Query(Challenge { nonce }): Query<Challenge>,
 ) -> Result<Json<Proof>> {
-    let standings = service.follower.current().await?;
+    let standings = service.live_standings.current().await?;
     let member = id.parse().ok().and_then(|id| standings.member(PlayerId(id)));
     let member = member.ok_or_else(|| Code::NotFound.because("this server has no such player"))?;
     Ok(Json(Proof { proof: token::proof(&member.token, nonce) }))
@@ -71,7 +74,7 @@ pub(super) async fn prove(
 
 async fn describe(service: &Service, id: PlayerId) -> Result<Player> {
     let (name, ranked) = {
-        let standings = service.follower.current().await?;
+        let standings = service.live_standings.current().await?;
         let member = in_good_standing(&standings, id)?;
         let ranked =
             member.bests.iter().map(|&(board, record)| (board, record, standings.rank(board, &record)));
@@ -96,10 +99,10 @@ async fn describe(service: &Service, id: PlayerId) -> Result<Player> {
 
     let statement = "SELECT b.id, b.level, b.level_hash FROM boards b JOIN levels l ON l.board = b.id WHERE l.removed = 0 AND b.id IN";
     let ids = others.iter().map(|(board, ..)| board.0).collect();
-    let boards: Vec<(i64, String, String)> = select_in(&service.database.pool, statement, ids).await?;
+    let boards: Vec<OtherBoard> = select_in(&service.database.pool, statement, ids).await?;
     let other_bests = others.iter().filter_map(|ranked| {
-        let (_, level, hash) = boards.iter().find(|(id, ..)| *id == ranked.0.0)?;
-        Some(best(ranked, level.clone(), hash.clone()))
+        let board = boards.iter().find(|board| board.id == ranked.0.0)?;
+        Some(best(ranked, board.level.clone(), board.level_hash.clone()))
     });
     Ok(Player { id, name, bests, other_bests: Some(other_bests.collect()) })
 }

@@ -6,12 +6,9 @@ use protocol::{
     api::{CheckingOut, Code, Failure, Products, Purchase, Purchases, Redeeming},
 };
 
-use super::{
-    Shared,
-    extract::{Bearer, Body, Path},
-};
 use crate::{
     error::{Because, Result},
+    extract::{Bearer, Body, Path, Shared},
     limits::Caller,
     players::in_good_standing,
     store::gifts,
@@ -69,7 +66,7 @@ pub(super) async fn redeem(
 ) -> Result<Json<Purchase>> {
     let Redeeming { code } = body.json()?;
     service.joins.spend(caller, 1)?;
-    in_good_standing(&*service.follower.current().await?, player)?;
+    in_good_standing(&*service.live_standings.current().await?, player)?;
     gifts::redeem(&service.database, player, code).await.map(Json)
 }
 
@@ -82,5 +79,5 @@ pub(super) async fn webhook(
 ) -> Result<Json<serde_json::Value>> {
     let signature =
         headers.get("stripe-signature").and_then(|header| header.to_str().ok()).unwrap_or_default();
-    service.hear_from_stripe(signature, &body.0).await.map(|()| Json(serde_json::json!({ "received": true })))
+    service.handle_webhook(signature, &body.0).await.map(|()| Json(serde_json::json!({ "received": true })))
 }

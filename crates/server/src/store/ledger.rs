@@ -8,7 +8,10 @@ use sqlx::{AnyExecutor, AssertSqlSafe};
 
 use super::money::Money;
 use crate::{
-    database::{Cell, Writing, insert, now},
+    database::{
+        WriteTransaction, insert, now,
+        tables::{LedgerRow, PurchaseRow},
+    },
     error::Result,
 };
 
@@ -42,7 +45,8 @@ pub(crate) enum Of<'a> {
 pub(crate) async fn rows(database: impl AnyExecutor<'_>, of: Of<'_>) -> Result<Vec<Row>> {
     let select = |column: &str| {
         sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT p.*, CAST(COALESCE((SELECT SUM(coins) FROM ledger WHERE purchase = p.id), 0) AS BIGINT) AS credited, \
+            "SELECT id, serial, player, name, coins, amount, currency, status, session, url, created_at, checked_at, checks, \
+            CAST(COALESCE((SELECT SUM(coins) FROM ledger WHERE purchase = p.id), 0) AS BIGINT) AS credited, \
             (SELECT COUNT(*) FROM ledger WHERE purchase = p.id) AS entries FROM purchases p WHERE p.{column} = $1 \
             ORDER BY p.id DESC LIMIT {MOST_PURCHASES}"
         )))
@@ -66,35 +70,55 @@ fn word(status: Status) -> String {
 
 /// Adds an open purchase. It uses an id. A gift has no price.
 pub(crate) async fn begin(
-    writing: &mut Writing<'_>,
+    transaction: &mut WriteTransaction<'_>,
     (player, serial): (PlayerId, Serial),
     name: &str,
     coins: i64,
     price: Option<&Money>,
 ) -> Result<Row> {
-    let (id, text) = (writing.next_id(), |text: &str| Cell::Text(text.into()));
+    let id = transaction.next_id();
     let (amount, currency) = price.map_or((0, ""), |price| (price.amount, &price.currency));
-    let cells = [Cell::Number(id), text(&serial.to_string()), Cell::Number(player.0), text(name)]
-        .into_iter()
-        .chain([coins, amount].map(Cell::Number))
-        .chain([currency, &word(Status::Open), "", ""].map(text))
-        .chain([now(), 0, 0].map(Cell::Number));
-    insert(writing.connection(), "purchases", vec![cells.collect()]).await?;
-    row(writing.connection(), id).await
+    let purchase = PurchaseRow {
+        id,
+        serial: serial.to_string(),
+        player: player.0,
+        name: name.into(),
+        coins,
+        amount,
+        currency: currency.into(),
+        status: word(Status::Open),
+        session: String::new(),
+        url: String::new(),
+        created_at: now(),
+        checked_at: 0,
+        checks: 0,
+    };
+    insert(transaction.connection(), vec![purchase]).await?;
+    row(transaction.connection(), id).await
 }
 
 /// Makes the entries for a purchase add up to `due`, and says whether it did. It doesn't if anyone
 /// else has settled the purchase since `seen` was read, as their news may be the later. It uses an id.
-pub(crate) async fn settle(writing: &mut Writing<'_>, seen: &Row, status: Status, due: i64) -> Result<bool> {
+pub(crate) async fn settle(
+    transaction: &mut WriteTransaction<'_>,
+    seen: &Row,
+    status: Status,
+    due: i64,
+) -> Result<bool> {
     let update = sqlx::query(
         "UPDATE purchases SET status = $1, checked_at = $2, checks = checks + 1 WHERE id = $3 AND checks = $4",
     );
     let update = update.bind(word(status)).bind(now()).bind(seen.id).bind(seen.checks);
-    let is_current = update.execute(writing.connection()).await?.rows_affected() == 1;
+    let is_current = update.execute(transaction.connection()).await?.rows_affected() == 1;
     if is_current && due != seen.credited {
-        let numbers = [writing.next_id(), seen.id, due - seen.credited].map(Cell::Number);
-        let entry = numbers.into_iter().chain([Cell::Text(word(status)), Cell::Number(now())]);
-        insert(writing.connection(), "ledger", vec![entry.collect()]).await?;
+        let entry = LedgerRow {
+            id: transaction.next_id(),
+            purchase: seen.id,
+            coins: due - seen.credited,
+            status: word(status),
+            entered_at: now(),
+        };
+        insert(transaction.connection(), vec![entry]).await?;
         tracing::info!(
             purchase = seen.serial,
             player = seen.player,

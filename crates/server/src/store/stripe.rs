@@ -28,7 +28,7 @@ pub struct Stripe {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Session {
+pub(crate) struct Session {
     pub id: String,
     pub url: Option<String>,
 }
@@ -105,7 +105,9 @@ impl Stripe {
 
     fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
         let mut url = self.base.clone();
-        url.path_segments_mut().into_iter().for_each(|mut parts| _ = parts.clear().push("v1").extend(path));
+        if let Ok(mut parts) = url.path_segments_mut() {
+            parts.clear().push("v1").extend(path);
+        }
         self.http.request(method, url).bearer_auth(&self.key).header("Stripe-Version", API_VERSION)
     }
 
@@ -151,7 +153,7 @@ impl Stripe {
     }
 
     /// All that is sent comes from the row, so a repeat is the same request and gives the same session.
-    pub(super) async fn open(&self, row: &Row, address: &Url) -> Result<Session> {
+    pub(crate) async fn open(&self, row: &Row, address: &Url) -> Result<Session> {
         let form = [
             ("mode", "payment".into()),
             ("client_reference_id", row.serial.clone()),
@@ -176,14 +178,14 @@ impl Stripe {
     }
 
     /// It fails for a session that is no longer open.
-    pub(super) async fn expire(&self, session: &str) -> Result<()> {
+    pub(crate) async fn expire(&self, session: &str) -> Result<()> {
         self.ask::<Session>(self.request(Method::POST, &["checkout", "sessions", session, "expire"]))
             .await
             .map(drop)
     }
 
     /// How a purchase stands now, and the coins that are due for it. `None` if this account doesn't know it.
-    pub(super) async fn look_up(&self, row: &Row) -> Result<Option<(Status, i64)>> {
+    pub(crate) async fn look_up(&self, row: &Row) -> Result<Option<(Status, i64)>> {
         let request = self.request(Method::GET, &["checkout", "sessions", &row.session]);
         let Some(session) =
             self.ask::<Expanded>(request.query(&[("expand[0]", "payment_intent.latest_charge")])).await?
@@ -230,7 +232,7 @@ impl Stripe {
     }
 
     /// The session that a signed event is about, if it is about one.
-    pub(super) async fn session_in(&self, header: &str, body: &[u8]) -> Result<Option<String>> {
+    pub(crate) async fn session_in(&self, header: &str, body: &[u8]) -> Result<Option<String>> {
         signature::check(&self.webhook_secret, header, body, now()).map_err(|cause| {
             tracing::warn!("a webhook was refused: {cause}");
             Code::BadSignature.because(format!("this is not an event from Stripe: {cause}"))

@@ -13,7 +13,7 @@ use crate::{Error, error::Result, limits::Caller};
 
 /// Costs are worst cases. Less than this, such as a minute on any level of the campaign, is quicker
 /// done at once than handed to another thread.
-pub(crate) const TRIFLE: Duration = Duration::from_millis(12);
+pub(crate) const INLINE_COST: Duration = Duration::from_millis(12);
 /// More than this waits in a lane of its own.
 const HEAVY: Duration = Duration::from_millis(80);
 
@@ -22,7 +22,7 @@ pub(crate) fn cost_of(course: &Course, ticks: u32) -> Duration {
     Duration::from_nanos(u64::from(course.tick_cost()) * u64::from(ticks))
 }
 
-pub(crate) struct Labour {
+pub(crate) struct Scheduler {
     light: Lane,
     heavy: Lane,
 }
@@ -30,19 +30,19 @@ pub(crate) struct Labour {
 /// Each caller and each level has one piece of work at a time in the queue for its threads, so they take turns.
 struct Lane {
     threads: Arc<Semaphore>,
-    queues: parking_lot::Mutex<HashMap<Owner, Weak<Semaphore>>>,
+    queues: parking_lot::Mutex<HashMap<QueueKey, Weak<Semaphore>>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Owner {
+enum QueueKey {
     Caller(Caller),
     Level(String),
 }
 
-/// Leave to do one piece of work. A request that is given up while it waits for one costs nothing.
-pub(crate) struct Turn(Vec<OwnedSemaphorePermit>);
+/// Permission to do one piece of work. A request that is given up while it waits for one costs nothing.
+pub(crate) struct Permit(Vec<OwnedSemaphorePermit>);
 
-impl Default for Labour {
+impl Default for Scheduler {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self { light: Lane::of(cores.max(2)), heavy: Lane::of((cores / 2).max(1)) }
@@ -54,33 +54,33 @@ impl Lane {
         Self { threads: Arc::new(Semaphore::new(threads)), queues: Default::default() }
     }
 
-    fn queue(&self, owner: Owner) -> Arc<Semaphore> {
+    fn queue(&self, key: QueueKey) -> Arc<Semaphore> {
         let mut queues = self.queues.lock();
-        queues.get(&owner).and_then(Weak::upgrade).unwrap_or_else(|| {
+        queues.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
             let queue = Arc::new(Semaphore::new(1));
             queues.retain(|_, queue| queue.strong_count() > 0);
-            queues.insert(owner, Arc::downgrade(&queue));
+            queues.insert(key, Arc::downgrade(&queue));
             queue
         })
     }
 }
 
-impl Labour {
-    pub async fn turn(&self, caller: Caller, level: &str, cost: Duration) -> Result<Turn> {
+impl Scheduler {
+    pub async fn acquire(&self, caller: Caller, level: &str, cost: Duration) -> Result<Permit> {
         let (lane, mut permits) = (if cost > HEAVY { &self.heavy } else { &self.light }, Vec::new());
         let queues = [
-            lane.queue(Owner::Caller(caller)),
-            lane.queue(Owner::Level(level.into())),
+            lane.queue(QueueKey::Caller(caller)),
+            lane.queue(QueueKey::Level(level.into())),
             Arc::clone(&lane.threads),
         ];
         for queue in queues {
             permits.push(queue.acquire_owned().await.map_err(|_| Error::unavailable())?);
         }
-        Ok(Turn(permits))
+        Ok(Permit(permits))
     }
 }
 
-impl Turn {
+impl Permit {
     /// Off the threads that answer requests.
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let work = move || (work(), drop(self.0)).0;
@@ -104,14 +104,14 @@ mod tests {
 
     #[tokio::test]
     async fn light_work_never_waits_for_heavy_and_the_heavy_take_turns() {
-        let labour = Labour { light: Lane::of(2), heavy: Lane::of(1) };
-        let first = labour.turn(caller(1), "moons", LONG).await.unwrap();
-        let mut same_caller = Box::pin(labour.turn(caller(1), "belt", LONG));
-        let mut same_level = Box::pin(labour.turn(caller(2), "moons", LONG));
-        let mut newcomer = pin!(labour.turn(caller(3), "winds", LONG));
+        let scheduler = Scheduler { light: Lane::of(2), heavy: Lane::of(1) };
+        let first = scheduler.acquire(caller(1), "moons", LONG).await.unwrap();
+        let mut same_caller = Box::pin(scheduler.acquire(caller(1), "belt", LONG));
+        let mut same_level = Box::pin(scheduler.acquire(caller(2), "moons", LONG));
+        let mut newcomer = pin!(scheduler.acquire(caller(3), "winds", LONG));
         assert!(poll!(&mut same_caller).is_pending() && poll!(&mut same_level).is_pending());
         assert!(poll!(&mut newcomer).is_pending());
-        assert!(labour.turn(caller(1), "moons", TRIFLE).now_or_never().is_some());
+        assert!(scheduler.acquire(caller(1), "moons", INLINE_COST).now_or_never().is_some());
 
         drop(first);
         assert!(poll!(&mut same_caller).is_pending() && poll!(&mut same_level).is_pending());

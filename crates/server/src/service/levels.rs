@@ -11,16 +11,19 @@ use sim::{Course, Ghost};
 use sqlx::AssertSqlSafe;
 use unicode_normalization::UnicodeNormalization;
 
+use super::{Service, check_unaided};
 use crate::{
     Audience, Level,
-    boards::{Board, BoardId},
-    database::{Cell, Writing, insert, now},
+    boards::Board,
+    database::{
+        BoardId, WriteTransaction, insert, now,
+        tables::{BoardRow, LevelRow},
+    },
     error::{Because, Result},
-    flight::{Path, check_hands},
-    labour::{self, TRIFLE},
     limits::Caller,
     players,
-    service::Service,
+    scheduler::{self, INLINE_COST},
+    verified_run::{Replay, check_input_rate},
 };
 
 /// A day's race is made if it is first asked for this many days late, by a game that was offline.
@@ -43,37 +46,51 @@ fn unknown(level: &str) -> crate::Error {
 
 /// `author` is `None` for a daily race.
 async fn store(
-    writing: &mut Writing<'_>,
+    transaction: &mut WriteTransaction<'_>,
     board: i64,
     level: &str,
     course: &Course,
     author: Option<PlayerId>,
 ) -> Result<()> {
-    let [id, rules, zero, now] =
-        [board, course.rules.version.into(), 0, now()].map(|number| move || Cell::Number(number));
-    insert(
-        writing.connection(),
-        "boards",
-        vec![vec![id(), Cell::Text(level.into()), Cell::Text(course.hash.to_string()), rules()]],
-    )
-    .await?;
-    let [name, key, file] =
-        [course.level.name.clone(), searchable(&course.level.name), course.level.to_json()].map(Cell::Text);
-    insert(
-        writing.connection(),
-        "levels",
-        vec![vec![
-            id(),
-            author.map_or(Cell::Null, |author| Cell::Number(author.0)),
-            name,
-            key,
-            zero(),
-            zero(),
-            now(),
-            file,
-        ]],
-    )
-    .await
+    let row = BoardRow {
+        id: board,
+        level: level.into(),
+        level_hash: course.hash.to_string(),
+        rules: course.rules.version.into(),
+    };
+    insert(transaction.connection(), vec![row]).await?;
+    let row = LevelRow {
+        board,
+        author: author.map(|author| author.0),
+        name: course.level.name.clone(),
+        name_key: searchable(&course.level.name),
+        players: 0,
+        removed: 0,
+        published_at: now(),
+        file: course.level.to_json(),
+    };
+    insert(transaction.connection(), vec![row]).await
+}
+
+#[derive(sqlx::FromRow)]
+struct StoredBoard {
+    id: i64,
+    removed: i64,
+}
+
+#[derive(sqlx::FromRow)]
+struct StoredLevel {
+    board: i64,
+    removed: i64,
+    name: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct ListedLevel {
+    board: i64,
+    name: String,
+    author: String,
+    published_at: i64,
 }
 
 impl Service {
@@ -105,9 +122,9 @@ impl Service {
         let statement =
             "SELECT b.id, l.removed FROM boards b JOIN levels l ON l.board = b.id WHERE b.level = $1";
         let stored =
-            sqlx::query_as::<_, (i64, i64)>(statement).bind(&level).fetch_optional(&self.database.pool);
+            sqlx::query_as::<_, StoredBoard>(statement).bind(&level).fetch_optional(&self.database.pool);
         let id = BoardId(match (stored.await?, day) {
-            (Some((id, 0)), _) => id,
+            (Some(StoredBoard { id, removed: 0 }), _) => id,
             (None, Some(day)) if day.0 >= earliest => self.make_daily(day, caller).await?,
             _ => return Err(unknown(&level)),
         });
@@ -120,8 +137,8 @@ impl Service {
             .fetch_one(&self.database.pool)
             .await?;
         let course = self
-            .labour
-            .turn(caller, &level, TRIFLE)
+            .scheduler
+            .acquire(caller, &level, INLINE_COST)
             .await?
             .run(move || Course::parse(file.as_bytes()))
             .await?;
@@ -137,18 +154,19 @@ impl Service {
     /// Once stored, a day's course never changes, whatever a later generator would make.
     async fn make_daily(&self, day: Day, caller: Caller) -> Result<i64> {
         let make = self.make_daily;
-        let course = self.labour.turn(caller, &day.level(), TRIFLE).await?.run(move || make(day)).await?;
-        let mut writing = self.database.write(1).await?;
+        let course =
+            self.scheduler.acquire(caller, &day.level(), INLINE_COST).await?.run(move || make(day)).await?;
+        let mut transaction = self.database.write(1).await?;
         if let Some(id) = sqlx::query_scalar("SELECT id FROM boards WHERE level = $1")
             .bind(day.level())
-            .fetch_optional(writing.connection())
+            .fetch_optional(transaction.connection())
             .await?
         {
             return Ok(id);
         }
-        let id = writing.next_id();
-        store(&mut writing, id, &day.level(), &course, None).await?;
-        writing.commit().await.map(|()| id)
+        let id = transaction.next_id();
+        store(&mut transaction, id, &day.level(), &course, None).await?;
+        transaction.commit().await.map(|()| id)
     }
 
     /// Publishes a level that `ghost` finishes, and ranks that run. A course that is already
@@ -160,50 +178,52 @@ impl Service {
         level: Vec<u8>,
         ghost: Ghost,
     ) -> Result<Publication> {
-        players::in_good_standing(&*self.follower.current().await?, author)?;
-        crate::service::check_unaided(&ghost)?;
+        players::in_good_standing(&*self.live_standings.current().await?, author)?;
+        check_unaided(&ghost)?;
         let read = move || -> Result<Course> {
             let mut level = sim::Level::parse(&level)
                 .map_err(|cause| Code::BadRequest.because(format!("level: {:.400}", cause.to_string())))?;
             level.name = players::parse_name(&level.name)?.to_string();
             Course::new(level).map_err(|cause| Code::BadRequest.because(format!("level: {cause}")))
         };
-        let course = self.labour.turn(caller, "", TRIFLE).await?.run(read).await??;
-        let (cost, hash) = (labour::cost_of(&course, ghost.inputs.ticks()), course.hash.to_string());
-        let fly = move || Path::of(&course, &ghost).map(|path| (course, path));
-        let (course, path) = self.charged_turn(caller, &hash, cost).await?.run(fly).await??;
-        check_hands(&path.inputs)?;
+        let course = self.scheduler.acquire(caller, "", INLINE_COST).await?.run(read).await??;
+        let (cost, hash) = (scheduler::cost_of(&course, ghost.inputs.ticks()), course.hash.to_string());
+        let fly = move || Replay::of(&course, &ghost).map(|replay| (course, replay));
+        let (course, replay) = self.charged_permit(caller, &hash, cost).await?.run(fly).await??;
+        check_input_rate(&replay.inputs)?;
         if self.boards.iter().any(|board| board.level.course.hash == course.hash) {
             return Err(Code::CopiedLevel.because("this is a level of the campaign; change its course first"));
         }
 
-        let mut writing = self.database.write(1).await?;
+        let mut transaction = self.database.write(1).await?;
         let statement = "SELECT l.board, l.removed, l.name FROM boards b JOIN levels l ON l.board = b.id WHERE b.level_hash = $1 AND l.author IS NOT NULL";
-        let (id, name, is_new) = match sqlx::query_as::<_, (i64, i64, String)>(statement)
+        let (id, name, is_new) = match sqlx::query_as::<_, StoredLevel>(statement)
             .bind(course.hash.to_string())
-            .fetch_optional(writing.connection())
+            .fetch_optional(transaction.connection())
             .await?
         {
-            Some((board, 0, name)) => (GhostId::of(board, self.database.salt), name, false),
+            Some(StoredLevel { board, removed: 0, name }) => {
+                (GhostId::of(board, self.database.salt), name, false)
+            }
             Some(_) => return Err(Code::RemovedLevel.because("the server's operator has removed this level")),
             None => {
-                let board = writing.next_id();
+                let board = transaction.next_id();
                 let id = GhostId::of(board, self.database.salt);
-                store(&mut writing, board, &id.to_string(), &course, Some(author)).await?;
+                store(&mut transaction, board, &id.to_string(), &course, Some(author)).await?;
                 tracing::info!(level = %id, player = author.0, name = ?course.level.name, "published");
                 (id, course.level.name, true)
             }
         };
-        writing.commit().await?;
+        transaction.commit().await?;
         let board = self.board(&id.to_string(), caller).await?;
-        Ok(Publication { id, name, is_new, run: self.rank(&board, author, path.on(board.id)).await? })
+        Ok(Publication { id, name, is_new, run: self.rank(&board, author, replay.on(board.id)).await? })
     }
 
     /// A banned author's levels aren't listed.
     pub async fn browse(&self, Browsing { order, search, limit, offset }: Browsing) -> Result<Published> {
         let first = if order == Some(Order::Popular) { "l.players DESC, " } else { "" };
         let statement = format!(
-            "SELECT l.board, l.name, p.name, l.published_at FROM levels l JOIN players p ON p.id = l.author \
+            "SELECT l.board, l.name, p.name AS author, l.published_at FROM levels l JOIN players p ON p.id = l.author \
             WHERE l.removed = 0 AND p.banned = 0 AND l.name_key LIKE $1 ESCAPE '!' ORDER BY {first}l.board DESC LIMIT $2 OFFSET $3"
         );
         let words = searchable(&format!("{:.100}", search.unwrap_or_default()))
@@ -213,20 +233,21 @@ impl Service {
         let query = sqlx::query_as(AssertSqlSafe(statement))
             .bind(format!("%{words}%"))
             .bind(limit.unwrap_or(20).min(MOST_LISTED) as i64);
-        let rows: Vec<(i64, String, String, i64)> =
+        let rows: Vec<ListedLevel> =
             query.bind(i64::from(offset.unwrap_or(0))).fetch_all(&self.database.pool).await?;
-        let standings = self.follower.current().await?;
-        let levels = rows.into_iter().map(|(board, name, author, published_at)| PublishedLevel {
-            id: GhostId::of(board, self.database.salt),
-            name,
-            author,
-            published_at,
-            players: standings.total(BoardId(board)),
-            record_ms: standings
-                .entries(BoardId(board), Rows { limit: Some(1), ..Rows::default() })
-                .first()
-                .map(|first| first.time_ms),
-        });
+        let standings = self.live_standings.current().await?;
+        let levels =
+            rows.into_iter().map(|ListedLevel { board, name, author, published_at }| PublishedLevel {
+                id: GhostId::of(board, self.database.salt),
+                name,
+                author,
+                published_at,
+                players: standings.total(BoardId(board)),
+                record_ms: standings
+                    .entries(BoardId(board), Rows { limit: Some(1), ..Rows::default() })
+                    .first()
+                    .map(|first| first.time_ms),
+            });
         Ok(Published { levels: levels.collect() })
     }
 }

@@ -10,12 +10,12 @@ const LIMITS: [(u32, usize); 2] = [(1, 48), (5, 150)];
 
 /// The most changes of buttons that a run has within a number of seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Strain {
+pub(crate) struct InputRate {
     pub changes: usize,
     seconds: u32,
 }
 
-impl Strain {
+impl InputRate {
     pub fn over(seconds: u32, inputs: &Inputs) -> Self {
         let (spans, mut first, mut between, mut changes) = (inputs.spans(), 1, 0, 0);
         // Span `last` begins with a change, and `between` ticks have passed since span `first` began.
@@ -29,14 +29,14 @@ impl Strain {
         Self { changes, seconds }
     }
 
-    pub fn beyond_hands(inputs: &Inputs) -> Option<Self> {
-        LIMITS.into_iter().find_map(|(seconds, most)| {
-            Some(Self::over(seconds, inputs)).filter(|strain| strain.changes > most)
-        })
+    pub fn inhuman(inputs: &Inputs) -> Option<Self> {
+        LIMITS
+            .into_iter()
+            .find_map(|(seconds, most)| Some(Self::over(seconds, inputs)).filter(|rate| rate.changes > most))
     }
 }
 
-impl fmt::Display for Strain {
+impl fmt::Display for InputRate {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} changes in {} s", self.changes, self.seconds)
     }
@@ -49,8 +49,8 @@ mod tests {
     #[test]
     fn a_flurry_is_human_until_it_is_too_fast_or_too_long() {
         let beyond = |pair: &str, times: usize| {
-            Strain::beyond_hands(&format!("200B {} 200B", pair.repeat(times)).parse().unwrap())
-                .map(|strain| strain.to_string())
+            InputRate::inhuman(&format!("200B {} 200B", pair.repeat(times)).parse().unwrap())
+                .map(|rate| rate.to_string())
         };
         assert_eq!(beyond("4T 4- ", 2000), None);
         assert_eq!(beyond("3T 3- ", 60), None);

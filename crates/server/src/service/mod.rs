@@ -1,10 +1,11 @@
 //! What the server does, apart from HTTP.
 
-use std::{
-    collections::HashMap,
-    sync::Arc,
-    time::{Duration, SystemTime},
-};
+mod levels;
+mod maps;
+mod purchases;
+mod swarm;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use axum::body::Bytes;
 use protocol::{
@@ -13,75 +14,62 @@ use protocol::{
 };
 use sim::{Course, Ghost, Inputs, Millis, Mode};
 
+use self::maps::MapKey;
 use crate::{
-    DatabaseUrl, DrawMap, Level, Payments,
-    boards::{Board, BoardId, Boards},
+    Audience, Clock, Config, DrawMap, Payments,
+    boards::{Board, Boards},
     caches::{self, ByteCache},
-    database::Database,
+    database::{BoardId, Database},
     error::{Because, Result},
-    flight::Flight,
-    follower::Follower,
     health::Health,
-    labour::{self, Labour},
-    limits::{Allowance, Caller},
-    maps::MapKey,
+    limits::{Caller, RateLimiter},
+    live_standings::LiveStandings,
     players,
-    registrar::{Registrar, Submission},
+    run_writer::{RunWriter, Submission},
+    scheduler::{self, Scheduler},
     standings::Standings,
+    verified_run::VerifiedRun,
 };
+
+pub(crate) use self::levels::CLOCK_ALLOWANCE;
 
 /// Long work counts as one more request for each of these.
 const WORK_PER_REQUEST: Duration = Duration::from_millis(50);
 
-/// What the daily race and new ids go by.
-#[derive(Clone, Copy)]
-pub enum Clock {
-    System,
-    /// For tests.
-    Stopped(SystemTime),
-}
-
-impl Clock {
-    pub(crate) fn now(self) -> SystemTime {
-        if let Self::Stopped(time) = self { time } else { SystemTime::now() }
-    }
-}
-
-pub struct Config {
-    pub database: DatabaseUrl,
-    pub levels: Vec<Level>,
-    pub draw_map: DrawMap,
-    pub make_daily: fn(Day) -> Course,
-    pub audience: Audience,
-    pub payments: Option<Payments>,
-    pub clock: Clock,
-}
-
-#[derive(Clone, Copy)]
-pub enum Audience {
-    /// `rate_limit` is requests a minute from one address; 0 is no limit.
-    Anyone { rate_limit: u32, behind_proxy: bool },
-    /// Only requests that carry this key. Each level's rivals are on its leaderboard.
-    OneGame(Token),
-}
-
 pub(crate) struct Service {
     pub database: Arc<Database>,
-    pub follower: Arc<Follower>,
+    pub live_standings: Arc<LiveStandings>,
     pub boards: Boards,
     /// Those that aren't the campaign's.
     pub kept_boards: ByteCache<BoardId, Arc<Board>>,
     pub maps: Arc<ByteCache<MapKey, Bytes>>,
-    pub labour: Labour,
+    pub scheduler: Scheduler,
     pub health: Health,
     pub clock: Clock,
     pub make_daily: fn(Day) -> Course,
     pub draw_map: DrawMap,
     pub audience: Audience,
     pub payments: Option<Payments>,
-    pub requests: Allowance,
-    pub joins: Allowance,
-    registrar: Registrar,
+    pub requests: RateLimiter,
+    pub joins: RateLimiter,
+    run_writer: RunWriter,
+}
+
+#[derive(sqlx::FromRow)]
+struct Bot {
+    id: i64,
+    name: String,
+}
+
+#[derive(sqlx::FromRow)]
+struct GhostRow {
+    level: String,
+    level_hash: String,
+    rules: i64,
+    name: String,
+    bot: i64,
+    time_ms: i64,
+    inputs: String,
 }
 
 impl Service {
@@ -91,18 +79,18 @@ impl Service {
         let database = Arc::new(Database::open(&database, clock.now()).await?);
         let boards = Boards::open(&database, levels).await?;
         let standings = Standings::new(boards.iter().map(|board| board.id), database.salt);
-        let follower = Arc::new(Follower::new(standings, database.pool.clone()));
-        drop(follower.current().await?);
+        let live_standings = Arc::new(LiveStandings::new(standings, database.pool.clone()));
+        drop(live_standings.current().await?);
         let rate_limit = if let Audience::Anyone { rate_limit, .. } = audience { rate_limit } else { 0 };
         let service = Self {
-            registrar: Registrar::start(Arc::clone(&database), Arc::clone(&follower)),
-            requests: Allowance::of_requests(rate_limit),
-            joins: Allowance::of_joins(rate_limit),
-            labour: Labour::default(),
+            run_writer: RunWriter::start(Arc::clone(&database), Arc::clone(&live_standings)),
+            requests: RateLimiter::of_requests(rate_limit),
+            joins: RateLimiter::of_joins(rate_limit),
+            scheduler: Scheduler::default(),
             health: Health::default(),
             clock,
             database,
-            follower,
+            live_standings,
             boards,
             kept_boards: caches::of_mebibytes(24),
             maps: Arc::new(caches::of_mebibytes(16)),
@@ -112,18 +100,18 @@ impl Service {
             payments,
         };
         if matches!(audience, Audience::OneGame(_)) {
-            service.seat_rivals().await?;
+            service.add_rivals().await?;
         }
         Ok(service)
     }
 
-    /// Enters the rivals' runs that aren't on their boards yet.
-    async fn seat_rivals(&self) -> Result<()> {
-        let bots: Vec<(String, i64)> = sqlx::query_as("SELECT name, id FROM players WHERE bot = 1")
+    /// Writes the rivals' runs that aren't on their boards yet.
+    async fn add_rivals(&self) -> Result<()> {
+        let bots: Vec<Bot> = sqlx::query_as("SELECT name, id FROM players WHERE bot = 1")
             .fetch_all(&self.database.pool)
             .await?;
-        let mut bots: HashMap<_, _> = bots.into_iter().map(|(name, id)| (name, PlayerId(id))).collect();
-        let mut entering = Vec::new();
+        let mut bots: HashMap<_, _> = bots.into_iter().map(|bot| (bot.name, PlayerId(bot.id))).collect();
+        let mut writes = Vec::new();
         for (board, ghost) in
             self.boards.iter().flat_map(|board| board.level.rivals.iter().map(move |ghost| (board, ghost)))
         {
@@ -135,32 +123,32 @@ impl Service {
                 );
             }
             let player = bots[name];
-            if self.follower.recent().best(board.id, player).is_none() {
-                let flight = Flight::of(board, ghost)?;
-                entering.push(self.registrar.enter(Submission {
+            if self.live_standings.recent().best(board.id, player).is_none() {
+                let run = board.verify(ghost)?;
+                writes.push(self.run_writer.write(Submission {
                     board: board.id,
                     player,
-                    flight,
+                    run,
                     is_counted: false,
                 }));
             }
         }
         // A rival whose run the operator has removed stays off the board.
-        futures_util::future::join_all(entering).await;
+        futures_util::future::join_all(writes).await;
         Ok(())
     }
 
     pub async fn close(&self) {
-        self.follower.stop().await;
+        self.live_standings.stop().await;
         self.database.pool.close().await;
     }
 
     pub async fn holder(&self, token: Token) -> Result<PlayerId> {
         let hash = token.hash();
-        if let Some(player) = self.follower.recent().holder(&hash) {
+        if let Some(player) = self.live_standings.recent().holder(&hash) {
             return Ok(player);
         }
-        let holder = self.follower.current().await?.holder(&hash);
+        let holder = self.live_standings.current().await?.holder(&hash);
         holder.ok_or_else(|| Code::Unauthorized.because("this server doesn't know that token"))
     }
 
@@ -168,38 +156,43 @@ impl Service {
     pub async fn submit(&self, player: PlayerId, caller: Caller, ghost: Ghost) -> Result<Receipt> {
         let board = self.board(&ghost.level, caller).await?;
         check_unaided(&ghost)?;
-        let cost = labour::cost_of(&board.level.course, ghost.inputs.ticks());
-        let flight = if cost <= labour::TRIFLE {
-            Flight::of(&board, &ghost)?
+        let cost = scheduler::cost_of(&board.level.course, ghost.inputs.ticks());
+        let run = if cost <= scheduler::INLINE_COST {
+            board.verify(&ghost)?
         } else {
             let flown = Arc::clone(&board);
-            self.charged_turn(caller, &board.level.id, cost)
+            self.charged_permit(caller, &board.level.id, cost)
                 .await?
-                .run(move || Flight::of(&flown, &ghost))
+                .run(move || flown.verify(&ghost))
                 .await??
         };
-        self.rank(&board, player, flight).await
+        self.rank(&board, player, run).await
     }
 
-    pub async fn charged_turn(&self, caller: Caller, level: &str, cost: Duration) -> Result<labour::Turn> {
+    pub async fn charged_permit(
+        &self,
+        caller: Caller,
+        level: &str,
+        cost: Duration,
+    ) -> Result<scheduler::Permit> {
         self.requests.spend(caller, cost.div_duration_f32(WORK_PER_REQUEST) as u32)?;
-        self.labour.turn(caller, level, cost).await
+        self.scheduler.acquire(caller, level, cost).await
     }
 
-    pub async fn rank(&self, board: &Board, player: PlayerId, flight: Flight) -> Result<Receipt> {
-        for shipped in board.shipped_flights() {
-            if flight.copies(shipped.fingerprint, shipped.presses()) {
+    pub async fn rank(&self, board: &Board, player: PlayerId, run: VerifiedRun) -> Result<Receipt> {
+        for shipped in board.shipped_runs() {
+            if run.copies(shipped.fingerprint, shipped.presses()) {
                 return Err(Code::CopiedRun.because("this is the flight of a ghost that comes with the game"));
-            } else if flight.changes.copies(&shipped.changes) {
+            } else if run.changes.copies(&shipped.changes) {
                 return Err(Code::CopiedRun.because("this nearly copies a ghost that comes with the game"));
             }
         }
         let receipt = self
-            .registrar
-            .enter(Submission {
+            .run_writer
+            .write(Submission {
                 board: board.id,
                 player,
-                flight,
+                run,
                 is_counted: self.boards.get(board.id).is_none(),
             })
             .await?;
@@ -210,7 +203,7 @@ impl Service {
     }
 
     pub async fn leaderboard(&self, board: &Board, rows: Rows) -> Result<Leaderboard> {
-        let standings = self.follower.current().await?;
+        let standings = self.live_standings.current().await?;
         Ok(Leaderboard {
             level: board.level.id.clone(),
             level_hash: board.hash.clone(),
@@ -229,14 +222,14 @@ impl Service {
             .bind(id.run(self.database.salt))
             .fetch_optional(&self.database.pool)
             .await?;
-        let (level, hash, rules, name, bot, time, inputs): (String, String, i64, String, i64, i64, String) =
+        let GhostRow { level, level_hash, rules, name, bot, time_ms, inputs } =
             row.ok_or_else(|| Code::NotFound.because(format!("this server has no ghost with the ID {id}")))?;
         Ok(Ghost {
             rules: Some(rules as u32),
-            level_hash: Some(hash),
+            level_hash: Some(level_hash),
             pilot: Some(name),
             mode: (bot == 1).then_some(Mode::Bot),
-            time_ms: Some(Millis(time as u32)),
+            time_ms: Some(Millis(time_ms as u32)),
             ..Ghost::new(&level, stored_inputs(&inputs)?)
         })
     }

@@ -1,24 +1,23 @@
 //! SQLite and PostgreSQL behind one connection type, and the way that every write is made.
 
+mod batch;
+pub(crate) mod tables;
+mod url;
+
 use std::{
-    fmt,
-    path::{Path, PathBuf},
-    str::FromStr,
+    path::Path,
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, SystemTime},
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use protocol::api::{Code, PlayerId};
-use sqlx::{
-    Any, AnyConnection, AnyPool, Arguments, AssertSqlSafe, Executor, FromRow, Transaction,
-    any::{AnyArguments, AnyPoolOptions, AnyRow},
-    migrate::MigrateError,
-    postgres::{PgConnectOptions, PgConnection},
-    sqlite::SqliteConnectOptions,
-};
+use sqlx::{Any, AnyConnection, AnyPool, Executor, Transaction, any::AnyPoolOptions, migrate::MigrateError};
 use tokio::sync::{Mutex, MutexGuard};
 
+pub(crate) use self::batch::{insert, select_in};
+use self::tables::ChangeRow;
+pub use self::url::DatabaseUrl;
 use crate::error::{Because, Result};
 
 /// `synchronous = FULL` is what makes a commit survive a power cut in WAL mode. Rare checkpoints
@@ -41,69 +40,6 @@ fn first_id(now: SystemTime) -> i64 {
     now.saturating_sub(FIRST_ID_TIME).min(HIGHEST_FIRST_ID) as i64
 }
 
-#[derive(Clone)]
-pub enum DatabaseUrl {
-    Sqlite(PathBuf),
-    Postgres(String),
-}
-
-impl FromStr for DatabaseUrl {
-    type Err = String;
-
-    fn from_str(url: &str) -> Result<Self, String> {
-        match url.split_once(':').map(|(scheme, _)| scheme) {
-            Some("sqlite") if url.contains(":memory:") || url.contains("mode=memory") => {
-                Err("a database in memory would lose every run; name a file".into())
-            }
-            Some("sqlite") => {
-                let options = SqliteConnectOptions::from_str(url).map_err(|error| error.to_string())?;
-                let path = Some(options.get_filename()).filter(|path| path.file_name().is_some());
-                path.map(|path| Self::Sqlite(path.into())).ok_or("name a file after sqlite://".into())
-            }
-            Some("postgres" | "postgresql") => PgConnectOptions::from_str(url)
-                .map(|_| Self::Postgres(url.into()))
-                .map_err(|error| error.to_string()),
-            _ => Err("it must start with sqlite:// or postgres://".into()),
-        }
-    }
-}
-
-impl DatabaseUrl {
-    /// Returns when PostgreSQL has answered, even with a refusal, or after `patience`. A service
-    /// manager gives up on a server that fails five times in quick succession.
-    pub async fn wait_until_up(&self, patience: Duration) {
-        let Self::Postgres(url) = self else { return };
-        let mut is_told = false;
-        let trying = async {
-            while let Err(error) = <PgConnection as sqlx::Connection>::connect(url).await {
-                // 57P03 is "the database system is starting up".
-                let code = error.as_database_error().and_then(|error| error.code());
-                if !matches!(error, sqlx::Error::Io(_)) && code.is_none_or(|code| code != "57P03") {
-                    break;
-                } else if !std::mem::replace(&mut is_told, true) {
-                    tracing::warn!("waiting up to {} s for {self}: {error}", patience.as_secs());
-                }
-                tokio::time::sleep(Duration::from_millis(250)).await;
-            }
-        };
-        let _ = tokio::time::timeout(patience, trying).await;
-    }
-}
-
-/// Without the password.
-impl fmt::Display for DatabaseUrl {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                let options = PgConnectOptions::from_str(url).map_err(|_| fmt::Error)?;
-                let database = options.get_database().unwrap_or_default();
-                write!(f, "postgres://{}:{}/{database}", options.get_host(), options.get_port())
-            }
-        }
-    }
-}
-
 pub(crate) struct Database {
     pub pool: AnyPool,
     pub is_postgres: bool,
@@ -112,7 +48,7 @@ pub(crate) struct Database {
     /// Whether a write has failed, and none as large has succeeded since.
     failing: AtomicBool,
     /// This process's writers queue here, since SQLite's own lock is neither fair nor prompt.
-    turn: Mutex<()>,
+    write_lock: Mutex<()>,
 }
 
 fn sqlite_url(path: &Path) -> Result<String> {
@@ -162,7 +98,7 @@ impl Database {
             salt,
             first_id: first_id(now),
             failing: false.into(),
-            turn: Mutex::default(),
+            write_lock: Mutex::default(),
         })
     }
 
@@ -175,8 +111,8 @@ impl Database {
     }
 
     /// Begins a write that may use `ids` new ids. No other write, by any server, overlaps it.
-    pub async fn write(&self, ids: usize) -> Result<Writing<'_>> {
-        let turn = self.turn.lock().await;
+    pub async fn write(&self, ids: usize) -> Result<WriteTransaction<'_>> {
+        let guard = self.write_lock.lock().await;
         let mut transaction = self.pool.begin().await?;
         let statement = "UPDATE clock SET last_id = CASE WHEN last_id < $2 THEN $2 ELSE last_id END + $1 RETURNING last_id";
         let last: Vec<i64> = sqlx::query_scalar(statement)
@@ -185,19 +121,24 @@ impl Database {
             .fetch_all(&mut *transaction)
             .await?;
         let last = *last.first().ok_or(sqlx::Error::RowNotFound)?;
-        Ok(Writing { transaction, ids: last + 1 - ids as i64..last + 1, database: self, _turn: turn })
+        Ok(WriteTransaction {
+            transaction,
+            ids: last + 1 - ids as i64..last + 1,
+            database: self,
+            _guard: guard,
+        })
     }
 }
 
 /// Dropping it undoes the write.
-pub(crate) struct Writing<'a> {
+pub(crate) struct WriteTransaction<'a> {
     transaction: Transaction<'static, Any>,
     ids: std::ops::Range<i64>,
     database: &'a Database,
-    _turn: MutexGuard<'a, ()>,
+    _guard: MutexGuard<'a, ()>,
 }
 
-impl Writing<'_> {
+impl WriteTransaction<'_> {
     pub fn connection(&mut self) -> &mut AnyConnection {
         &mut self.transaction
     }
@@ -214,8 +155,8 @@ impl Writing<'_> {
     /// Tells every server to read a player's row again. It uses an id.
     pub async fn announce(&mut self, player: PlayerId) -> Result<()> {
         let change =
-            vec![Cell::Number(self.next_id()), Cell::Number(player.0), Cell::Null, Cell::Null, Cell::Null];
-        insert(self.connection(), "changes", vec![change]).await
+            ChangeRow { id: self.next_id(), player: player.0, board: None, run: None, time_ms: None };
+        insert(self.connection(), vec![change]).await
     }
 
     pub async fn commit(self) -> Result<()> {
@@ -223,52 +164,9 @@ impl Writing<'_> {
     }
 }
 
-pub(crate) enum Cell {
-    Number(i64),
-    Text(String),
-    /// Only numbers can be null.
-    Null,
-}
-
-/// `$1, $2, …`, with `count` of them after the first `before`.
-fn placeholders(before: usize, count: usize) -> String {
-    (before + 1..=before + count).map(|number| format!("${number}")).collect::<Vec<_>>().join(",")
-}
-
-/// The rows of a statement that ends in `IN`, for these numbers. With none, nothing is asked.
-pub(crate) async fn select_in<Row: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(
-    executor: impl Executor<'_, Database = Any>,
-    statement: &str,
-    mut numbers: Vec<i64>,
-) -> Result<Vec<Row>> {
-    let Some(&first) = numbers.first() else { return Ok(Vec::new()) };
-    // Padding keeps it to a few prepared statements.
-    numbers.resize(numbers.len().next_power_of_two(), first);
-    let query = sqlx::query_as(AssertSqlSafe(format!("{statement} ({})", placeholders(0, numbers.len()))));
-    Ok(numbers.into_iter().fold(query, |query, number| query.bind(number)).fetch_all(executor).await?)
-}
-
-/// Inserts whole rows in one statement.
-pub(crate) async fn insert(
-    connection: &mut AnyConnection,
-    table: &'static str,
-    rows: Vec<Vec<Cell>>,
-) -> Result<()> {
-    let Some(width) = rows.first().map(Vec::len) else { return Ok(()) };
-    let values: Vec<_> = (0..rows.len()).map(|row| placeholders(row * width, width)).collect();
-    let mut arguments = AnyArguments::default();
-    for cell in rows.into_iter().flatten() {
-        match cell {
-            Cell::Number(number) => arguments.add(number),
-            Cell::Text(text) => arguments.add(text),
-            Cell::Null => arguments.add(None::<i64>),
-        }
-        .map_err(sqlx::Error::Encode)?;
-    }
-    let statement = format!("INSERT INTO {table} VALUES ({})", values.join("),("));
-    sqlx::query_with(AssertSqlSafe(statement), arguments).execute(connection).await?;
-    Ok(())
-}
+/// The id of a row of `boards`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct BoardId(pub i64);
 
 /// Unix seconds.
 pub(crate) fn now() -> i64 {

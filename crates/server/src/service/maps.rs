@@ -5,14 +5,8 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use protocol::{GhostId, api::Rows};
 
-use crate::{
-    MapLine,
-    boards::{Board, BoardId},
-    error::Result,
-    labour,
-    limits::Caller,
-    service::Service,
-};
+use super::Service;
+use crate::{MapLine, boards::Board, database::BoardId, error::Result, limits::Caller, scheduler};
 
 /// All that a map shows.
 pub(crate) type MapKey = (BoardId, Vec<(GhostId, String)>);
@@ -30,10 +24,14 @@ impl Service {
             let inputs = self.ghost(entry.ghost_id).await?.inputs;
             lines.push(MapLine { inputs, name: entry.name, time: entry.time_ms });
         }
-        let cost = labour::cost_of(&board.level.course, lines.iter().map(|line| line.inputs.ticks()).sum());
-        let (turn, maps, draw) =
-            (self.labour.turn(caller, &board.level.id, cost).await?, Arc::clone(&self.maps), self.draw_map);
-        // Whoever had the turn before may have drawn it. It is kept even if this request is given up meanwhile.
+        let cost =
+            scheduler::cost_of(&board.level.course, lines.iter().map(|line| line.inputs.ticks()).sum());
+        let (permit, maps, draw) = (
+            self.scheduler.acquire(caller, &board.level.id, cost).await?,
+            Arc::clone(&self.maps),
+            self.draw_map,
+        );
+        // Whoever had the permit before may have drawn it. It is kept even if this request is given up meanwhile.
         let drawn = move || {
             maps.get(&key).unwrap_or_else(|| {
                 let map = Bytes::from(draw(&board.level.course, lines).into_boxed_str().into_boxed_bytes());
@@ -41,6 +39,6 @@ impl Service {
                 map
             })
         };
-        turn.run(drawn).await
+        permit.run(drawn).await
     }
 }

@@ -1,23 +1,24 @@
-//! A run that the server has flown itself, known by its path rather than by its presses.
+//! A run that the server has replayed itself, known by its path rather than by its presses.
 
 use protocol::api::Code;
 use sha2::{Digest, Sha256};
 use sim::{Course, Ghost, Inputs, Millis, Refusal, State};
 
 use crate::{
-    boards::{Board, BoardId},
+    database::BoardId,
     error::{Because, Result},
-    honesty::{Presses, Strain},
+    honesty::{InputRate, Presses},
 };
 
 /// Two people may honestly fly the same run of this many presses or fewer.
 const FEW_PRESSES: usize = 5;
 const TICKS_BETWEEN_SAMPLES: u32 = 16;
 
-pub(crate) struct Flight {
+pub(crate) struct VerifiedRun {
     pub time: Millis,
     /// A hash of the path to the millimetre. Presses that change nothing leave it as it is, and so
     /// does standing still.
+    /// It is the `flight` column of `runs`.
     pub fingerprint: i64,
     /// Up to the finish.
     pub inputs: Inputs,
@@ -25,7 +26,7 @@ pub(crate) struct Flight {
 }
 
 /// A run that finishes, on a course that may have no board yet.
-pub(crate) struct Path {
+pub(crate) struct Replay {
     time: Millis,
     /// Places in millimetres.
     samples: Vec<u8>,
@@ -33,7 +34,7 @@ pub(crate) struct Path {
     pub inputs: Inputs,
 }
 
-impl Path {
+impl Replay {
     pub fn of(course: &Course, ghost: &Ghost) -> Result<Self, Refusal> {
         let (mut samples, mut moving) = (Vec::with_capacity(ghost.inputs.ticks() as usize + 16), 0u32);
         let verdict = sim::verify_watching(course, ghost, |state: &State, _| {
@@ -48,9 +49,9 @@ impl Path {
         Ok(Self { time: verdict.time?, samples, inputs: ghost.inputs.first(verdict.end.tick) })
     }
 
-    pub fn on(self, board: BoardId) -> Flight {
+    pub fn on(self, board: BoardId) -> VerifiedRun {
         let hash = Sha256::new_with_prefix(board.0.to_le_bytes()).chain_update(&self.samples).finalize();
-        Flight {
+        VerifiedRun {
             time: self.time,
             fingerprint: i64::from_le_bytes(*hash.first_chunk().expect("a hash has 32 bytes")),
             changes: Presses::of(&self.inputs),
@@ -59,11 +60,7 @@ impl Path {
     }
 }
 
-impl Flight {
-    pub fn of(board: &Board, ghost: &Ghost) -> Result<Self, Refusal> {
-        Ok(Path::of(&board.level.course, ghost)?.on(board.id))
-    }
-
+impl VerifiedRun {
     pub fn presses(&self) -> usize {
         self.inputs.presses()
     }
@@ -75,9 +72,9 @@ impl Flight {
     }
 }
 
-pub(crate) fn check_hands(inputs: &Inputs) -> Result<()> {
-    match Strain::beyond_hands(inputs) {
-        Some(strain) => Err(Code::InhumanRun.because(format!("no hands are that fast: {strain}"))),
+pub(crate) fn check_input_rate(inputs: &Inputs) -> Result<()> {
+    match InputRate::inhuman(inputs) {
+        Some(rate) => Err(Code::InhumanRun.because(format!("no hands are that fast: {rate}"))),
         None => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, Request},
+    extract::{FromRequest, FromRequestParts, Request, State},
     http::{StatusCode, header, request::Parts},
 };
 use protocol::{
@@ -18,6 +18,8 @@ use crate::{
     error::{Because, Result},
     service::Service,
 };
+
+pub(crate) type Shared = State<Arc<Service>>;
 
 /// The player whose token the request carries.
 pub(crate) struct Bearer(pub PlayerId);
