@@ -85,7 +85,9 @@ pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colou
         Motion::Patrol { centre, arm, .. } => {
             let ends = [lens.point(centre - arm), lens.point(centre + arm)];
             canvas.line(ends[0], ends[1], 1.6, colour);
-            ends.into_iter().for_each(|end| canvas.disc(end, 2.5, colour));
+            for end in ends {
+                canvas.disc(end, 2.5, colour);
+            }
         }
     }
 }

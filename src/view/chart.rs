@@ -171,9 +171,9 @@ impl Sheet {
         for wind in winds {
             self.line(wind.from, wind.to, WIND, self.lens.length(2.0 * wind.radius), 0.13 * faintness);
             let way = (self.lens.point(wind.to) - self.lens.point(wind.from)).normalize_or_zero();
-            [0.2, 0.5, 0.8]
-                .into_iter()
-                .for_each(|share| self.shape(wind.from.lerp(wind.to, share), 9.0, (way, 6, 0.3), WIND));
+            for share in [0.2, 0.5, 0.8] {
+                self.shape(wind.from.lerp(wind.to, share), 9.0, (way, 6, 0.3), WIND);
+            }
         }
         let wells = in_full(&course.bodies).filter(|(_, body)| body.gravity != 0.0);
         let faintness = self.faintness(wells.map(|(_, body)| PI * body.well * body.well));

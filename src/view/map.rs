@@ -50,8 +50,9 @@ pub fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
 pub fn draw_plan(canvas: &mut Canvas, rect: Rect, course: &Course, line: Option<&Rival>) {
     canvas.nine_patch(Patch::Inset, rect);
     let lens = fit(extent(course), rect);
-    line.into_iter()
-        .for_each(|run| draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55)));
+    if let Some(run) = line {
+        draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55));
+    }
     let start = State::new(course);
     draw(canvas, &lens, course, &start);
     canvas.disc(lens.point(start.pilot.at), 2.5, theme::TEXT);

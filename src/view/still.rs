@@ -89,7 +89,7 @@ pub fn draw_coasting(canvas: &mut Canvas, lens: &Lens, course: &Course, from: DV
         Happening::DroneStruck { .. } => Outlook::Scrape(sim::Cause::Drone),
         _ => Outlook::Landing,
     });
-    outlook
-        .into_iter()
-        .for_each(|outlook| icons::outlook(canvas, outlook, lens.point(path[path.len() - 1]), 7.0));
+    if let Some(outlook) = outlook {
+        icons::outlook(canvas, outlook, lens.point(path[path.len() - 1]), 7.0);
+    }
 }

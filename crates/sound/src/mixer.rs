@@ -99,9 +99,9 @@ impl<B: Backend> Mixer<B> {
     pub fn play(&mut self, cue: Cue) {
         // A paused track would keep them, and play them all at once later.
         if let Some(ambience) = self.ambience.filter(|ambience| ambience.effects_volume > 0.0) {
-            effects::notes(cue, ambience.piece.score())
-                .into_iter()
-                .for_each(|note| _ = self.messages.push(Message::Note(note)));
+            for note in effects::notes(cue, ambience.piece.score()) {
+                _ = self.messages.push(Message::Note(note));
+            }
         }
     }
 
@@ -167,9 +167,9 @@ impl Sound for Stand {
             && let Ok(band) = self.arriving.pop()
         {
             let last = self.playing.replace(band).map(|band| (band, 1.0));
-            std::mem::replace(&mut self.fading, last)
-                .into_iter()
-                .for_each(|(band, _)| _ = self.retire.push(band));
+            if let Some((band, _)) = std::mem::replace(&mut self.fading, last) {
+                _ = self.retire.push(band);
+            }
         }
     }
 
@@ -182,11 +182,12 @@ impl Sound for Stand {
                 *frame *= *level * *level;
             }
         }
-        self.fading
-            .take_if(|(_, level)| *level == 0.0)
-            .into_iter()
-            .for_each(|(band, _)| _ = self.retire.push(band));
-        self.playing.iter_mut().for_each(|band| band.render(out, dt));
+        if let Some((band, _)) = self.fading.take_if(|(_, level)| *level == 0.0) {
+            _ = self.retire.push(band);
+        }
+        if let Some(band) = &mut self.playing {
+            band.render(out, dt);
+        }
     }
 
     fn finished(&self) -> bool {
