@@ -4,7 +4,7 @@ use std::{fs, rc::Rc};
 
 use progress::{
     achievements::{Category, Definition},
-    profile::DataFolder,
+    save::DataFolder,
 };
 use race::events::{Event, EventData, EventDispatcher, EventReceiver, EventType, ReceiverId};
 use race_in_space::{app::App, content, controls::Key, services::Services};
@@ -30,15 +30,15 @@ fn defined(rules: &Value) -> anyhow::Result<Vec<Definition>> {
 struct Trial {
     player: Player,
     rules: Value,
-    news: WindowEvent,
+    news: Announcements,
 }
 
-struct WindowEvent {
+struct Announcements {
     receiver: ReceiverId,
     heard: Vec<(usize, Option<u64>)>,
 }
 
-impl EventReceiver for WindowEvent {
+impl EventReceiver for Announcements {
     fn receiver_id(&self) -> ReceiverId {
         self.receiver
     }
@@ -69,7 +69,7 @@ impl Trial {
             services.events.register(&[EventType::MilestoneReached, EventType::AchievementCompleted], None);
         let mut player = Player::playing(App::with(services, level.map(stage).into()), folder);
         player.wait(0.4);
-        Self { player, rules, news: WindowEvent { receiver, heard: Vec::new() } }
+        Self { player, rules, news: Announcements { receiver, heard: Vec::new() } }
     }
 
     fn restart(self, level: &str) -> Self {

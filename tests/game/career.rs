@@ -7,7 +7,10 @@ use std::{
     rc::Rc,
 };
 
-use progress::store::{Availability, Catalogue, Slot};
+use progress::{
+    store::{Availability, Catalogue},
+    wardrobe::Slot,
+};
 use race::{Stat, campaign::Stage};
 use race_in_space::{content, controls::Key};
 use serde_json::{Value, json};

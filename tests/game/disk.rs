@@ -2,7 +2,10 @@
 
 use std::{fs, io::Read, path::PathBuf, rc::Rc, sync::mpsc, time::Duration};
 
-use progress::profile::{DataFolder, Replays, Saving, Shelf};
+use progress::{
+    replays::{Replays, Shelf},
+    save::{DataFolder, Saving},
+};
 use race_in_space::{
     controls::{Input, Key},
     window::Game,

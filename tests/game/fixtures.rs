@@ -2,7 +2,11 @@
 
 use std::{fs, path::Path, rc::Rc};
 
-use progress::profile::{DataFolder, Replays, Shelf, Workshop};
+use progress::{
+    replays::{Replays, Shelf},
+    save::DataFolder,
+    workshop::Workshop,
+};
 use protocol::Day;
 use reqwest::Method;
 use serde_json::{Value, json};

@@ -11,10 +11,7 @@ use std::{
 };
 
 use glam::vec2;
-use progress::{
-    profile::{DataFolder, Workshop},
-    store::Availability,
-};
+use progress::{save::DataFolder, store::Availability, workshop::Workshop};
 use race_in_space::{app::App, controls::keys_for, services::Services};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;

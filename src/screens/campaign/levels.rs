@@ -4,7 +4,7 @@ use std::{rc::Rc, time::Duration};
 
 use client::{PageKey, Window};
 use glam::{Vec2, vec2};
-use progress::profile::{Deal, medal_coins};
+use progress::{career::medal_coins, profile::Deal};
 use race::{
     Rival, Role,
     campaign::Place,

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use progress::{
-    profile::Access,
-    store::{Availability, Effect, Item, Slot, Wardrobe},
+    save::Access,
+    store::{Availability, Item},
+    wardrobe::{Effect, Slot, Wardrobe},
 };
 use race::campaign::Place;
 
