@@ -47,11 +47,11 @@ pub struct Posted {
 }
 
 impl Accounts {
-    pub(super) fn has_an_outbox(&self) -> bool {
+    pub(crate) fn has_an_outbox(&self) -> bool {
         self.servers.values().any(|account| !account.outbox.is_empty())
     }
 
-    pub(super) fn post_the_outboxes(&mut self) {
+    pub(crate) fn post_the_outboxes(&mut self) {
         for account in self.servers.values_mut() {
             for Ghost { level, level_hash, time_ms, .. } in std::mem::take(&mut account.outbox).into_values()
             {
@@ -64,7 +64,7 @@ impl Accounts {
 }
 
 impl Account {
-    pub(super) fn post(&mut self, best: Posted) {
+    pub(crate) fn post(&mut self, best: Posted) {
         /// Fewer than a server lists, or one that it has would look lost. One that is dropped is
         /// posted again when its level is next opened.
         const MOST: usize = MOST_OTHER_BESTS / 2;

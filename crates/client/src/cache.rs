@@ -4,22 +4,26 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Mutex,
 };
 
-use progress::{files, profile::DataFolder};
+use progress::{files, profile::DataFolder, workers::Stop};
 use protocol::{GhostId, Host};
 use race::campaign::was_flown_on;
 use serde::{Deserialize, Serialize};
 use sim::{Course, Ghost};
 
-use super::{Page, PageKey, Window};
+use crate::page::{Page, PageKey, Window};
 
 const FORMAT: u32 = 1;
 
-pub(super) struct Cache(pub PathBuf);
+pub(crate) struct Cache {
+    folder: PathBuf,
+    writing_a_page: Mutex<()>,
+}
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct CachedPage {
     format: u32,
     key: PageKey,
     page: Page,
@@ -27,32 +31,39 @@ struct Kept {
 
 /// The level that a ghost was flown on, if it was fetched from this server, and its id there.
 pub fn cached_level(folder: &DataFolder, host: &Host, ghost: &Ghost) -> Option<(String, Course)> {
-    let cache = Cache(folder.cache(host));
+    let cache = Cache::new(folder, host);
     let id = fs::read_to_string(cache.id_path(&ghost.level_hash.as_ref()?.to_ascii_lowercase())).ok()?;
     cache.level(&id).filter(|course| was_flown_on(ghost, course)).map(|course| (id, course))
 }
 
 impl Cache {
-    pub fn pages(&self) -> Vec<(PageKey, Page)> {
-        let entries = fs::read_dir(self.0.join("boards")).into_iter().flatten().flatten();
-        let kept = entries.filter_map(|entry| {
-            files::read(&entry.path(), |bytes| sim::read_json::<Kept>(&bytes, FORMAT)).ok()
-        });
-        kept.map(|kept| (kept.key, kept.page)).collect()
+    pub fn new(folder: &DataFolder, host: &Host) -> Self {
+        Self { folder: folder.cache(host), writing_a_page: Mutex::default() }
     }
 
-    /// Keeps the pages that a leaderboard opens on.
-    pub fn keep_page(&self, key: &PageKey, page: &Page) {
-        if matches!(key.window, Window::From(0) | Window::AroundMe) {
+    pub fn pages(&self) -> Vec<(PageKey, Page)> {
+        let entries = fs::read_dir(self.folder.join("boards")).into_iter().flatten().flatten();
+        let cached = entries.filter_map(|entry| {
+            files::read(&entry.path(), |bytes| sim::read_json::<CachedPage>(&bytes, FORMAT)).ok()
+        });
+        cached.map(|cached| (cached.key, cached.page)).collect()
+    }
+
+    /// Keeps the pages that a leaderboard opens on. A request is stopped before another for its page starts,
+    /// so looking at `stop` under the lock keeps an older page from replacing a newer.
+    pub fn keep_page(&self, key: &PageKey, page: &Page, stop: &Stop) {
+        let _writing = self.writing_a_page.lock();
+        if matches!(key.window, Window::From(0) | Window::AroundMe) && stop.check().is_ok() {
             let path =
-                self.0.join("boards").join(files::name_for(&format!("{key:?}"))).with_extension("json");
-            let json = serde_json::to_vec(&Kept { format: FORMAT, key: key.clone(), page: page.clone() });
-            let _ = json.map(|json| files::replace(&path, &json));
+                self.folder.join("boards").join(files::name_for(&format!("{key:?}"))).with_extension("json");
+            if let Ok(json) = serde_json::to_vec(&CachedPage { format: FORMAT, key: key.clone(), page: page.clone() }) {
+                let _ = files::replace(&path, &json);
+            }
         }
     }
 
     fn level_path(&self, id: &str) -> PathBuf {
-        self.0.join("levels").join(files::name_for(id)).with_extension("json")
+        self.folder.join("levels").join(files::name_for(id)).with_extension("json")
     }
 
     fn id_path(&self, hash: &str) -> PathBuf {
@@ -69,7 +80,7 @@ impl Cache {
     }
 
     fn ghost_path(&self, id: GhostId) -> PathBuf {
-        self.0.join(format!("ghosts/{id}.json"))
+        self.folder.join(format!("ghosts/{id}.json"))
     }
 
     pub fn ghost(&self, id: GhostId) -> Option<Ghost> {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::Result;
 use protocol::Token;
 use reqwest::Url;
+
+use crate::error::Outage;
 
 /// It serves until this is dropped.
 pub struct LocalServer {
@@ -17,4 +18,4 @@ pub struct LocalServer {
 }
 
 /// Starts it on the database in this file.
-pub type StartLocal = fn(&Path) -> Result<LocalServer>;
+pub type StartLocal = fn(&Path) -> Result<LocalServer, Outage>;

@@ -7,9 +7,9 @@ use protocol::{
     api::{Leaderboard, Overall, PlayerId},
 };
 use serde::{Deserialize, Serialize};
-use sim::{MAX_NAME_CHARS, Millis};
+use sim::Millis;
 
-use super::client::printable;
+use crate::http::printable_name;
 
 pub const ROWS_A_PAGE: usize = 10;
 
@@ -33,6 +33,11 @@ impl PageKey {
 
     pub fn top(level: &str) -> Self {
         Self { level: Some(level.into()), window: Window::From(0) }
+    }
+
+    /// Whether a new best on this level can change the page.
+    pub(crate) fn depends_on(&self, level: &str) -> bool {
+        self.level.as_ref().is_none_or(|own| own == level)
     }
 }
 
@@ -70,14 +75,14 @@ impl Page {
     /// Whatever a server sends, a page has few rows, with names and numbers that fit.
     fn new(total: usize, rows: impl Iterator<Item = Row>) -> Self {
         const MOST: usize = 99_999_999;
-        let tidy = |row: Row| Row {
-            name: printable(&row.name, MAX_NAME_CHARS),
+        let sanitise = |row: Row| Row {
+            name: printable_name(&row.name),
             rank: row.rank.clamp(1, MOST),
             ..row
         };
         Self {
             total: total.min(MOST),
-            rows: rows.take(ROWS_A_PAGE).map(tidy).collect(),
+            rows: rows.take(ROWS_A_PAGE).map(sanitise).collect(),
             fetched: SystemTime::now(),
         }
     }

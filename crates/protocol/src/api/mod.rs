@@ -227,7 +227,7 @@ pub struct Failure {
     pub error: Error,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
     pub code: Code,
