@@ -1,7 +1,7 @@
 //! `demo-checkout`: the game, a server and a stand-in for Stripe, all in a scratch folder.
 
 use anyhow::{Error, Result};
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use race::campaign::Campaign;
 use serde_json::json;
 use server::{Audience, Config, DatabaseUrl, Packs, Payments, Server, Stripe, stand_in::StandIn};

@@ -3,7 +3,7 @@
 use std::{net::Ipv4Addr, path::Path};
 
 use anyhow::{Context, Result};
-use client::LocalServer;
+use client::{LocalServer, Outage};
 use progress::files;
 use protocol::Token;
 use server::{Audience, DatabaseUrl, Server};
@@ -16,7 +16,12 @@ struct Running {
     serving: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
-pub fn start_local(file: &Path) -> Result<LocalServer> {
+pub fn start_local(file: &Path) -> Result<LocalServer, Outage> {
+    start(file)
+        .map_err(|error| error.downcast().unwrap_or_else(|error| Outage::CannotStart(format!("{error:#}"))))
+}
+
+fn start(file: &Path) -> Result<LocalServer> {
     let runtime = runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let (campaign, key, mut set_aside) = (content::campaign(), Token::random(), None);
     let open = || {
@@ -28,7 +33,7 @@ pub fn start_local(file: &Path) -> Result<LocalServer> {
             set_aside = Some(files::set_aside(file)?);
             open()
         }
-        Err(error) if error.is_full_disk() => anyhow::bail!("the disk is full"),
+        Err(error) if error.is_full_disk() => anyhow::bail!(Outage::DiskFull),
         opened => opened,
     };
     let server = server.with_context(|| file.display().to_string())?;

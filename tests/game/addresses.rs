@@ -95,7 +95,7 @@ fn a_redirect_is_shown_and_offered() {
 #[test]
 fn a_server_that_never_answers_holds_up_no_race() {
     let (silent, mut nova) = (Stub::at("127.0.0.1:0", None), Player::on("first-hop"));
-    nova.app.services.online.patience = std::time::Duration::from_secs(3600);
+    nova.app.services.online.timeout = std::time::Duration::from_secs(3600);
     nova.app.services.choose_server(silent.url.parse().unwrap());
     nova.hasten_until(|_| !silent.heard.lock().unwrap().is_empty());
     nova.hasty_fly(&runs("first-hop", 1)[0].inputs);

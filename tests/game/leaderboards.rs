@@ -2,7 +2,7 @@
 
 use std::{fs, rc::Rc, time::Duration};
 
-use client::{Delivery, Wanted};
+use client::{Refusal, RequestError, Submission};
 use progress::profile::Deal;
 use protocol::Host;
 use race::podium::Step;
@@ -57,7 +57,7 @@ impl Player {
     }
 
     fn ghost_id(&self) -> String {
-        let Some(Delivery::Ranked(receipt)) = self.app.services.online.delivery() else {
+        let Some(Submission::Ranked(receipt)) = self.app.services.online.submission() else {
             panic!("{}", self.text())
         };
         receipt.ghost_id.to_string()
@@ -355,7 +355,7 @@ fn a_server_that_is_slow_or_talks_nonsense_is_reported_once() {
     ] {
         let mut player = Player::named("Nova");
         if words == "taking too long" {
-            player.app.services.online.patience = Duration::from_millis(20);
+            player.app.services.online.timeout = Duration::from_millis(20);
         }
         player.join(&stub.url);
         player.app.services.online.offer_name();
@@ -373,13 +373,12 @@ fn a_downloaded_ghost_is_raced_only_if_it_verifies() {
     let forged = Ghost { time_ms: Some(sim::Millis(1)), ..runs("first-hop", 1).remove(0) };
     let (stub, mut player) = (Stub::replying("200 OK", &forged.to_json()), Player::at_title());
     player.app.services.online.switch_to(stub.url.parse().unwrap());
-    let wanted = Wanted::Ghost("ABCD2345".parse().unwrap());
-    let mut outcomes = (0..10).filter_map(|_| {
-        player.frame(&[], Duration::ZERO);
-        player.app.services.online.fetch(&wanted)
-    });
-    assert!(outcomes.next().unwrap().err().unwrap().contains("isn't the run that it claims to be"));
+    let download = player.app.services.online.ghost("ABCD2345".parse().unwrap());
+    player.frame(&[], Duration::ZERO);
+    let error = RequestError::from(download.wait().err().unwrap());
+    assert!(matches!(error, RequestError::Refused(Refusal::FalseGhost(_))), "{error}");
 }
+
 #[test]
 fn each_server_gets_its_own_token_and_plain_http_gets_none_unasked() {
     let (server, stub) =

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::mpsc, thread};
 
-use progress::{daily, profile::DataFolder, workers::Workers};
+use progress::{daily, save::DataFolder, workers::Workers};
 use race_in_space::{
     app::App,
     content,

@@ -7,7 +7,7 @@ use std::{
     sync::Mutex,
 };
 
-use progress::{files, profile::DataFolder, workers::Stop};
+use progress::{files, save::DataFolder, workers::Stop};
 use protocol::{GhostId, Host};
 use race::campaign::was_flown_on;
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,9 @@ impl Cache {
         if matches!(key.window, Window::From(0) | Window::AroundMe) && stop.check().is_ok() {
             let path =
                 self.folder.join("boards").join(files::name_for(&format!("{key:?}"))).with_extension("json");
-            if let Ok(json) = serde_json::to_vec(&CachedPage { format: FORMAT, key: key.clone(), page: page.clone() }) {
+            if let Ok(json) =
+                serde_json::to_vec(&CachedPage { format: FORMAT, key: key.clone(), page: page.clone() })
+            {
                 let _ = files::replace(&path, &json);
             }
         }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use protocol::{GAME_KEY_HEADER, Host};
 use race::campaign::{Campaign, Shipped};
 use reqwest::{
@@ -95,13 +95,19 @@ impl Connection {
 
     fn open(&self) -> Result<Link, Outage> {
         if let Host::Shared(url) = &self.host {
-            return Ok(Link { http: HttpClient::new(url.clone(), HeaderMap::new(), self.timeout)?, _local: None });
+            return Ok(Link {
+                http: HttpClient::new(url.clone(), HeaderMap::new(), self.timeout)?,
+                _local: None,
+            });
         }
         let mut server = (self.start_local)(&self.folder.local_leaderboard())?;
         *lock(&self.set_aside) = server.set_aside.take();
         let key = server.key.to_string().parse().expect("a token is letters, digits and dashes");
         let headers = HeaderMap::from_iter([(HeaderName::from_static(GAME_KEY_HEADER), key)]);
-        Ok(Link { http: HttpClient::new(server.address.clone(), headers, self.timeout)?, _local: Some(server) })
+        Ok(Link {
+            http: HttpClient::new(server.address.clone(), headers, self.timeout)?,
+            _local: Some(server),
+        })
     }
 
     /// The name under which the local server kept a damaged database as it started.

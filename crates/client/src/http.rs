@@ -124,7 +124,9 @@ fn transport_outage(error: reqwest::Error) -> Outage {
         Outage::TimedOut
     } else if error.is_connect() || error.is_builder() {
         let cause = anyhow::Error::from(error).root_cause().to_string();
-        Outage::Unreachable(printable(cause.split(" (os error").next().unwrap_or_default(), 100).to_lowercase())
+        Outage::Unreachable(
+            printable(cause.split(" (os error").next().unwrap_or_default(), 100).to_lowercase(),
+        )
     } else {
         Outage::InvalidAnswer
     }

@@ -39,7 +39,11 @@ impl Notice {
     fn needs_attention(&self) -> bool {
         matches!(
             self,
-            Self::NameNeeded(_) | Self::Coins(..) | Self::PaymentFailed | Self::Moved(_) | Self::Recognised(_)
+            Self::NameNeeded(_)
+                | Self::Coins(..)
+                | Self::PaymentFailed
+                | Self::Moved(_)
+                | Self::Recognised(_)
         )
     }
 }

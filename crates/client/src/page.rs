@@ -75,11 +75,8 @@ impl Page {
     /// Whatever a server sends, a page has few rows, with names and numbers that fit.
     fn new(total: usize, rows: impl Iterator<Item = Row>) -> Self {
         const MOST: usize = 99_999_999;
-        let sanitise = |row: Row| Row {
-            name: printable_name(&row.name),
-            rank: row.rank.clamp(1, MOST),
-            ..row
-        };
+        let sanitise =
+            |row: Row| Row { name: printable_name(&row.name), rank: row.rank.clamp(1, MOST), ..row };
         Self {
             total: total.min(MOST),
             rows: rows.take(ROWS_A_PAGE).map(sanitise).collect(),

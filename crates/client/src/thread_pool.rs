@@ -107,6 +107,9 @@ mod tests {
         release.send(()).unwrap();
         pool.wait();
         assert_eq!(Vec::from_iter(logged.try_iter()), ["a", "c"]);
-        assert_eq!([first, panicking, a, c].map(|task| task.poll().unwrap().is_ok()), [true, false, true, true]);
+        assert_eq!(
+            [first, panicking, a, c].map(|task| task.poll().unwrap().is_ok()),
+            [true, false, true, true]
+        );
     }
 }

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use autopilot::Difficulty;
-use client::{Download, Wanted};
-use progress::{daily, ghost_level::Custom, profile::Bests};
+use progress::{bests::Bests, daily, ghost_level::CustomLevel};
 use protocol::Day;
 use race::campaign::{Origin, Stage};
 
 use crate::{
-    screens::{Entry, Transition, dialogs::waiting::WaitingScreen},
+    screens::{Entry, Transition, dialogs::waiting::WaitingScreen, social::answer_of},
     services::Services,
 };
 
@@ -27,7 +26,7 @@ pub fn race(stage: Rc<Stage>, services: &mut Services) -> Result<Transition, Str
 
 /// `level` runs on a thread of its own.
 pub fn load(
-    level: impl FnOnce() -> Result<Custom> + Send + 'static,
+    level: impl FnOnce() -> Result<CustomLevel> + Send + 'static,
     services: &mut Services,
     then: impl Then,
 ) -> WaitingScreen {
@@ -37,7 +36,7 @@ pub fn load(
         level().map(|level| (Bests::read(&folder, &level.course), level))
     });
     WaitingScreen::for_work(("Opening the level".into(), FAILURE), work, move |(bests, level), services| {
-        services.storage.problems.extend(services.progress.bests.adopt(bests));
+        services.storage.report_all(services.progress.bests.adopt(bests));
         if let Origin::Daily(day) = level.origin {
             daily::store(&services.storage.folder, day, level.source.clone(), &services.storage.writer);
         }
@@ -50,24 +49,22 @@ pub fn load(
 
 /// Races one of the player's own levels.
 pub fn race_own(stage: &Stage, services: &mut Services) -> WaitingScreen {
-    let level = Custom::own(stage.course.clone(), stage.source.to_vec());
+    let level = CustomLevel::own(stage.course.clone(), stage.source.to_vec());
     load(|| Ok(level), services, race)
 }
 
 pub fn random(seed: u64, difficulty: Difficulty, services: &mut Services, then: impl Then) -> WaitingScreen {
-    load(move || Ok(Custom::random(seed, difficulty)), services, then)
+    load(move || Ok(CustomLevel::random(seed, difficulty)), services, then)
 }
 
 /// A level of the server's, by its id.
 pub fn published(id: String, services: &mut Services, then: impl Then) -> WaitingScreen {
-    let wanted = Wanted::Level(id);
-    services.online.hurry();
+    let task = services.online.level(id.clone());
     WaitingScreen::new(
         ("Fetching the level".into(), FAILURE),
-        move |services| services.online.fetch(&wanted),
-        move |download, services| {
-            let Download::Level(id, course) = download else { return Ok(Transition::Pop) };
-            Ok(Transition::replace(load(|| Ok(Custom::hosted(id, *course)), services, then)))
+        move |services| answer_of(&task, &services.online),
+        move |course, services| {
+            Ok(Transition::replace(load(|| Ok(CustomLevel::hosted(id, course)), services, then)))
         },
     )
 }
@@ -75,18 +72,22 @@ pub fn published(id: String, services: &mut Services, then: impl Then) -> Waitin
 /// The course that is stored for the day. The first time, it is the shared server's, which may have
 /// another version of the generator, and failing that this game's own.
 pub fn daily(day: Day, services: &mut Services, then: impl Then) -> WaitingScreen {
-    let (path, wanted) = (services.storage.folder.daily(day), Wanted::Level(day.level()));
-    let (is_stored, mut must_ask) = (services.storage.writer.ask(move || Ok(path.exists())), None);
+    let path = services.storage.folder.daily(day);
+    let (is_stored, mut download) = (services.storage.writer.queue_task(move || Ok(path.exists())), None);
     let servers = move |services: &mut Services| {
-        let may_ask = services.online.is_worth_asking();
-        must_ask = must_ask.or_else(|| is_stored.poll().map(|stored| may_ask && !stored.unwrap_or(false)));
-        Some(Ok(if must_ask? { services.online.fetch(&wanted)?.ok() } else { None }))
+        if download.is_none() {
+            if is_stored.poll()?.unwrap_or(false) || !services.online.is_worth_asking() {
+                return Some(Ok(None));
+            }
+            download = Some(services.online.level(day.level()));
+        }
+        Some(Ok(download.as_ref()?.poll()?.ok()))
     };
     WaitingScreen::new(("Fetching today's race".into(), FAILURE), servers, move |download, services| {
         let folder = services.storage.folder.clone();
         let level = move || match download {
-            Some(Download::Level(_, course)) => Ok(Custom::hosted(day.level(), *course)),
-            _ => Custom::daily(day, Some(&folder)),
+            Some(course) => Ok(CustomLevel::hosted(day.level(), course)),
+            _ => CustomLevel::daily(day, Some(&folder)),
         };
         Ok(Transition::replace(load(level, services, then)))
     })

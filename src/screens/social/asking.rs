@@ -1,6 +1,6 @@
 //! What the game asks and tells the player about their name and their server.
 
-use client::{Blocker, Notice};
+use client::{Blocker, CoinCause, Notice, sentence};
 use protocol::{GhostId, Host, Name, Token};
 use race::Role;
 use sim::MAX_NAME_CHARS;
@@ -231,13 +231,18 @@ pub fn carry_over(former: Host, services: &Services) -> Dialog {
 pub fn notice(notice: Notice, services: &Services) -> Box<dyn Screen> {
     let host = services.online.host().name();
     Box::new(match notice {
-        Notice::NameNeeded(complaint) => return Box::new(name(services, complaint)),
+        Notice::NameNeeded(complaint) => {
+            return Box::new(name(services, complaint.map(|(name, refusal)| (name, sentence(&refusal)))));
+        }
         Notice::PlainHttp => plain_http(services),
         Notice::Moved(host) => new_address(host, services),
         Notice::Recognised(former) => carry_over(former, services),
         Notice::Outage(outage) => Dialog::info(
             "Leaderboards are offline",
-            format!("{outage} You can play on. Your bests will be sent when it is back."),
+            format!(
+                "{} You can play on. Your bests will be sent when it is back.",
+                super::outage_sentence(&outage, &services.online)
+            ),
         ),
         Notice::Banned => Dialog::error(
             "You can't send runs here",
@@ -248,11 +253,11 @@ pub fn notice(notice: Notice, services: &Services) -> Box<dyn Screen> {
             format!("You are now {name} on {host}. Its operator changed it, or you did on another computer."),
         ),
         Notice::Coins(coins @ 1.., cause) => {
-            Dialog::info(&format!("{} coins have arrived", theme::grouped(coins)), cause.into())
+            Dialog::info(&format!("{} coins have arrived", theme::grouped(coins)), coin_cause(cause).into())
         }
         Notice::Coins(coins, cause) => Dialog::info(
             &format!("{} coins were taken back", theme::grouped(-coins)),
-            format!("{cause} All that you own is still yours."),
+            format!("{} All that you own is still yours.", coin_cause(cause)),
         ),
         Notice::PaymentFailed => Dialog::error(
             "The payment failed",
@@ -261,6 +266,26 @@ pub fn notice(notice: Notice, services: &Services) -> Box<dyn Screen> {
         Notice::Recovered(Ok(name)) => {
             Dialog::info("Welcome back", format!("You are {name} on {host} again, with all your places."))
         }
-        Notice::Recovered(Err(cause)) => Dialog::error("The code didn't work", cause),
+        Notice::Recovered(Err(cause)) => {
+            Dialog::error("The code didn't work", super::explain(&cause, &services.online))
+        }
+        Notice::LocalRebuilt(aside) => Dialog::error(
+            "A problem with your saves",
+            format!(
+                "The local leaderboard was damaged, so it was rebuilt from your bests. The damaged file was kept as {aside}."
+            ),
+        ),
     })
+}
+
+fn coin_cause(cause: CoinCause) -> &'static str {
+    match cause {
+        CoinCause::Gift => "They are from a gift code.",
+        CoinCause::GiftWithdrawn => "The server's operator has withdrawn a gift code.",
+        CoinCause::Restored => "A dispute or a refund of your purchase has been undone.",
+        CoinCause::Paid => "Your payment is confirmed. Thank you.",
+        CoinCause::Disputed => "A payment of yours is disputed at the bank.",
+        CoinCause::Refunded => "A purchase of yours has been refunded, in whole or in part.",
+        CoinCause::Several => "Several purchases or gifts have changed.",
+    }
 }

@@ -2,15 +2,15 @@
 
 use std::time::{Duration, SystemTime};
 
-use client::{Download, Wanted};
+use client::Online;
 use glam::Vec2;
-use progress::profile::Access;
+use progress::{profile::BoughtCoins, save::Access, workers::Task};
 use protocol::{
     Host, Serial,
     api::{Product, Products, Purchase, Status},
 };
 
-use super::asking;
+use super::{answer_of, asking, explain};
 use crate::{
     art::skin::State,
     controls::{Action, Gesture},
@@ -41,6 +41,7 @@ enum Choice {
 pub struct CoinsScreen {
     /// `None` until the server has answered.
     products: Option<Result<Products, String>>,
+    loading: Option<Task<Products>>,
     list: List,
     focus: Focus<Choice>,
 }
@@ -49,40 +50,32 @@ fn coins(count: u32) -> String {
     format!("{} coins", theme::grouped(count.into()))
 }
 
-fn answer(wanted: &Wanted, services: &mut Services) -> Option<Result<Purchase, String>> {
-    if services.progress.profile.access == Access::ReadOnly {
-        return Some(Err("Your profile can't be saved at the moment, so the store is closed.".into()));
-    }
-    match services.online.fetch(wanted)? {
-        Ok(Download::Purchase(purchase)) => Some(Ok(purchase)),
-        other => other.err().map(Err),
-    }
-}
-
 /// Asks the server for something that it answers with a purchase.
-fn ask(
-    words: (&str, &'static str),
-    wanted: Wanted,
+fn request(
     services: &mut Services,
-    then: impl FnOnce(Purchase, &mut Services) -> Result<Transition, String> + 'static,
-) -> WaitingScreen {
-    services.online.hurry();
-    WaitingScreen::new((words.0.into(), words.1), move |services| answer(&wanted, services), then)
+    send: impl FnOnce(&mut Online) -> Task<Purchase>,
+) -> impl FnMut(&mut Services) -> Option<Result<Purchase, String>> + 'static {
+    let task = (services.progress.profile.access != Access::ReadOnly).then(|| send(&mut services.online));
+    move |services| match &task {
+        Some(task) => answer_of(task, &services.online),
+        None => Some(Err("Your profile can't be saved at the moment, so the store is closed.".into())),
+    }
 }
 
 /// A code that doesn't work comes back, to be corrected.
 pub fn redeem(code: Serial, services: &mut Services) -> WaitingScreen {
-    let balance = services.progress.profile.ledger.balance();
-    services.online.hurry();
+    let before = BoughtCoins::of(&services.progress.profile.ledger);
+    let mut answer = request(services, move |online| online.redeem(code));
     WaitingScreen::new(
         ("Redeeming".into(), ""),
-        move |services| answer(&Wanted::Redeem(code), services).map(Ok),
-        move |answer, services| {
-            let complaint = answer.err().or((services.progress.profile.ledger.balance() == balance)
-                .then(|| "You have already redeemed it.".into()));
-            Ok(complaint.map_or(Transition::Pop, |complaint| {
-                Transition::replace(asking::gift_code(code.to_string(), Some(complaint)))
-            }))
+        move |services| answer(services).map(Ok),
+        move |answer, _| {
+            let complaint = match answer {
+                Ok(gift) if gift.credited != before.due(gift.id) => return Ok(Transition::Pop),
+                Ok(_) => "You have already redeemed it.".into(),
+                Err(complaint) => complaint,
+            };
+            Ok(Transition::replace(asking::gift_code(code.to_string(), Some(complaint))))
         },
     )
 }
@@ -101,12 +94,11 @@ fn offer(product: &Product, test_mode: bool, services: &Services) -> Dialog {
         "{terms} The checkout opens in your browser, and the game never sees your card. \
         The coins belong to your player on this server: keep its recovery code, which is in Settings."
     );
-    let wanted = Wanted::Checkout(product.id.clone());
+    let id = product.id.clone();
     let check_out = |services: &mut Services| {
-        Transition::replace(ask(
-            ("Opening the checkout", "The checkout didn't open"),
-            wanted,
-            services,
+        Transition::replace(WaitingScreen::new(
+            ("Opening the checkout".into(), "The checkout didn't open"),
+            request(services, |online| online.check_out(id)),
             |purchase, services| {
                 let page = page_of(&purchase, services)
                     .ok_or("The server's checkout address isn't a secure one, so the game won't open it.")?;
@@ -121,11 +113,11 @@ fn offer(product: &Product, test_mode: bool, services: &Services) -> Dialog {
 
 impl CoinsScreen {
     pub fn new(services: &mut Services) -> Self {
-        services.online.purchase_sync.stir(services.window.clock);
-        services.online.hurry();
+        services.online.purchase_sync.poll_now(services.window.clock);
         let none = Products { products: Vec::new(), test_mode: false };
         Self {
             products: (*services.online.host() == Host::Local).then_some(Ok(none)),
+            loading: (*services.online.host() != Host::Local).then(|| services.online.products()),
             list: List::default(),
             focus: Focus::new(Choice::Redeem),
         }
@@ -181,18 +173,17 @@ impl CoinsScreen {
             }
             Choice::Redeem => return Some(Transition::push(asking::gift_code(String::new(), None))),
             Choice::Cancel => {
-                let wanted = Wanted::Cancel(self.open(services)?.id);
-                return Some(Transition::push(ask(
-                    ("Cancelling", "It wasn't cancelled"),
-                    wanted,
-                    services,
+                let id = self.open(services)?.id;
+                return Some(Transition::push(WaitingScreen::new(
+                    ("Cancelling".into(), "It wasn't cancelled"),
+                    request(services, move |online| online.cancel_purchase(id)),
                     |_, _| Ok(Transition::Pop),
                 )));
             }
             Choice::CopyLink => services.window.copy(page_of(self.open(services)?, services)?.into()),
             Choice::Row(_) | Choice::Reopen => {
                 services.window.commands.push(Command::Browse(page_of(self.open(services)?, services)?));
-                services.online.purchase_sync.stir(services.window.clock);
+                services.online.purchase_sync.poll_now(services.window.clock);
             }
         }
         None
@@ -264,11 +255,8 @@ impl Screen for CoinsScreen {
     }
 
     fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
-        if self.products.is_none() {
-            self.products = match services.online.fetch(&Wanted::Products) {
-                Some(Ok(Download::Products(products))) => Some(Ok(products)),
-                other => other.and_then(Result::err).map(Err),
-            };
+        if let Some(products) = Task::take_done(&mut self.loading) {
+            self.products = Some(products.map_err(|error| explain(&error.into(), &services.online)));
             self.focus.on = if self.packs().is_empty() { self.focus.on } else { Choice::Pack(0) };
         }
         self.list.fit(services.online.purchase_sync.list().len());
@@ -299,7 +287,9 @@ impl Screen for CoinsScreen {
             widgets::tag(canvas, heading.right(-16.0), "TEST MODE: NO MONEY", CAUTION);
         }
         match &purchase_sync.purchases {
-            Some(Err(cause)) => page::draw_emptiness(canvas, history, "Offline", cause),
+            Some(Err(cause)) => {
+                page::draw_emptiness(canvas, history, "Offline", &explain(cause, &services.online))
+            }
             _ if !purchase_sync.list().is_empty() => {}
             None if *host != Host::Local && services.online.outage().is_some() => page::draw_emptiness(
                 canvas,
@@ -314,13 +304,13 @@ impl Screen for CoinsScreen {
                 "Packs that you buy and gift codes that you redeem are listed here.",
             ),
         }
-        let mut explain =
+        let mut say =
             |text: &str| _ = canvas.paragraph(text, side.centre() - Vec2::Y * 72.0, BODY.centred(), 340.0, 6);
         match &self.products {
-            Some(Err(cause)) => explain(cause),
+            Some(Err(cause)) => say(cause),
             Some(Ok(_)) if !self.packs().is_empty() => {}
-            Some(Ok(_)) if *host == Host::Local => explain("Coins aren't sold here, as no server is chosen."),
-            Some(Ok(_)) => explain("This server doesn't sell coins."),
+            Some(Ok(_)) if *host == Host::Local => say("Coins aren't sold here, as no server is chosen."),
+            Some(Ok(_)) => say("This server doesn't sell coins."),
             None => icons::spinner(canvas, side.centre(), 18.0, services.window.clock),
         }
         for Control { rect, choice } in self.controls(services) {

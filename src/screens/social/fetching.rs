@@ -2,11 +2,11 @@
 
 use std::{path::PathBuf, rc::Rc};
 
-use client::{Download, Wanted, cached_level, sentence};
+use client::{DownloadedGhost, DownloadedLevel, DownloadedSwarm, cached_level, sentence};
 use progress::{
     files,
-    ghost_level::{self, Custom},
-    profile::Replays,
+    ghost_level::{self, CustomLevel},
+    replays::Replays,
     workers::{Stop, Task},
 };
 use protocol::{GhostId, Host};
@@ -16,6 +16,7 @@ use race::{
 };
 use sim::{Course, Ghost, Refusal, Tape};
 
+use super::answer_of;
 use crate::{
     screens::{
         Company, Dialog, Entry, Opponent, Transition,
@@ -118,15 +119,16 @@ pub fn share(ghost: &Ghost, origin: Origin, services: &mut Services) -> Dialog {
 }
 
 pub fn download(id: GhostId, services: &mut Services, then: impl Then) -> WaitingScreen {
-    services.online.hurry();
+    let task = services.online.ghost(id);
     WaitingScreen::new(
         (format!("Fetching ghost {id}"), "That ghost can't be raced"),
-        move |services| services.online.fetch(&Wanted::Ghost(id)),
-        |download, services| {
-            let Download::Ghost(ghost, course) = download else { return Ok(Transition::Pop) };
+        move |services| answer_of(&task, &services.online),
+        |DownloadedGhost { ghost, course }, services| {
             Ok(Transition::replace(match services.campaign.level_of(&ghost).cloned() {
                 Some(stage) => open_on(stage, ghost, services, then),
-                None => open_on_custom(Custom::hosted(ghost.level.clone(), *course), ghost, services, then),
+                None => {
+                    open_on_custom(CustomLevel::hosted(ghost.level.clone(), course), ghost, services, then)
+                }
             }))
         },
     )
@@ -141,14 +143,12 @@ pub fn race_run(ghost: Ghost, services: &mut Services) -> WaitingScreen {
 }
 
 pub fn race_the_swarm(stage: Rc<Stage>, services: &mut Services) -> WaitingScreen {
-    let wanted = Wanted::Swarm(stage.id.clone());
+    let task = services.online.swarm(stage.id.clone());
     let words = || ("Fetching the swarm".into(), "The swarm can't be raced");
-    services.online.hurry();
     WaitingScreen::new(
         words(),
-        move |services| services.online.fetch(&wanted),
-        move |download, services| {
-            let Download::Swarm(leader, rest) = download else { return Ok(Transition::Pop) };
+        move |services| answer_of(&task, &services.online),
+        move |DownloadedSwarm { leader, rest }, services| {
             let course = stage.course.clone();
             let checking = services.workers.start(move |stop| {
                 checked(&course, leader, stop)
@@ -163,7 +163,12 @@ pub fn race_the_swarm(stage: Rc<Stage>, services: &mut Services) -> WaitingScree
     )
 }
 
-fn open_on_custom(level: Custom, ghost: Ghost, services: &mut Services, then: impl Then) -> WaitingScreen {
+fn open_on_custom(
+    level: CustomLevel,
+    ghost: Ghost,
+    services: &mut Services,
+    then: impl Then,
+) -> WaitingScreen {
     loading::load(
         || Ok(level),
         services,
@@ -184,13 +189,14 @@ pub fn open(ghost: Ghost, services: &mut Services, then: impl Then) -> WaitingSc
     let search = services.workers.start(move |_| {
         written.wait()?;
         // A run on a published level counts there, however its level came to be here.
-        let published = cached_level(&folder, &host, &ghost).map(|(id, course)| Custom::hosted(id, course));
+        let published =
+            cached_level(&folder, &host, &ghost).map(|(id, course)| CustomLevel::hosted(id, course));
         Ok((published.or_else(|| ghost_level::find(&ghost, Some(&folder))), ghost))
     });
     opening(search, |(level, ghost), services| {
         let may_ask = services.online.is_worth_asking();
         // Only the server knows what ID a published level has now.
-        let may_be_published = |level: &Custom| {
+        let may_be_published = |level: &CustomLevel| {
             level.origin == Origin::Published
                 || (level.origin == Origin::File && ghost.level.parse::<GhostId>().is_ok())
         };
@@ -206,11 +212,11 @@ pub fn open(ghost: Ghost, services: &mut Services, then: impl Then) -> WaitingSc
 /// `own_copy` serves if the server has none.
 fn fetch_level_of(
     ghost: Ghost,
-    own_copy: Option<Custom>,
+    own_copy: Option<CustomLevel>,
     services: &mut Services,
     then: impl Then,
 ) -> WaitingScreen {
-    let wanted = Wanted::LevelOf(ghost.clone());
+    let task = services.online.level_of(ghost.clone());
     let join = if *services.online.host() == Host::Local {
         "If it is published, join its server in Settings. Or ask"
     } else {
@@ -220,13 +226,12 @@ fn fetch_level_of(
         format!("{join} for the level's file, and put it in {}", services.workshop.folder().display());
     let missing =
         format!("It was flown on a level that this game doesn't have, {}.", sim::excerpt(&ghost.level));
-    services.online.hurry();
     WaitingScreen::new(
         ("Fetching its level".into(), UNOPENED),
-        move |services| services.online.fetch(&wanted).map(Ok),
+        move |services| answer_of(&task, &services.online).map(Ok),
         move |download, services| {
             let level = match download {
-                Ok(Download::Level(id, course)) => Custom::hosted(id, *course),
+                Ok(DownloadedLevel { id, course }) => CustomLevel::hosted(id, course),
                 other => own_copy.ok_or(format!("{missing} {} {advice}", other.err().unwrap_or_default()))?,
             };
             Ok(Transition::replace(

@@ -2,12 +2,13 @@
 
 use std::{collections::HashMap, path::PathBuf, time::Duration};
 
-use client::{Download, Wanted, Window};
+use client::Window;
 use glam::{Vec2, vec2};
 use progress::{
-    ghost_level::Custom,
-    profile::{Bests, Found, LevelFile, Listing, Sketch},
+    bests::{Bests, LoadedBests},
+    ghost_level::CustomLevel,
     workers::Task,
+    workshop::{EditableLevel, LevelFile, Listing},
 };
 use protocol::{
     GhostId,
@@ -25,7 +26,7 @@ use crate::{
         Dialog, Screen, TitleScreen, Transition,
         dialogs::waiting::WaitingScreen,
         play::loading,
-        social::{asking, leaderboard::LeaderboardScreen},
+        social::{answer_of, asking, leaderboard::LeaderboardScreen},
     },
     services::Services,
     view::map,
@@ -63,7 +64,7 @@ enum Item {
     Published(PublishedLevel),
 }
 
-type Reading = (Listing, Vec<Found>, Vec<LevelFile>);
+type Reading = (Listing, Vec<LoadedBests>, Vec<LevelFile>);
 
 pub struct WorkshopScreen {
     tab: usize,
@@ -77,6 +78,8 @@ pub struct WorkshopScreen {
     due: f64,
     /// The published levels that have been looked at. `None` for one that couldn't be had.
     courses: HashMap<GhostId, Option<Course>>,
+    listed: Option<Task<Vec<PublishedLevel>>>,
+    preview: Option<(GhostId, Task<Course>)>,
     list: List,
     focus: Focus<Choice>,
 }
@@ -95,6 +98,8 @@ impl WorkshopScreen {
             listing: None,
             due: 0.0,
             courses: HashMap::new(),
+            listed: None,
+            preview: None,
             list: List::default(),
             focus: Focus::new(Choice::Row(0)),
         }
@@ -179,11 +184,11 @@ impl WorkshopScreen {
                 ));
             }
             (_, Item::Own(LevelFile { path, sketch })) => {
-                let sketch = Sketch::clone(sketch.as_ref().ok()?);
+                let sketch = EditableLevel::clone(sketch.as_ref().ok()?);
                 if choice == Choice::Edit || !sketch.problems.is_empty() {
                     return Some(Transition::push(EditorScreen::new(path.clone(), sketch, services)));
                 }
-                let stage = Custom::own(sketch.course, sketch.source).into_stage();
+                let stage = CustomLevel::own(sketch.course, sketch.source).into_stage();
                 match choice {
                     Choice::Publish => {
                         return Some(Transition::push(publishing::publish(stage.into(), services)));
@@ -192,7 +197,7 @@ impl WorkshopScreen {
                         let level = stage.course.level;
                         WaitingScreen::for_saving(
                             "The level is saved",
-                            services.storage.writer.ask(move || workshop.export(&level)),
+                            services.storage.writer.queue_task(move || workshop.export(&level)),
                         )
                     }
                     _ => loading::race_own(&stage, services),
@@ -276,23 +281,19 @@ impl WorkshopScreen {
 
     fn fetch(&mut self, order: Order, services: &mut Services) {
         if self.items.is_none() {
-            let levels = |download| {
-                if let Download::Levels(levels) = download {
-                    levels.into_iter().map(Item::Published).collect()
-                } else {
-                    Vec::new()
-                }
-            };
-            self.items = services
-                .online
-                .fetch(&Wanted::Levels(order, self.search.clone()))
-                .map(|download| download.map(levels));
+            let task = self
+                .listed
+                .get_or_insert_with(|| services.online.published_levels(order, self.search.clone()));
+            self.items = answer_of(task, &services.online)
+                .map(|levels| Ok(levels?.into_iter().map(Item::Published).collect()));
         } else if let Some(&Item::Published(PublishedLevel { id, .. })) = self.chosen()
             && !self.courses.contains_key(&id)
-            && let Some(download) = services.online.fetch(&Wanted::Level(id.to_string()))
         {
-            self.courses
-                .insert(id, if let Ok(Download::Level(_, course)) = download { Some(*course) } else { None });
+            self.preview.take_if(|(asked, _)| *asked != id);
+            let (_, task) = self.preview.get_or_insert_with(|| (id, services.online.level(id.to_string())));
+            if let Some(course) = task.poll() {
+                self.courses.insert(id, course.ok());
+            }
         }
     }
 }
@@ -303,7 +304,7 @@ pub fn edit_anew(level: Level, services: &mut Services) -> WaitingScreen {
     let added = services
         .storage
         .writer
-        .ask(move || workshop.add(&level).and_then(|path| Ok((workshop.read(&path)?, path))));
+        .queue_task(move || workshop.add(&level).and_then(|path| Ok((workshop.read(&path)?, path))));
     WaitingScreen::for_work(
         ("Saving".into(), "The level can't be saved"),
         added,

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use client::{Download, Wanted};
 use protocol::{Host, api::Publication};
 use race::campaign::Stage;
 
 use crate::{
     editor::Draft,
-    screens::{Dialog, Transition, dialogs::waiting::WaitingScreen, play::loading},
+    screens::{Dialog, Transition, dialogs::waiting::WaitingScreen, play::loading, social::answer_of},
     services::Services,
 };
 
@@ -25,8 +24,8 @@ pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
             Transition::replace(loading::race_own(&stage, services))
         });
     };
-    let (name, wanted) =
-        (&stage.course.level.name, Wanted::Publish(Box::new(stage.course.level.clone()), best.ghost(&stage)));
+    let (level, proof) = (stage.course.level.clone(), best.ghost(&stage));
+    let name = &level.name;
     let text = match services.online.host() {
         Host::Local => format!(
             "No server is chosen, so {name} would be published only on this computer. To reach friends, join a server in Settings, or save it as a file."
@@ -37,11 +36,9 @@ pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
             best.time
         ),
     };
-    Dialog::leading("Publish this level?", text, "Publish", |_| {
-        let tell = |download, _: &mut Services| {
-            let Download::Published(Publication { id, name, is_new, .. }) = download else {
-                return Ok(Transition::Pop);
-            };
+    Dialog::leading("Publish this level?", text, "Publish", |services| {
+        let task = services.online.publish(level, proof);
+        let tell = |Publication { id, name, is_new, .. }, _: &mut Services| {
             let (title, text) = if is_new {
                 ("Published", "That is its ID.".into())
             } else {
@@ -62,7 +59,7 @@ pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
         };
         Transition::replace(WaitingScreen::new(
             ("Publishing".into(), "The level wasn't published"),
-            move |services| services.online.fetch(&wanted),
+            move |services| answer_of(&task, &services.online),
             tell,
         ))
     })

@@ -36,7 +36,8 @@ impl Online {
             Submission::Refused(refusal) => Delivery::Refused(sentence(refusal)),
         });
         let answered = self.server.pages.answered.iter();
-        let refusals = answered.filter_map(|(key, (_, why))| why.as_ref().map(|why| (key.clone(), sentence(why))));
+        let refusals =
+            answered.filter_map(|(key, (_, why))| why.as_ref().map(|why| (key.clone(), sentence(why))));
         self.server.legacy = Legacy { delivery, refusals: refusals.collect() };
     }
 

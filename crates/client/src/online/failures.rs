@@ -84,7 +84,11 @@ impl Online {
                 // The server may have lost its database, in which case signing in joins again.
                 Some(Code::Unauthorized) => {
                     self.server.identity.is_signed_in = false;
-                    if self.server.back_off.is_none() { Outage::Busy } else { Outage::UnexpectedRefusal(refusal) }
+                    if self.server.back_off.is_none() {
+                        Outage::Busy
+                    } else {
+                        Outage::UnexpectedRefusal(refusal)
+                    }
                 }
                 _ => Outage::UnexpectedRefusal(refusal),
             },

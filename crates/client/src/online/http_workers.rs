@@ -25,7 +25,10 @@ pub(super) struct HttpWorkers {
 
 impl HttpWorkers {
     pub fn new(connection: Connection) -> Self {
-        Self { connection: Arc::new(connection), pools: [1, PAGE_THREADS, DOWNLOAD_THREADS].map(ThreadPool::new) }
+        Self {
+            connection: Arc::new(connection),
+            pools: [1, PAGE_THREADS, DOWNLOAD_THREADS].map(ThreadPool::new),
+        }
     }
 
     pub fn start<T: Send + 'static>(

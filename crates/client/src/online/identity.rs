@@ -1,6 +1,9 @@
 //! Who the player is on the server: joining, renaming, recovering, and keeping the token safe.
 
-use progress::profile::{Access, Profile, SaveFile, Saving};
+use progress::{
+    profile::Profile,
+    save::{Access, SaveFile, Saving},
+};
 use protocol::{
     Host, Token,
     api::{Code, Player},
@@ -185,7 +188,11 @@ impl Online {
         }
         others.sort_by_key(|(host, ..)| *host != self.server.previous_host);
         others.truncate(MOST_RECOGNISED);
-        self.send_in_order(local, |connection| players::recognise(connection, others), Self::take_recognition);
+        self.send_in_order(
+            local,
+            |connection| players::recognise(connection, others),
+            Self::take_recognition,
+        );
         true
     }
 

@@ -13,26 +13,26 @@ mod submissions;
 
 use std::time::Duration;
 
-use progress::profile::{Bests, DataFolder, Profile, SaveFile, Writer};
+use progress::{
+    bests::Bests,
+    profile::Profile,
+    save::{DataFolder, SaveFile, Writer},
+};
 use protocol::Host;
 use race::campaign::{Campaign, Place};
 
 use self::{
-    failures::BackOff,
-    http_workers::HttpWorkers,
-    identity::Identity,
-    pages::Pages,
-    schedule::InFlight,
-    screen_requests::ScreenRequests,
-    submissions::Submissions,
+    failures::BackOff, http_workers::HttpWorkers, identity::Identity, pages::Pages, schedule::InFlight,
+    screen_requests::ScreenRequests, submissions::Submissions,
 };
-pub use self::{identity::Blocker, purchases::PurchaseSync, submissions::Submission};
 use crate::{
     accounts::{Account, Accounts},
     connection::Connection,
     local::StartLocal,
     notice::{Notice, NoticeQueue},
 };
+
+pub use self::{identity::Blocker, purchases::PurchaseSync, submissions::Submission};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -146,7 +146,13 @@ impl Online {
     fn workers(&mut self, local: &LocalState) -> &HttpWorkers {
         self.server.workers.get_or_insert_with(|| {
             let (host, folder) = (self.server.host.clone(), self.folder.clone());
-            HttpWorkers::new(Connection::new(host, folder, self.timeout, local.campaign.shipped, self.start_local))
+            HttpWorkers::new(Connection::new(
+                host,
+                folder,
+                self.timeout,
+                local.campaign.shipped,
+                self.start_local,
+            ))
         })
     }
 

@@ -106,8 +106,11 @@ impl Online {
     /// server has said who they are. This computer has no other players, so it needn't be asked.
     pub fn podium(&self, stage: &Stage) -> Option<[Holder; 3]> {
         let bots: &[_; 3] = stage.bots.as_array()?;
-        let rows =
-            if self.is_local() { &[] } else { self.leaderboard(&PageKey::top(&stage.id))?.ok()?.rows.as_slice() };
+        let rows = if self.is_local() {
+            &[]
+        } else {
+            self.leaderboard(&PageKey::top(&stage.id))?.ok()?.rows.as_slice()
+        };
         let mut others = rows
             .iter()
             .filter(|row| Some(row.player) != self.account().id)
@@ -127,7 +130,8 @@ impl Online {
     }
 
     pub(super) fn read_cached_pages(&mut self, local: &LocalState) {
-        if !self.server.pages.has_asked_the_cache && (!self.is_local() || self.server.pages.is_any_watched()) {
+        if !self.server.pages.has_asked_the_cache && (!self.is_local() || self.server.pages.is_any_watched())
+        {
             let task = self.workers(local).start(Lane::Pages, |connection, _| Ok(connection.cache.pages()));
             self.server.pages.reading_the_cache = Some(task);
             self.server.pages.has_asked_the_cache = true;
@@ -189,7 +193,9 @@ impl Online {
                     self.server.pages.known.insert(key.clone(), page);
                     self.server.pages.note_answer(key, None, local.clock);
                 }
-                Err(RequestError::Refused(refusal)) if key.level.is_some() && is_about_the_level(&refusal) => {
+                Err(RequestError::Refused(refusal))
+                    if key.level.is_some() && is_about_the_level(&refusal) =>
+                {
                     self.end_outage();
                     self.server.pages.note_answer(key, Some(refusal), local.clock);
                 }

@@ -1,6 +1,6 @@
 //! Purchases and gifts: polling for them, and bringing the profile's coins into line with them.
 
-use progress::profile::{Access, Bought};
+use progress::{profile::BoughtCoins, save::Access};
 use protocol::api::{MOST_COINS, Purchase, Status};
 
 use super::{LocalState, Online};
@@ -56,7 +56,9 @@ impl Online {
         let identity = &self.server.identity;
         let is_known =
             !self.is_local() && (identity.is_signed_in || identity.is_banned) && self.may_send_token();
-        if let Some(token) = self.account().token.filter(|_| is_known && local.clock >= self.purchase_sync.due) {
+        if let Some(token) =
+            self.account().token.filter(|_| is_known && local.clock >= self.purchase_sync.due)
+        {
             self.send_in_order(
                 local,
                 move |connection| store::purchases(connection, token),
@@ -71,11 +73,7 @@ impl Online {
     }
 
     /// A failure is no news unless the player is looking, and what was known stays.
-    fn take_purchases(
-        &mut self,
-        purchases: Result<Vec<Purchase>, RequestError>,
-        local: &mut LocalState,
-    ) {
+    fn take_purchases(&mut self, purchases: Result<Vec<Purchase>, RequestError>, local: &mut LocalState) {
         if let Ok(purchases) = &purchases {
             self.credit(purchases, local);
         }
@@ -101,7 +99,7 @@ impl Online {
         if local.profile.access == Access::ReadOnly {
             return;
         }
-        let mut bought = Bought::of(&local.profile.ledger);
+        let mut bought = BoughtCoins::of(&local.profile.ledger);
         let mut news: Vec<_> = purchases
             .iter()
             .filter(|purchase| {
@@ -115,12 +113,11 @@ impl Online {
         });
         let changes: Vec<_> = changes.filter(|(coins, _)| *coins != 0).collect();
         for changes in changes.chunk_by(|(one, _), (other, _)| one.signum() == other.signum()) {
-            let cause = if let [(_, purchase)] = changes {
-                CoinCause::of(purchase)
-            } else {
-                CoinCause::Several
-            };
-            self.server.notices.push(Notice::Coins(changes.iter().map(|(coins, _)| i64::from(*coins)).sum(), cause));
+            let cause =
+                if let [(_, purchase)] = changes { CoinCause::of(purchase) } else { CoinCause::Several };
+            self.server
+                .notices
+                .push(Notice::Coins(changes.iter().map(|(coins, _)| i64::from(*coins)).sum(), cause));
         }
         // A debit fails days later, so the ones that are awaited are saved.
         let with = |status| {

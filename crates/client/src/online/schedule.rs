@@ -61,7 +61,8 @@ impl Online {
         }
 
         let mut token = None;
-        if self.may_send_in_order(local.clock) && !self.send_recovery(local) && !self.send_recognition(local) {
+        if self.may_send_in_order(local.clock) && !self.send_recovery(local) && !self.send_recognition(local)
+        {
             token = self.usable_token(local);
         }
         if let Some(token) = token

@@ -130,7 +130,8 @@ impl Online {
     /// A best lets a page that it would overtake arrive first, or a long backlog would keep that page empty.
     pub(super) fn send_saved_best(&mut self, token: Token, local: &LocalState) {
         let may_go = |level: &str| !self.server.pages.would_be_overtaken_by(level);
-        let stages = self.server.submissions.unsent.iter().flatten().map(|&place| local.campaign.stage(place));
+        let stages =
+            self.server.submissions.unsent.iter().flatten().map(|&place| local.campaign.stage(place));
         let campaign_best = stages
             .filter(|stage| may_go(&stage.id))
             .find_map(|stage| Some(local.bests.get(&stage.course)?.ghost(stage)));
@@ -173,7 +174,9 @@ impl Online {
     fn take_receipt(&mut self, ghost: &Ghost, answer: Result<Receipt, RequestError>, clock: f64) {
         match answer {
             Ok(receipt) => self.note_ranked(ghost, receipt),
-            Err(RequestError::Refused(refusal)) if is_about_the_run(&refusal) => self.note_refused(ghost, refusal),
+            Err(RequestError::Refused(refusal)) if is_about_the_run(&refusal) => {
+                self.note_refused(ghost, refusal)
+            }
             Err(error) => self.fail_or_note_ban(error, clock),
         }
     }

@@ -47,7 +47,7 @@ pub fn ghost(connection: &Connection, id: GhostId, stop: &Stop) -> Result<Downlo
     })?;
     let ghost = Ghost { time_ms: Some(time), level_hash: Some(course.hash.to_string()), ..ghost };
     // The replays screen opens it from there, whichever server is chosen then.
-    let _ = connection.folder.keep_level(&ghost, course.level.to_json().as_bytes());
+    let _ = connection.folder.save_level_copy(&ghost, course.level.to_json().as_bytes());
     connection.cache.keep_ghost(id, &ghost);
     Ok(DownloadedGhost { ghost, course })
 }

@@ -1,6 +1,6 @@
 //! Reading a leaderboard, and sending a run to it.
 
-use progress::{profile::Bests, workers::Stop};
+use progress::{bests::Bests, workers::Stop};
 use protocol::{
     Token,
     api::{Code, Leaderboard, Overall, PlayerId, Receipt, Rows},
@@ -29,7 +29,8 @@ pub fn page(
     let page = match &key.level {
         None => connection.get(&["leaderboard"])?.query(&rows).send::<Overall>()?.into(),
         Some(level) => {
-            let board: Leaderboard = connection.get(&["levels", level, "leaderboard"])?.query(&rows).send()?;
+            let board: Leaderboard =
+                connection.get(&["levels", level, "leaderboard"])?.query(&rows).send()?;
             levels::same_course(connection, level, &board.level_hash, board.rules)?;
             board.into()
         }
@@ -56,6 +57,7 @@ pub fn submit(connection: &Connection, token: Token, ghost: &Ghost) -> Result<Re
 pub fn saved_run(connection: &Connection, Posted { level, level_hash, time_ms }: &Posted) -> Option<Ghost> {
     let named = Ghost { level_hash: Some(level_hash.clone()), ..Ghost::new(level, Default::default()) };
     let (course, _) = connection.folder.level_of(&named).ok()?;
-    let best = Bests::read(&connection.folder, &course).into_unaided().filter(|best| best.time <= *time_ms)?;
+    let best =
+        Bests::read(&connection.folder, &course).into_unaided().filter(|best| best.time <= *time_ms)?;
     Some(Ghost::of_run(level, &course, best.inputs.clone(), &best.tape(&course).end))
 }

@@ -91,8 +91,13 @@ fn id_of_hash(connection: &Connection, hash: Option<&str>) -> Result<Option<Stri
     }
 }
 
-pub fn list(connection: &Connection, order: Order, search: String) -> Result<Vec<PublishedLevel>, RequestError> {
-    let browsing = Browsing { order: Some(order), search: Some(search), limit: Some(MOST_LISTED), offset: None };
+pub fn list(
+    connection: &Connection,
+    order: Order,
+    search: String,
+) -> Result<Vec<PublishedLevel>, RequestError> {
+    let browsing =
+        Browsing { order: Some(order), search: Some(search), limit: Some(MOST_LISTED), offset: None };
     let Published { levels } = connection.get(&["levels"])?.query(&browsing).send()?;
     let sanitise = |level: PublishedLevel| PublishedLevel {
         name: printable_name(&level.name),

@@ -38,8 +38,9 @@ pub fn recognise(
     for (host, id, token) in accounts {
         let nonce = Serial::random();
         let request = connection.get(&["players", &id.0.to_string(), "proof"])?.query(&Challenge { nonce });
-        let is_proof =
-            |reply: &[u8]| serde_json::from_slice(reply).is_ok_and(|Proof { proof }| proof == token.proof(nonce));
+        let is_proof = |reply: &[u8]| {
+            serde_json::from_slice(reply).is_ok_and(|Proof { proof }| proof == token.proof(nonce))
+        };
         match request.send_for_bytes() {
             Ok(reply) if is_proof(&reply) => return Ok(Some(host)),
             Err(outage @ RequestError::Outage(_)) => return Err(outage),
