@@ -1,42 +1,73 @@
-//! Saves a picture of every screen and dialog at three window sizes.
+//! Saves a picture of every screen and dialog.
 //!
 //! `xvfb-run -s "-screen 0 2560x1080x24" cargo run --example screens -- DIR`
 
 #[expect(dead_code, reason = "the tests use the rest of it")]
 #[path = "../tests/game/player.rs"]
 mod player;
-#[path = "../tests/game/tour.rs"]
-mod tour;
+#[path = "../tests/game/pseudo.rs"]
+mod pseudo;
+#[path = "../tests/game/tours/mod.rs"]
+mod tours;
 
-use std::{env, fs, ops::ControlFlow, path::PathBuf, process::Command, time::Duration};
+use std::{collections::VecDeque, fs, ops::ControlFlow, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use clap::Parser;
+use glam::Vec2;
 use race_in_space::{
     controls::Input,
-    paint::Canvas,
     platform::{self, Pacing},
     window::Game,
 };
+use ui::paint::Canvas;
+
+#[derive(Parser)]
+struct Arguments {
+    /// The folder for the pictures
+    out: PathBuf,
+    /// Only this tour, such as overview
+    #[arg(long)]
+    tour: Option<String>,
+    #[arg(long, default_value_t = 1280)]
+    width: u16,
+    #[arg(long, default_value_t = 720)]
+    height: u16,
+    /// The interface scale, in percent
+    #[arg(long, default_value_t = 100)]
+    scale: u16,
+    /// In the pseudo-language, which is 40% longer
+    #[arg(long)]
+    pseudo: bool,
+}
 
 struct Shoot {
+    arguments: Arguments,
     player: player::Player,
-    out: PathBuf,
-    stop: usize,
+    /// Each with whether it is the first of its tour.
+    stops: VecDeque<(bool, tours::Stop)>,
     arrived: bool,
     due: Option<PathBuf>,
 }
 
 impl Game for Shoot {
     fn frame(&mut self, _: &[Input], _: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
-        let Some((name, go)) = tour::STOPS.get(self.stop) else { return ControlFlow::Break(()) };
+        let Some(&(is_first, (name, go))) = self.stops.front() else { return ControlFlow::Break(()) };
+        let Arguments { out, width, height, scale, pseudo, .. } = &self.arguments;
         if !std::mem::replace(&mut self.arrived, true) {
+            if is_first {
+                self.player = tours::tourist(*pseudo);
+                self.player.window = Vec2::new((*width).into(), (*height).into());
+                self.player.app.services.settings.change().interface_scale = *scale;
+                self.player.frame(&[], Duration::ZERO);
+            }
             go(&mut self.player);
             self.player.wait(0.15);
         }
         self.player.app.frame(&[], Duration::ZERO, canvas)?;
-        if canvas.gallery.is_complete() && canvas.pixels() == self.player.window {
-            self.due = Some(self.out.join(format!("{name}-{}x{}.png", canvas.pixels().x, canvas.pixels().y)));
-            (self.stop, self.arrived) = (self.stop + 1, false);
+        if !canvas.is_loading() && canvas.pixels() == self.player.window {
+            (self.due, self.arrived) = (Some(out.join(format!("{name}-{width}x{height}.png"))), false);
+            self.stops.pop_front();
         }
         ControlFlow::Continue(())
     }
@@ -49,19 +80,14 @@ impl Game for Shoot {
 }
 
 fn main() -> Result<()> {
-    let out = PathBuf::from(env::args_os().nth(1).context("give a folder for the pictures")?);
-    fs::create_dir_all(&out)?;
-    let Some(size) = env::args().nth(2) else {
-        // A process can open only one window.
-        return (0..tour::WINDOWS.len()).try_for_each(|size| {
-            ensure!(
-                Command::new(env::current_exe()?).arg(&out).arg(size.to_string()).status()?.success(),
-                "a window failed"
-            );
-            Ok(())
-        });
-    };
-    let size = tour::WINDOWS[size.parse::<usize>()?];
-    let player = tour::tourist(size.map(f32::from).into());
-    platform::run(Shoot { player, out, stop: 0, arrived: false, due: None }, Pacing::Uncapped, size)
+    let arguments = Arguments::parse();
+    fs::create_dir_all(&arguments.out)?;
+    let tours =
+        tours::TOURS.into_iter().filter(|(name, _)| arguments.tour.as_ref().is_none_or(|only| only == name));
+    let stops =
+        tours.flat_map(|(_, stops)| stops.iter().enumerate().map(|(index, &stop)| (index == 0, stop)));
+    let size = [arguments.width, arguments.height];
+    let shoot =
+        Shoot { stops: stops.collect(), arguments, player: tours::tourist(false), arrived: false, due: None };
+    platform::run(shoot, Pacing::Uncapped, size)
 }

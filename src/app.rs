@@ -2,12 +2,17 @@
 
 use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use progress::profile::Saving;
 use protocol::GhostId;
 use race::{Role, campaign::Stage};
 use sim::Ghost;
 use sound::{Ambience, Cue, EventCues};
+use ui::{
+    Text,
+    layout::{label, stack},
+    widgets::tag,
+};
 
 use crate::{
     controls::{Action, Gesture, Input, Reading},
@@ -17,9 +22,9 @@ use crate::{
     widgets::{
         Purse, Toasts,
         theme::{CAPTION, CAUTION, DANGER, QUIET, SPACE},
-        widgets,
     },
     window::{Command, Game, Tempo, WindowEvent, WindowState},
+    wording,
 };
 
 /// Seconds that a screen takes to appear. It takes input from the first of them.
@@ -31,7 +36,7 @@ const MOST_PASTED: usize = 1024;
 pub struct App {
     pub services: Services,
     /// Words that are on every screen, where the game is not the real thing.
-    pub banner: Option<&'static str>,
+    pub banner: Option<Text>,
     /// Never empty while the game runs. The last is on top.
     screens: Vec<Box<dyn Screen>>,
     toasts: Toasts,
@@ -41,6 +46,8 @@ pub struct App {
     arrived: f32,
     /// Whether the top screen asks if the window should close.
     is_asking_to_quit: bool,
+    /// Whether the top screen's controls are still where they were last drawn.
+    is_laid_out: bool,
 }
 
 /// What the game opens on.
@@ -88,6 +95,7 @@ impl App {
             cues: EventCues::new(&mut services.events),
             arrived: 1.0,
             is_asking_to_quit: false,
+            is_laid_out: false,
             banner: None,
             purse: Purse::new(services.progress.profile.ledger.balance()),
             services,
@@ -107,13 +115,16 @@ impl App {
         if !matches!(transition, Transition::Stay) {
             self.arrived = if uncovers_in_full { 1.0 } else { 0.0 };
             self.is_asking_to_quit = false;
+            self.is_laid_out = false;
         }
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => self.screens.push(screen),
             Transition::Pop => {
                 self.close_down_to(self.screens.len() - 1);
-                self.screens.last_mut().into_iter().for_each(|screen| screen.uncover());
+                if let Some(top) = self.screens.last_mut() {
+                    top.uncover();
+                }
             }
             Transition::Replace(screen) => {
                 self.close_down_to(self.screens.len() - 1);
@@ -139,22 +150,31 @@ impl App {
             Gesture::Press(Action::Mute) => return settings.change().mute ^= true,
             _ => {}
         }
-        let (gesture, in_flight) =
-            (gesture.scaled(1.0 / top.zoom(settings)), top.reading() == Reading::Flight);
+        let (gesture, in_flight) = (gesture.scaled(1.0 / settings.zoom()), top.reading() == Reading::Flight);
         let transition = top.handle(gesture, &mut self.services);
         let stays = matches!(transition, Transition::Stay);
+        self.is_laid_out &= in_flight || matches!(gesture, Gesture::Point(_) | Gesture::PointerDown(_));
         let cue = match gesture {
             _ if in_flight && stays => None,
             Gesture::Press(Action::Back | Action::Pause) => Some(Cue::Back),
             Gesture::Press(Action::Confirm) | Gesture::PointerUp(_) if !stays => Some(Cue::Confirm),
-            Gesture::Press(_) | Gesture::PointerUp(_) | Gesture::Type(_) | Gesture::Erase => Some(Cue::Move),
+            Gesture::Press(_) | Gesture::PointerUp(_) | Gesture::Type(_) | Gesture::Edit(_) => {
+                Some(Cue::Move)
+            }
             _ => None,
         };
         // A paste is many letters, and one click.
-        cue.filter(|&cue| !self.services.window.commands.contains(&Command::Play(cue)))
-            .into_iter()
-            .for_each(|cue| self.services.window.play(cue));
+        if let Some(cue) = cue.filter(|&cue| !self.services.window.commands.contains(&Command::Play(cue))) {
+            self.services.window.play(cue);
+        }
         self.apply(transition);
+    }
+
+    fn apply_settings(&mut self, canvas: &mut Canvas) {
+        let Services { settings, controls, window, .. } = &mut self.services;
+        canvas.zoom(settings.zoom());
+        window.view = canvas.view();
+        controls.scheme.clone_from(&settings.controls);
     }
 
     fn reading(&self) -> Reading {
@@ -170,7 +190,9 @@ impl App {
                     below.iter_mut().for_each(|screen| screen.run_behind(elapsed, &mut self.services))
                 }
                 Backing::Frozen => {
-                    below.last().into_iter().for_each(|screen| screen.watch_pages(&mut self.services))
+                    if let Some(screen) = below.last() {
+                        screen.watch_pages(&mut self.services);
+                    }
                 }
                 Backing::Hidden => {}
             }
@@ -192,7 +214,11 @@ impl App {
             if self.toasts.advance(seconds) {
                 self.services.window.play(Cue::Toast);
             }
-            if let Some(dialog) = Dialog::of_problems(std::mem::take(&mut self.services.storage.problems)) {
+            let problems = self.services.storage.problems.drain(..);
+            // A terminal keeps each whole, however many there are.
+            let problems =
+                problems.inspect(|problem| eprintln!("{problem}")).map(|problem| wording::problem(&problem));
+            if let Some(dialog) = Dialog::of_problems(problems.collect()) {
                 self.apply(Transition::Push(Box::new(dialog)));
             }
         }
@@ -208,11 +234,14 @@ impl App {
         let (services, settings) = (&self.services, &*self.services.settings);
         (canvas.quality, canvas.high_contrast, canvas.flashes) =
             (settings.quality, settings.high_contrast, settings.flashes);
+        canvas.locale = Rc::clone(&services.window.locale);
+        canvas.zoom(settings.zoom());
         canvas.caps = services.controls.caps();
         let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
         for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
             let (on_top, shown) = (depth + 1 == self.screens.len(), 0.4 + 0.6 * self.arrived);
-            canvas.zoom(screen.zoom(settings));
+            // Only the top screen can be worked.
+            canvas.controls.clear();
             // A screen that lies over another fades in, and one that stands alone comes out of the dark.
             canvas.faded(if on_top && depth > lowest { shown } else { 1.0 }, |canvas| {
                 screen.draw(canvas, services, on_top)
@@ -222,28 +251,46 @@ impl App {
             }
         }
         self.purse.draw(canvas);
-        if let Some(banner) = self.banner {
-            let strip = Rect::new(0.0, 0.0, canvas.view().max.x, 20.0);
-            canvas.fill(strip, 0.0, CAUTION);
-            canvas.text(banner, strip.centre(), CAPTION.coloured(SPACE).centred());
-        }
-        if let Some((words, colour)) = match services.storage.unsaved() {
-            Saving::Done => None,
-            Saving::UnderWay => Some(("SAVING", QUIET)),
-            Saving::Failing => Some(("NOT SAVED", DANGER)),
-        } {
-            widgets::alert(canvas, vec2(Purse::rect(canvas.view()).centre().x, 12.0), words, colour);
-        }
-        if settings.mute {
-            widgets::tag(canvas, canvas.view().max - vec2(68.0, 12.0), "MUTED", QUIET);
-        }
-        canvas.zoom(settings.menu_zoom());
+        self.draw_status(canvas);
         if self.is_quiet() {
             self.toasts.draw(
                 canvas,
                 self.screens[lowest].toast_corner(canvas.view()),
                 &services.progress.achievements,
             );
+        }
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas) {
+        let view = canvas.view();
+        if let Some(banner) = &self.banner {
+            let words = label(banner, CAPTION.coloured(SPACE).centred());
+            canvas.show(Rect::new(0.0, 0.0, view.max.x, 20.0), words.filled(0.0, CAUTION));
+        }
+        if let Some((words, colour)) = match self.services.storage.unsaved() {
+            Saving::Done => None,
+            Saving::UnderWay => Some((t!(status_saving), QUIET)),
+            Saving::Failing => Some((t!(status_not_saved), DANGER)),
+        } {
+            let above_the_purse = Rect::around(vec2(Purse::rect(view).centre().x, 12.0), vec2(136.0, 20.0));
+            canvas
+                .show(above_the_purse, label(words, CAPTION.coloured(SPACE).centred()).filled(10.0, colour));
+        }
+        if self.services.settings.mute {
+            canvas.show(view, stack([tag(t!(status_muted), QUIET).placed(Vec2::ONE)]).pad(8.0, 1.0));
+        }
+    }
+
+    /// A second input in one frame, or the first for a new screen, has to find the controls where they now are.
+    fn lay_out_for(&mut self, gesture: Gesture, canvas: &mut Canvas) {
+        let needs_places = matches!(
+            gesture,
+            Gesture::Press(_) | Gesture::Repeat(_) | Gesture::Scroll(_) | Gesture::PointerDown(_)
+        );
+        if needs_places && !self.is_laid_out {
+            self.draw(canvas);
+            canvas.begin(canvas.pixels());
+            self.is_laid_out = true;
         }
     }
 
@@ -254,25 +301,23 @@ impl App {
 
 impl Game for App {
     fn frame(&mut self, inputs: &[Input], elapsed: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
-        let measure = |services: &mut Services, canvas: &mut Canvas| {
-            canvas.zoom(services.settings.menu_zoom());
-            services.window.view = canvas.view();
-            services.controls.scheme.clone_from(&services.settings.controls);
-        };
-        measure(&mut self.services, canvas);
+        self.apply_settings(canvas);
         for &input in inputs {
             let reading = self.reading();
-            self.services
-                .controls
-                .interpret(input, reading)
-                .into_iter()
-                .for_each(|gesture| self.handle(gesture));
-            measure(&mut self.services, canvas);
+            if let Some(gesture) = self.services.controls.interpret(input, reading) {
+                self.lay_out_for(gesture, canvas);
+                self.handle(gesture);
+                self.apply_settings(canvas);
+            }
         }
         let reading = self.reading();
-        self.services.controls.repeat(elapsed, reading).into_iter().for_each(|gesture| self.handle(gesture));
+        if let Some(gesture) = self.services.controls.repeat(elapsed, reading) {
+            self.lay_out_for(gesture, canvas);
+            self.handle(gesture);
+        }
         self.update(elapsed);
         self.draw(canvas);
+        self.is_laid_out = true;
         if self.screens.is_empty() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 

@@ -1,5 +1,8 @@
 //! Race in Space. `ARCHITECTURE.md` has the map.
 
+#[macro_use]
+pub mod locale;
+
 pub mod app;
 pub mod art;
 pub mod cli;
@@ -8,7 +11,8 @@ pub mod controls;
 pub mod editor;
 pub mod hosting;
 pub mod lessons;
-pub mod paint;
+// REMOVE-AFTER-PORT
+pub use ui::paint;
 pub mod platform;
 pub mod screens;
 pub mod services;
@@ -16,3 +20,4 @@ pub mod settings;
 pub mod view;
 pub mod widgets;
 pub mod window;
+pub mod wording;

@@ -89,13 +89,18 @@ impl Settings {
         Self::within(self.game_speed, Self::GAME_SPEEDS)
     }
 
-    /// How much larger than usual a race's instruments are.
-    pub fn race_zoom(&self) -> f32 {
+    /// How much larger than usual the interface is.
+    pub fn zoom(&self) -> f32 {
         f32::from(Self::within(self.interface_scale, Self::INTERFACE_SCALES)) / 100.0
     }
 
-    /// Menus fill the window at their usual size, so they can only be smaller.
+    // REMOVE-AFTER-PORT
+    pub fn race_zoom(&self) -> f32 {
+        self.zoom()
+    }
+
+    // REMOVE-AFTER-PORT
     pub fn menu_zoom(&self) -> f32 {
-        self.race_zoom().min(1.0)
+        self.zoom()
     }
 }

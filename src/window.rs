@@ -1,9 +1,10 @@
 //! What the window and the game say to each other.
 
-use std::{ops::ControlFlow, path::PathBuf, time::Duration};
+use std::{ops::ControlFlow, path::PathBuf, rc::Rc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sound::{Ambience, Cue};
+use ui::Locale;
 
 use crate::{
     controls::{Input, Layout},
@@ -100,7 +101,8 @@ pub trait Game {
 
 /// What a screen can know and ask of the window.
 pub struct Window {
-    /// Its size, in the units that menus are laid out in.
+    pub locale: Rc<Locale>,
+    // REMOVE-AFTER-PORT
     pub view: crate::paint::Rect,
     /// Seconds since the game started, for animation.
     pub clock: f64,
@@ -115,6 +117,7 @@ impl Default for Window {
         Self {
             view: crate::paint::Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
+            locale: Rc::new(crate::locale::english()),
             commands: Vec::new(),
             copied: Default::default(),
         }

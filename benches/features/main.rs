@@ -11,8 +11,10 @@ mod player;
 #[path = "../../tests/game/shell.rs"]
 mod shell;
 #[allow(dead_code, reason = "the tests use the rest of it")]
-#[path = "../../tests/game/tour.rs"]
-mod tour;
+#[path = "../../tests/game/pseudo.rs"]
+mod pseudo;
+#[path = "../../tests/game/tours/mod.rs"]
+mod tours;
 
 mod commands;
 mod frames;

@@ -1,10 +1,11 @@
 //! The window's icon: a pilot's line swinging round a planet.
 
 use glam::{Vec2, Vec4, vec2};
+use ui::paint::{Picture, ease};
 
 use super::{
-    Picture, SUNWARD,
-    noise::{ease, ramp, rgb},
+    SUNWARD,
+    noise::{ramp, rgb},
 };
 
 pub fn bake(side: u16) -> Picture {

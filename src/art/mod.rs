@@ -1,21 +1,17 @@
 //! Pictures made by code. They are baked once, off the frame, and then cost one texture look-up.
 
-mod gallery;
 pub mod icon;
 mod mothership;
 mod noise;
 mod planet;
-pub mod skin;
+// REMOVE-AFTER-PORT
+pub use ui::paint::skin;
 mod sky;
 
-use glam::{Vec2, Vec4, vec2};
 use sim::level::Look;
-use ui::paint::Colour;
+use ui::paint::{Colour, Picture, PictureId};
 
-pub use self::{
-    gallery::Gallery,
-    planet::{SUNWARD, atmosphere},
-};
+pub use self::planet::{SUNWARD, atmosphere};
 
 /// Few enough exist that all of them can stay in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,27 +54,29 @@ impl Artwork {
     }
 }
 
-/// RGBA with the alpha multiplied in, top row first.
-pub struct Picture {
-    pub width: u16,
-    pub height: u16,
-    pub pixels: Vec<u8>,
-}
+/// In the order that they are declared in.
+const LOOKS: [Look; 6] = [Look::Rock, Look::Ocean, Look::Gas, Look::Ice, Look::Lava, Look::Desert];
 
-impl Picture {
-    /// `colour` is given each pixel's column and row, and its centre as a share of the picture.
-    fn paint(width: u16, height: u16, mut colour: impl FnMut([usize; 2], Vec2) -> Vec4) -> Self {
-        let mut pixels = Vec::with_capacity(4 * usize::from(width) * usize::from(height));
-        for (cell, at) in cells(width, height) {
-            pixels.extend((colour(cell, at) * 255.0 + 0.5).to_array().map(|channel| channel as u8));
-        }
-        Self { width, height, pixels }
+impl From<Artwork> for PictureId {
+    fn from(artwork: Artwork) -> Self {
+        Self(match artwork {
+            Artwork::Sky { sector } => [0, 0, sector],
+            Artwork::Planet { look, variant } => [1, look as u8, variant],
+            Artwork::Asteroid { variant } => [2, 0, variant],
+            Artwork::Star => [3, 0, 0],
+            Artwork::Mothership => [4, 0, 0],
+        })
     }
 }
 
-fn cells(width: u16, height: u16) -> impl Iterator<Item = ([usize; 2], Vec2)> {
-    let size = vec2(width.into(), height.into());
-    (0..height).flat_map(move |y| {
-        (0..width).map(move |x| ([x.into(), y.into()], (vec2(x.into(), y.into()) + 0.5) / size))
-    })
+impl From<PictureId> for Artwork {
+    fn from(PictureId(id): PictureId) -> Self {
+        match id {
+            [0, _, sector] => Self::Sky { sector },
+            [1, look, variant] => Self::Planet { look: LOOKS[usize::from(look)], variant },
+            [2, _, variant] => Self::Asteroid { variant },
+            [3, ..] => Self::Star,
+            _ => Self::Mothership,
+        }
+    }
 }

@@ -3,11 +3,9 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
+use ui::paint::{Picture, ease};
 
-use super::{
-    Picture,
-    noise::{Noise, ease, ramp, rgb},
-};
+use super::noise::{Noise, ramp, rgb};
 
 /// Each ring's outer radius, and how many plates go round it.
 const RINGS: [(f32, f32); 6] =

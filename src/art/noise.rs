@@ -32,12 +32,6 @@ impl Noise {
     }
 }
 
-/// 0 at `from`, 1 at `to`, and smooth between.
-pub(super) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
-
 pub(super) fn rgb(hex: u32) -> Vec3 {
     Colour::hex(hex).rgb()
 }

@@ -4,12 +4,9 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sim::level::Look;
-use ui::paint::Colour;
+use ui::paint::{Colour, Picture, cells, ease};
 
-use super::{
-    Picture, cells,
-    noise::{Noise, ease, ramp, rgb},
-};
+use super::noise::{Noise, ramp, rgb};
 
 /// Towards the sun on the screen, y down.
 pub const SUNWARD: Vec2 = vec2(-0.74, -0.67);

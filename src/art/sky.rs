@@ -4,10 +4,11 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use ui::paint::{Picture, cells, ease};
 
 use super::{
-    Picture, SUNWARD, cells,
-    noise::{Noise, ease, ramp, rgb},
+    SUNWARD,
+    noise::{Noise, ramp, rgb},
 };
 
 pub(super) const SPACE: u32 = 0x070918;

@@ -45,7 +45,7 @@ anyhow::Ok(address)
     services.online.offer_name();
     services.online.purchase_sync.eager = true;
     let mut app = App::showing(services, |services| Box::new(TitleScreen::new(services)));
-    app.banner = Some("DEMONSTRATION  ·  NO MONEY MOVES  ·  NOTHING IS KEPT");
+    app.banner = Some(t!(status_demonstration));
     app.open_the_coin_store();
     platform::run(app, Pacing::Display, platform::USUAL_SIZE)
 }

@@ -47,17 +47,17 @@ const fn slots(key: Key, other: Option<Key>, button: PadButton) -> Slots {
     ]
 }
 
-/// The actions that can be rebound, with their names and defaults.
-pub const FLIGHT: [(Action, &str, Slots); 9] = [
-    (Action::Thrust, "Thrust", slots(Key::Up, Some(Key::W), PadButton::RightTrigger)),
-    (Action::TurnLeft, "Turn left", slots(Key::Left, Some(Key::A), PadButton::Left)),
-    (Action::TurnRight, "Turn right", slots(Key::Right, Some(Key::D), PadButton::Right)),
-    (Action::Reverse, "Reverse", slots(Key::Down, Some(Key::S), PadButton::LeftTrigger)),
-    (Action::Boost, "Boost", slots(Key::Space, None, PadButton::South)),
-    (Action::Upright, "Feet first", slots(Key::C, None, PadButton::West)),
-    (Action::Retry, "Retry", slots(Key::R, Some(Key::Backspace), PadButton::North)),
-    (Action::Rewind, "Rewind", slots(Key::Q, None, PadButton::LeftBumper)),
-    (Action::SavePoint, "Save point", slots(Key::E, None, PadButton::RightBumper)),
+/// The actions that can be rebound, with their defaults.
+pub const FLIGHT: [(Action, Slots); 9] = [
+    (Action::Thrust, slots(Key::Up, Some(Key::W), PadButton::RightTrigger)),
+    (Action::TurnLeft, slots(Key::Left, Some(Key::A), PadButton::Left)),
+    (Action::TurnRight, slots(Key::Right, Some(Key::D), PadButton::Right)),
+    (Action::Reverse, slots(Key::Down, Some(Key::S), PadButton::LeftTrigger)),
+    (Action::Boost, slots(Key::Space, None, PadButton::South)),
+    (Action::Upright, slots(Key::C, None, PadButton::West)),
+    (Action::Retry, slots(Key::R, Some(Key::Backspace), PadButton::North)),
+    (Action::Rewind, slots(Key::Q, None, PadButton::LeftBumper)),
+    (Action::SavePoint, slots(Key::E, None, PadButton::RightBumper)),
 ];
 
 const MENU: [(Action, Slots); 12] = [
@@ -82,6 +82,17 @@ pub(super) const MOUSE: [(Action, MouseButton); 3] = [
     (Action::Upright, MouseButton::Middle),
 ];
 
+/// Why a switch can't go in a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BindError {
+    Reserved,
+    NeedsAButton,
+    NeedsAKey,
+    /// This action would have nothing to press.
+    OutOfReach(Action),
+    RetryInMenus,
+}
+
 /// Only what differs from the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<Action, Slots>);
@@ -89,10 +100,6 @@ pub struct Bindings(BTreeMap<Action, Slots>);
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         FLIGHT.iter().map(|(action, ..)| *action).chain(MENU.iter().map(|(action, _)| *action))
-    }
-
-    pub fn name(self) -> &'static str {
-        FLIGHT.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
     }
 
     pub(super) fn in_menus(switch: Switch) -> Option<Self> {
@@ -129,28 +136,25 @@ impl Bindings {
         action: Action,
         slot: usize,
         switch: Option<Switch>,
-    ) -> Result<Option<Action>, String> {
+    ) -> Result<Option<Action>, BindError> {
         if switch.is_some_and(|switch| !Switch::bindable().any(|bindable| bindable == switch)) {
-            return Err("That key can't be used for flying. Press another.".into());
+            return Err(BindError::Reserved);
         } else if switch.is_some_and(|switch| matches!(switch, Switch::Pad(_)) != (slot == PAD_SLOT)) {
-            return Err(if slot == PAD_SLOT {
-                "Press a button of the gamepad."
-            } else {
-                "Press a key of the keyboard."
-            }
-            .into());
+            return Err(if slot == PAD_SLOT { BindError::NeedsAButton } else { BindError::NeedsAKey });
         }
         let (mut changed, holder) = (self.clone(), switch.and_then(|switch| self.find(switch)));
         let mut set = |action, slot: usize, switch| {
             changed.0.entry(action).or_insert(self.slots(action))[slot] = switch
         };
-        holder.into_iter().for_each(|(other, its_slot)| set(other, its_slot, self.slots(action)[slot]));
+        if let Some((other, its_slot)) = holder {
+            set(other, its_slot, self.slots(action)[slot]);
+        }
         set(action, slot, switch);
 
-        for (action, name, _) in FLIGHT {
+        for (action, _) in FLIGHT {
             let [key, other, button] = changed.slots(action);
             if key.or(other).is_none() || button.is_none() {
-                return Err(format!("That would leave {name} with nothing to press."));
+                return Err(BindError::OutOfReach(action));
             }
         }
         // It has to work on the results and in the pause menu too.
@@ -160,7 +164,7 @@ impl Bindings {
             .flatten()
             .any(|switch| Action::in_menus(switch).is_some_and(|action| action != Action::EndTest))
         {
-            return Err("That would give Retry a key that the menus use. Change Retry first.".into());
+            return Err(BindError::RetryInMenus);
         }
         *self = changed;
         Ok(holder.map(|(other, _)| other).filter(|&other| other != action))

@@ -1,5 +1,7 @@
 //! What the keyboard's layout has put on each key.
 
+use ui::Text;
+
 use super::{Key, Switch};
 use crate::paint::Cap;
 
@@ -57,8 +59,8 @@ impl Layout {
             None => switch.cap(),
             Some(character) => match key_named(character) {
                 Some(named) => Switch::Key(named).cap(),
-                None if character.to_uppercase().len() == 1 => Cap::Word(character.to_uppercase().collect()),
-                None => Cap::Word(character.into()),
+                None if character.to_uppercase().len() == 1 => Cap::Word(Text::verbatim(character).upper()),
+                None => Cap::Word(Text::verbatim(character)),
             },
         }
     }

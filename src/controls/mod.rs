@@ -1,51 +1,37 @@
 //! What devices report, and what it means to the screen on top.
 
 mod bindings;
+mod editing;
 mod flying;
+mod gesture;
+mod input;
+mod key;
 mod layout;
 mod switch;
 
 use std::time::Duration;
 
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use sim::Buttons;
+use ui::{paint::Cap, text_box::Edit};
 
 pub use self::{
-    bindings::{Action, Bindings, FLIGHT, PAD_SLOT},
+    bindings::{Action, BindError, Bindings, FLIGHT, PAD_SLOT},
+    editing::{Modifiers, edit_for},
+    gesture::{Gesture, Reading},
+    input::{Device, Input, PadId},
+    key::Key,
     layout::{Layout, key_named},
     switch::{MouseButton, PadButton, Switch},
 };
-use crate::paint::Cap;
-pub use macroquad::miniquad::KeyCode as Key;
+pub(crate) use self::key::with_every_key;
 
 /// A gamepad doesn't repeat a held direction as a keyboard does, so the game does.
 const REPEAT_AFTER: Duration = Duration::from_millis(380);
 const REPEAT_EVERY: Duration = Duration::from_millis(100);
 /// How far the stick has to lean to move a menu's focus, and how far back before it can again.
 const LEAN: [f32; 2] = [0.6, 0.4];
-
-/// One thing that a device did. Positions are in units that are pixels at 1280×720.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    /// Also sent again and again while the key is held.
-    KeyDown(Key),
-    KeyUp(Key),
-    Typed(char),
-    /// 1 for a notch of the wheel down, -1 for up.
-    Scrolled(i8),
-    PointerMoved(Vec2),
-    /// The left button.
-    PointerDown(Vec2),
-    PointerUp(Vec2),
-    /// Another button of the mouse, and whether it is down.
-    Mouse(MouseButton, bool),
-    Pad(PadButton, bool),
-    /// The left stick, with y up.
-    Stick(Vec2),
-    PadUnplugged,
-    FocusLost,
-}
 
 /// The part of the settings that is about controls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,55 +52,10 @@ impl Default for Scheme {
     }
 }
 
-/// How the screen on top reads its input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Menu,
-    Flight,
-    /// Keys that write or erase mean that and nothing else.
-    Text,
-    /// It wants to know which key or button it was.
-    Raw,
-    /// The same, with repeats, for a screen with shortcuts of its own. A key is named as the layout has it.
-    Tools,
-}
-
-/// An [`Input`] as screens see it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
-    Press(Action),
-    /// The key is still down and has repeated.
-    Repeat(Action),
-    /// Only for [`Reading::Text`], as is `Erase`.
-    Type(char),
-    Erase,
-    /// Only for [`Reading::Raw`] and [`Reading::Tools`].
-    Switch(Switch),
-    Scroll(i8),
-    Point(Vec2),
-    PointerDown(Vec2),
-    PointerUp(Vec2),
-    /// The window has lost the focus, or a gamepad has been unplugged.
-    FocusLost,
-}
-
-impl Gesture {
-    pub fn scaled(self, factor: f32) -> Self {
-        match self {
-            Self::Point(at) => Self::Point(at * factor),
-            Self::PointerDown(at) => Self::PointerDown(at * factor),
-            Self::PointerUp(at) => Self::PointerUp(at * factor),
-            other => other,
-        }
-    }
-
-    /// The tab that it asks for, when `open` of `count` is open.
-    pub fn tab(self, open: usize, count: usize) -> Option<usize> {
-        match self {
-            Self::Press(Action::NextTab) => Some((open + 1) % count),
-            Self::Press(Action::PreviousTab) => Some((open + count - 1) % count),
-            _ => None,
-        }
+impl Scheme {
+    /// The stick, unless it is in the dead zone.
+    fn live(&self, stick: Vec2) -> Option<Vec2> {
+        Some(stick).filter(|stick| stick.length() * 100.0 > f32::from(self.dead_zone))
     }
 }
 
@@ -147,14 +88,16 @@ pub struct Controls {
     pub on_pad: bool,
     /// Where the pilot is in the window, in the pointer's units.
     pub pilot: Vec2,
-    held: Vec<Switch>,
+    /// The seat that each device flies. While there are none, every device flies every local seat.
+    pub seating: Vec<(Device, usize)>,
+    held: Vec<(Device, Switch)>,
     /// Pressed since the last tick, so that a tap shorter than a frame still acts.
-    tapped: Vec<Action>,
+    tapped: Vec<(Device, Action)>,
     pointer: Option<Vec2>,
     /// Where the pointer was when the upright key was let go. It aims again once it has moved, since a pointer
     /// left on the planet would turn the pilot head first just before the landing.
     parked: Option<Vec2>,
-    stick: Vec2,
+    sticks: Vec<(PadId, Vec2)>,
     /// The direction that the stick leans in, for menus.
     lean: Option<Action>,
     /// A direction held on the gamepad, and how long until it repeats.
@@ -163,14 +106,17 @@ pub struct Controls {
 
 impl Controls {
     pub fn interpret(&mut self, input: Input, reading: Reading) -> Option<Gesture> {
+        let device = input.device();
         match input {
-            Input::KeyDown(Key::Backspace) if reading == Reading::Text => Some(Gesture::Erase),
-            Input::KeyDown(key) => self.press(Switch::Key(key), reading),
-            Input::KeyUp(key) => self.release(Switch::Key(key)),
-            Input::Pad(button, true) => self.press(Switch::Pad(button), reading),
-            Input::Pad(button, false) => self.release(Switch::Pad(button)),
-            Input::Mouse(button, true) => self.press(Switch::Mouse(button), reading),
-            Input::Mouse(button, false) => self.release(Switch::Mouse(button)),
+            Input::KeyDown(key) => {
+                let edit = (reading == Reading::Text).then(|| self.edit(key)).flatten();
+                edit.map(Gesture::Edit).or_else(|| self.press(device, Switch::Key(key), reading))
+            }
+            Input::KeyUp(key) => self.release(device, Switch::Key(key)),
+            Input::Pad(_, button, true) => self.press(device, Switch::Pad(button), reading),
+            Input::Pad(_, button, false) => self.release(device, Switch::Pad(button)),
+            Input::Mouse(button, true) => self.press(device, Switch::Mouse(button), reading),
+            Input::Mouse(button, false) => self.release(device, Switch::Mouse(button)),
             Input::Typed(letter) => (reading == Reading::Text).then_some(Gesture::Type(letter)),
             Input::Scrolled(notches) => Some(Gesture::Scroll(notches)),
             Input::PointerMoved(at) => {
@@ -180,29 +126,51 @@ impl Controls {
             }
             Input::PointerDown(at) => {
                 self.pointer = Some(at);
-                self.press(Switch::Mouse(MouseButton::Left), reading);
+                self.press(device, Switch::Mouse(MouseButton::Left), reading);
                 Some(Gesture::PointerDown(at))
             }
             Input::PointerUp(at) => {
-                self.release(Switch::Mouse(MouseButton::Left)).or(Some(Gesture::PointerUp(at)))
+                self.release(device, Switch::Mouse(MouseButton::Left)).or(Some(Gesture::PointerUp(at)))
             }
-            Input::Stick(stick) => {
-                self.push_stick(stick).filter(|_| matches!(reading, Reading::Menu | Reading::Text))
+            Input::Stick(pad, stick) => {
+                self.push_stick(pad, stick).filter(|_| matches!(reading, Reading::Menu | Reading::Text))
             }
-            Input::FocusLost | Input::PadUnplugged => {
-                let on_pad = self.on_pad && input == Input::FocusLost;
-                let (scheme, layout) = (self.scheme.clone(), self.layout.clone());
-                *self = Self { scheme, layout, on_pad, pointer: self.pointer, ..Self::default() };
+            Input::PadUnplugged(_) => {
+                self.let_go_of(|other| other == device);
+                self.on_pad = false;
+                Some(Gesture::FocusLost)
+            }
+            Input::FocusLost => {
+                self.let_go_of(|_| true);
                 Some(Gesture::FocusLost)
             }
         }
     }
 
-    fn press(&mut self, switch: Switch, reading: Reading) -> Option<Gesture> {
+    fn let_go_of(&mut self, is_gone: impl Fn(Device) -> bool) {
+        self.held.retain(|&(device, _)| !is_gone(device));
+        self.tapped.retain(|&(device, _)| !is_gone(device));
+        self.sticks.retain(|&(pad, _)| !is_gone(Device::Pad(pad)));
+        (self.parked, self.lean, self.repeating) = (None, None, None);
+    }
+
+    fn edit(&self, key: Key) -> Option<Edit> {
+        let held = |keys: [Key; 2]| keys.into_iter().any(|key| self.is_held(Switch::Key(key)));
+        let modifiers = Modifiers {
+            shift: held([Key::LeftShift, Key::RightShift]),
+            control: held([Key::LeftControl, Key::RightControl]),
+            alt: held([Key::LeftAlt, Key::RightAlt]),
+            logo: held([Key::LeftSuper, Key::RightSuper]),
+        };
+        let Switch::Key(named) = self.layout.shortcut(Switch::Key(key)) else { return None };
+        edit_for(named, modifiers, cfg!(target_os = "macos"))
+    }
+
+    fn press(&mut self, device: Device, switch: Switch, reading: Reading) -> Option<Gesture> {
         if matches!(self.flight_action(switch), Some(Action::Boost | Action::Retry)) {
             self.parked = None;
         }
-        let (meaning, is_new) = (self.meaning(switch, reading), !self.held.contains(&switch));
+        let (meaning, is_new) = (self.meaning(switch, reading), !self.held.contains(&(device, switch)));
         let named = if reading == Reading::Tools { self.layout.shortcut(switch) } else { switch };
         // A key that goes to another screen and back mustn't do so over and over.
         if reading == Reading::Tools && !is_new {
@@ -212,9 +180,10 @@ impl Controls {
         if !is_new {
             return meaning.map(Gesture::Repeat);
         }
-        self.held.push(switch);
+        self.held.push((device, switch));
         self.on_pad = matches!(switch, Switch::Pad(_));
-        self.tapped.extend(self.flight_action(switch).filter(|action| !self.tapped.contains(action)));
+        let tap = self.flight_action(switch).map(|action| (device, action));
+ self.tapped.extend(tap.filter(|tap| !self.tapped.contains(tap)));
         if let Some(way @ (Action::Left | Action::Right | Action::Up | Action::Down)) =
             meaning.filter(|_| self.on_pad)
         {
@@ -224,16 +193,15 @@ impl Controls {
             (Reading::Raw | Reading::Tools, None) => {
                 Some(Gesture::Switch(named)).filter(|_| !matches!(switch, Switch::Mouse(_)))
             }
-            (Reading::Text, Some(Action::Extra)) => Some(Gesture::Erase),
             _ => meaning.map(Gesture::Press),
         }
     }
 
-    fn release(&mut self, switch: Switch) -> Option<Gesture> {
-        if self.held.contains(&switch) && self.flight_action(switch) == Some(Action::Upright) {
+    fn release(&mut self, device: Device, switch: Switch) -> Option<Gesture> {
+        if self.is_held(switch) && self.flight_action(switch) == Some(Action::Upright) {
             self.parked = self.pointer;
         }
-        self.held.retain(|&held| held != switch);
+        self.held.retain(|&held| held != (device, switch));
         self.repeating.take_if(|(way, _)| Action::in_menus(switch) == Some(*way));
         None
     }
@@ -276,8 +244,10 @@ impl Controls {
         }
     }
 
-    fn push_stick(&mut self, stick: Vec2) -> Option<Gesture> {
-        self.stick = stick;
+    fn push_stick(&mut self, pad: PadId, stick: Vec2) -> Option<Gesture> {
+        self.sticks.retain(|&(other, _)| other != pad);
+        self.sticks.push((pad, stick));
+        let stick = self.stick();
         self.on_pad |= self.live_stick().is_some();
         let ways = [
             (Action::Right, stick.x),
@@ -306,52 +276,22 @@ impl Controls {
     }
 
     pub fn stick(&self) -> Vec2 {
-        self.stick
+        self.farthest_stick(|_| true)
+    }
+
+    /// The one that is pushed farthest counts, so that one lying idle can't jitter it.
+    fn farthest_stick(&self, counts: impl Fn(Device) -> bool) -> Vec2 {
+        let sticks = self.sticks.iter().filter(|&&(pad, _)| counts(Device::Pad(pad))).map(|&(_, stick)| stick);
+        sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     }
 
     /// Where the stick is, unless that is in the dead zone.
     pub fn live_stick(&self) -> Option<Vec2> {
-        Some(self.stick).filter(|stick| stick.length() * 100.0 > f32::from(self.scheme.dead_zone))
+        self.scheme.live(self.stick())
     }
 
     pub fn is_held(&self, switch: Switch) -> bool {
-        self.held.contains(&switch)
-    }
-
-    pub fn is_down(&self, action: Action) -> bool {
-        let sideways =
-            self.live_stick().filter(|stick| !self.scheme.stick_aims && stick.x.abs() > 0.5 * stick.length());
-        self.tapped.contains(&action)
-            || self.held.iter().any(|&switch| self.flight_action(switch) == Some(action))
-            || sideways.is_some_and(|stick| {
-                action == if stick.x < 0.0 { Action::TurnLeft } else { Action::TurnRight }
-            })
-    }
-
-    pub fn buttons(&self) -> Buttons {
-        BUTTONS
-            .into_iter()
-            .filter(|&(action, _)| self.is_down(action))
-            .fold(Buttons::NONE, |held, (_, b)| held | b)
-    }
-
-    /// Where the stick or the mouse wants the pilot's head to point, with y up.
-    pub fn aim(&self) -> Option<DVec2> {
-        /// A pointer nearer the pilot than this gives no steady direction.
-        const NEAR: f32 = 12.0;
-        let pointing = self.pointer.map(|pointer| (pointer - self.pilot) * Vec2::new(1.0, -1.0));
-        let by_mouse = pointing.filter(|way| {
-            self.scheme.mouse_aims && !self.on_pad && self.parked.is_none() && way.length() > NEAR
-        });
-        self.live_stick()
-            .filter(|_| self.scheme.stick_aims)
-            .or(by_mouse)
-            .map(|way| way.as_dvec2().normalize())
-    }
-
-    /// Called once taps have had their tick, or weren't meant for the race.
-    pub fn forget_taps(&mut self) {
-        self.tapped.clear();
+        self.held.iter().any(|&(_, held)| held == switch)
     }
 
     /// What prompts show on the device in use, by action.
@@ -367,7 +307,7 @@ impl Controls {
         let by_mouse = bindings::MOUSE.iter().find(|(bound, _)| *bound == action && self.scheme.mouse_aims);
         match action {
             Action::TurnLeft if self.on_pad || self.scheme.mouse_aims => {
-                Some(Cap::Word(if self.on_pad { "Stick" } else { "Mouse" }.into()))
+                Some(Cap::Word(if self.on_pad { t!(pad_stick) } else { t!(mouse) }))
             }
             Action::TurnRight if self.on_pad || self.scheme.mouse_aims => None,
             _ if self.on_pad => button.map(Switch::cap),

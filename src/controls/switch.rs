@@ -4,6 +4,7 @@ use std::fmt;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use ui::Text;
 
 use super::Key;
 use crate::paint::Cap;
@@ -82,31 +83,57 @@ impl Switch {
             Self::Pad(PadButton::North) => Cap::Face(Vec2::NEG_Y),
             Self::Pad(PadButton::East) => Cap::Face(Vec2::X),
             Self::Pad(PadButton::West) => Cap::Face(Vec2::NEG_X),
-            Self::Pad(PadButton::LeftBumper) => Cap::Word("LB".into()),
-            Self::Pad(PadButton::RightBumper) => Cap::Word("RB".into()),
-            Self::Pad(PadButton::LeftTrigger) => Cap::Word("LT".into()),
-            Self::Pad(PadButton::RightTrigger) => Cap::Word("RT".into()),
-            Self::Pad(PadButton::LeftStick) => Cap::Word("L3".into()),
-            Self::Pad(PadButton::RightStick) => Cap::Word("R3".into()),
-            Self::Pad(button) => Cap::Word(format!("{button:?}")),
-            Self::Mouse(button) => Cap::Word(format!("{button:?} click")),
-            Self::Key(key) => {
-                let short = [
-                    ("Escape", "Esc"),
-                    ("Page", "Pg"),
-                    ("Key", ""),
-                    ("Kp", "Num "),
-                    ("Control", "Ctrl"),
-                    ("Left", "L "),
-                    ("Right", "R "),
-                ];
-                Cap::Word(
-                    short
-                        .into_iter()
-                        .fold(format!("{key:?}"), |name, (long, short)| name.replace(long, short)),
-                )
-            }
+            Self::Pad(PadButton::LeftBumper) => Cap::Word(t!(pad_left_bumper)),
+            Self::Pad(PadButton::RightBumper) => Cap::Word(t!(pad_right_bumper)),
+            Self::Pad(PadButton::LeftTrigger) => Cap::Word(t!(pad_left_trigger)),
+            Self::Pad(PadButton::RightTrigger) => Cap::Word(t!(pad_right_trigger)),
+            Self::Pad(PadButton::LeftStick) => Cap::Word(t!(pad_left_stick)),
+            Self::Pad(PadButton::RightStick) => Cap::Word(t!(pad_right_stick)),
+            Self::Pad(PadButton::Select) => Cap::Word(t!(pad_select)),
+            Self::Pad(PadButton::Start) => Cap::Word(t!(pad_start)),
+            Self::Mouse(MouseButton::Left) => Cap::Word(t!(mouse_left)),
+            Self::Mouse(MouseButton::Middle) => Cap::Word(t!(mouse_middle)),
+            Self::Mouse(MouseButton::Right) => Cap::Word(t!(mouse_right)),
+            Self::Key(key) => Cap::Word(key_name(key)),
         }
+    }
+}
+
+fn key_name(key: Key) -> Text {
+    let on_the_pad = |mark: char| t!(key_number_pad, key = Text::verbatim(mark));
+    match key {
+        Key::Space => t!(key_space),
+        Key::Enter => t!(key_enter),
+        Key::Escape => t!(key_escape),
+        Key::Tab => t!(key_tab),
+        Key::Backspace => t!(key_backspace),
+        Key::Insert => t!(key_insert),
+        Key::Delete => t!(key_delete),
+        Key::Home => t!(key_home),
+        Key::End => t!(key_end),
+        Key::PageUp => t!(key_page_up),
+        Key::PageDown => t!(key_page_down),
+        Key::LeftShift => t!(key_left_shift),
+        Key::RightShift => t!(key_right_shift),
+        Key::LeftControl => t!(key_left_control),
+        Key::RightControl => t!(key_right_control),
+        Key::LeftAlt => t!(key_left_alt),
+        Key::RightAlt => t!(key_right_alt),
+        Key::KpEnter => t!(key_number_pad, key = t!(key_enter)),
+        Key::KpDecimal => on_the_pad('.'),
+        Key::KpDivide => on_the_pad('/'),
+        Key::KpMultiply => on_the_pad('*'),
+        Key::KpSubtract => on_the_pad('-'),
+        Key::KpAdd => on_the_pad('+'),
+        _ => match key as u16 {
+            // A key that writes has the value of its character.
+            code @ ..0x80 => Text::verbatim(char::from(code as u8)),
+            code if (Key::Kp0 as u16..=Key::Kp9 as u16).contains(&code) => {
+                on_the_pad(char::from(b'0' + (code - Key::Kp0 as u16) as u8))
+            }
+            // Only F1 and the like are left.
+            _ => Text::verbatim(format!("{key:?}")),
+        },
     }
 }
 

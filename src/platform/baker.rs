@@ -5,32 +5,34 @@ use std::{
     thread,
 };
 
-use crate::art::{Artwork, Gallery, Picture};
+use ui::paint::{Gallery, Picture};
+
+use crate::art::Artwork;
 
 pub(super) struct Baker {
-    orders: Sender<(Artwork, u16)>,
+    requests: Sender<(Artwork, u16)>,
     baked: Receiver<(Artwork, Picture)>,
     detail: u16,
 }
 
 impl Baker {
     pub fn start() -> Self {
-        let (orders, queue) = mpsc::channel::<(Artwork, u16)>();
+        let (requests, queue) = mpsc::channel::<(Artwork, u16)>();
         let (deliver, baked) = mpsc::channel();
         thread::spawn(move || {
             queue.iter().try_for_each(|(artwork, detail)| deliver.send((artwork, artwork.bake(detail))))
         });
-        Self { orders, baked, detail: 1 }
+        Self { requests, baked, detail: 1 }
     }
 
     /// Starts on whatever the last frame lacked. `scale` is the canvas's.
-    pub fn order(&mut self, gallery: &mut Gallery, scale: f32) {
+    pub fn request(&mut self, gallery: &mut Gallery, scale: f32) {
         if scale > 1.6 && self.detail == 1 {
             self.detail = 2;
             gallery.want_again();
         }
         for artwork in gallery.take_wanted() {
-            self.orders.send((artwork, self.detail)).expect("the baker lives as long as its queue");
+            self.requests.send((artwork.into(), self.detail)).expect("the baker lives as long as its queue");
         }
     }
 

@@ -35,7 +35,7 @@ pub(super) struct Frames {
     /// `None` if frames come as fast as they can.
     pacer: Option<Pacer>,
     tracker: Tracker,
-    granted: WindowState,
+    applied: WindowState,
     last: Instant,
     surveyed: Option<Instant>,
 }
@@ -58,7 +58,7 @@ impl Frames {
             pacer: (pacing == Pacing::Display).then(|| Pacer::new(Instant::now(), processor_time())),
             tracker: Tracker::new(wanted.placement),
             // As a window opens.
-            granted: WindowState { fullscreen: false, pointer: true, typing: true, ..wanted },
+            applied: WindowState { fullscreen: false, pointer: true, typing: true, ..wanted },
             last: Instant::now(),
             surveyed: None,
             desktop,
@@ -75,7 +75,7 @@ impl Frames {
         let elapsed = now - mem::replace(&mut self.last, now);
         if let Some((artwork, picture)) = self.baker.collect() {
             self.painter.upload(artwork, &picture);
-            self.canvas.gallery.hang(artwork);
+            self.canvas.gallery.add(artwork.into());
         }
         self.canvas.gallery.advance(elapsed.as_secs_f32());
         self.canvas.begin(window::screen_size().into());
@@ -84,8 +84,8 @@ impl Frames {
         let is_survey = self.surveyed.is_none_or(|surveyed| now - surveyed >= SURVEY);
         if is_survey {
             self.surveyed = Some(now);
-            for news in self.tracker.see(self.desktop.sight()) {
-                game.window_event(news);
+            for event in self.tracker.see(self.desktop.sight()) {
+                game.window_event(event);
             }
         }
         if (is_survey || reports.iter().any(|report| matches!(report, Report::KeyDown(..))))
@@ -102,18 +102,18 @@ impl Frames {
         let (wanted, focused) = (game.window_state(), self.devices.is_focused());
         let silence = Ambience { music_volume: 0.0, effects_volume: 0.0, ..wanted.ambience };
         self.speakers.set(if focused { wanted.ambience } else { silence });
-        for order in game.commands() {
-            self.obey(order);
+        for command in game.commands() {
+            self.run(command);
         }
-        self.baker.order(&mut self.canvas.gallery, scale);
+        self.baker.request(&mut self.canvas.gallery, scale);
         self.painter.paint(&mut self.canvas);
         if let Some(path) = game.screenshot() {
             self.painter.screenshot(&self.canvas, &path);
         }
-        self.grant(wanted, game);
+        self.apply(wanted, game);
 
         if let Some(pacer) = &mut self.pacer {
-            let arriving = if self.canvas.gallery.is_complete() { Tempo::Still } else { Tempo::Lively };
+            let arriving = if self.canvas.is_loading() { Tempo::Lively } else { Tempo::Still };
             pacer.notice(&inputs, Instant::now(), processor_time());
             let rest = pacer.rest(Instant::now(), wanted.tempo.max(arriving), focused, wanted.frame_cap);
             thread::sleep(rest.sleep);
@@ -132,8 +132,8 @@ impl Frames {
         }
     }
 
-    fn obey(&mut self, order: Command) {
-        match order {
+    fn run(&mut self, command: Command) {
+        match command {
             Command::Copy(text) => self.devices.clipboard.copy(text),
             Command::Paste => self.devices.clipboard.ask_to_paste(),
             // If there is no browser, the store can still copy the link.
@@ -142,8 +142,8 @@ impl Frames {
         }
     }
 
-    fn grant(&mut self, wanted: WindowState, game: &mut dyn Game) {
-        let before = mem::replace(&mut self.granted, wanted);
+    fn apply(&mut self, wanted: WindowState, game: &mut dyn Game) {
+        let before = mem::replace(&mut self.applied, wanted);
         if wanted.fullscreen != before.fullscreen {
             self.note_placement(game);
             self.desktop.set_fullscreen(wanted.fullscreen);

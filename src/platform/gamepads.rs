@@ -1,4 +1,4 @@
-//! Reads every gamepad as one, on a thread that also sees them come and go.
+//! Reads the gamepads, on a thread that also sees them come and go.
 
 use std::{
     collections::HashMap,
@@ -19,7 +19,7 @@ use super::{
     desktop::Waker,
     quirks::{Pad, System},
 };
-use crate::controls::{Input, PadButton};
+use crate::controls::{Input, PadButton, PadId};
 
 pub(super) struct Gamepads {
     inputs: Receiver<Input>,
@@ -64,9 +64,10 @@ impl Gamepads {
 }
 
 fn translate(event: &Event, device: Gamepad, pads: &mut HashMap<GamepadId, Pad>) -> Vec<Input> {
+    let id = PadId(event.id.into());
     if event.event == EventType::Disconnected {
         pads.remove(&event.id);
-        return vec![Input::PadUnplugged];
+        return vec![Input::PadUnplugged(id)];
     }
     let pad = pads.entry(event.id).or_insert_with(|| match device.mapping_source() {
         MappingSource::SdlMappings => {
@@ -76,6 +77,7 @@ fn translate(event: &Event, device: Gamepad, pads: &mut HashMap<GamepadId, Pad>)
         }
         MappingSource::Driver | MappingSource::None => Pad::default(),
     });
+    pad.id = id;
     match event.event {
         // One follows every press and release.
         EventType::ButtonChanged(changed, value, _) => {
@@ -86,9 +88,7 @@ fn translate(event: &Event, device: Gamepad, pads: &mut HashMap<GamepadId, Pad>)
         }
         EventType::AxisChanged(axis @ (Axis::LeftStickX | Axis::LeftStickY), value, _) => {
             pad.lean(usize::from(axis == Axis::LeftStickY), value);
-            // The stick that is pushed farthest counts, so that one lying idle can't jitter it.
-            let farthest = pads.values().map(Pad::stick).max_by(|a, b| a.length().total_cmp(&b.length()));
-            Vec::from_iter(farthest.map(Input::Stick))
+            vec![Input::Stick(id, pad.stick())]
         }
         _ => Vec::new(),
     }

@@ -7,6 +7,19 @@ use glam::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::{desktop::Desktop, quirks::Report, window::Session};
+use crate::controls::{Key, with_every_key};
+
+macro_rules! convert {
+    ($($name:ident $(= $value:literal)?,)*) => {
+        fn own(key: KeyCode) -> Key {
+            match key {
+                $(KeyCode::$name => Key::$name,)*
+                _ => Key::Unknown,
+            }
+        }
+    };
+}
+with_every_key!(convert);
 
 pub(super) struct Listener {
     pub session: Rc<Session>,
@@ -25,11 +38,11 @@ impl EventHandler for Listener {
     }
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _: bool) {
-        self.session.report(Report::KeyDown(key, held, self.desktop.key_pressed()));
+        self.session.report(Report::KeyDown(own(key), held, self.desktop.key_pressed()));
     }
 
     fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
-        self.session.report(Report::KeyUp(key, held, self.desktop.key_released()));
+        self.session.report(Report::KeyUp(own(key), held, self.desktop.key_released()));
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _: bool) {

@@ -49,7 +49,7 @@ impl Pacer {
         if !inputs.is_empty() {
             self.stirred = now;
         }
-        self.pressed = inputs.iter().any(|input| !matches!(input, Input::PointerMoved(_) | Input::Stick(_)));
+        self.pressed = inputs.iter().any(|input| !matches!(input, Input::PointerMoved(_) | Input::Stick(..)));
         let (began, spent_before, frames) = &mut self.costing;
         *frames += 1;
         if now - *began >= COSTING {

@@ -9,10 +9,11 @@ use macroquad::miniquad::{
     ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
     UniformType, UniformsSource, VertexAttribute, VertexFormat, gl, window,
 };
+use ui::paint::{Picture, Rect, skin};
 
 use super::backdrop::Backdrop;
 use crate::{
-    art::{Artwork, Picture, skin},
+    art::Artwork,
     paint::{Canvas, Material},
 };
 
@@ -111,17 +112,26 @@ impl Painter {
             depth: None,
             stencil: None,
         });
+        let window = Rect { max: canvas.pixels(), ..Rect::default() };
+        let mut clip = window;
         for batch in &canvas.batches {
             let (pipeline, texture) = match batch.material {
                 Material::Shape => (self.shape, self.atlas),
                 Material::Glyph => (self.glyph, self.atlas),
                 Material::Skin => (self.patch, self.skin.0),
-                Material::Globe(artwork) => (self.globe, self.pictures[&artwork]),
-                Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork]),
+                Material::Globe(artwork) => (self.globe, self.pictures[&artwork.into()]),
+                Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork.into()]),
             };
-            if let Material::Backdrop(artwork) = batch.material {
+            if std::mem::replace(&mut clip, batch.clip) != batch.clip {
+                let (corner, size) = (clip.min.as_ivec2(), clip.size().as_ivec2());
+                // OpenGL counts rows from the bottom.
+                gpu.apply_scissor_rect(corner.x, window.max.y as i32 - corner.y - size.y, size.x, size.y);
+            }
+            if let Material::Backdrop(artwork) = batch.material
+                && clip == window
+            {
                 let corners = &canvas.vertices[canvas.indices[batch.indices.start] as usize..][..4];
-                if self.sky.copy(gpu, (artwork, texture), corners) {
+                if self.sky.copy(gpu, (artwork.into(), texture), corners) {
                     continue;
                 }
             }

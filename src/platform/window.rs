@@ -85,7 +85,7 @@ impl Session {
             game.window_state()
         };
         let wanted = self.reporter.catch(first_frame).map_err(crashed)?;
-        baker.order(&mut canvas.gallery, 1.0);
+        baker.request(&mut canvas.gallery, 1.0);
 
         let conf = conf(wanted.placement.map_or(size, |placement| placement.size_or(size)), wanted.vsync);
         let session = Rc::clone(self);

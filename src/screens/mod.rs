@@ -101,7 +101,7 @@ pub trait Screen {
         Reading::Menu
     }
 
-    /// How much larger than usual it is drawn.
+    // REMOVE-AFTER-PORT
     fn zoom(&self, settings: &Settings) -> f32 {
         settings.menu_zoom()
     }

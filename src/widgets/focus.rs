@@ -1,3 +1,4 @@
+// REMOVE-AFTER-PORT
 //! Lets the keyboard, a gamepad and the mouse work the same set of controls.
 
 use glam::Vec2;
@@ -56,7 +57,7 @@ impl<C: Copy + PartialEq> Focus<C> {
                 return self.pressed.take().filter(|&pressed| under(at) == Some(pressed));
             }
             Gesture::FocusLost => self.pressed = None,
-            Gesture::Type(_) | Gesture::Erase | Gesture::Switch(_) | Gesture::Scroll(_) => {}
+            Gesture::Type(_) | Gesture::Edit(_) | Gesture::Switch(_) | Gesture::Scroll(_) => {}
         }
         None
     }

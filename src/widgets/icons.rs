@@ -47,7 +47,7 @@ pub fn step(canvas: &mut Canvas, step: Step, centre: Vec2, radius: f32, won: boo
         canvas.disc(centre, radius - 1.8, PANEL);
     }
     canvas.text(
-        &step.number().to_string(),
+        ui::Text::number(step.number()),
         centre,
         theme::CAPTION.coloured(if won { SPACE } else { theme::QUIET }).centred(),
     );
@@ -76,10 +76,9 @@ pub fn flying_coin(canvas: &mut Canvas, from: Vec2, to: Vec2, share: f32) {
     }
 }
 
-/// An arrowhead that points along `direction`.
+// REMOVE-AFTER-PORT
 pub fn arrow(canvas: &mut Canvas, centre: Vec2, direction: Vec2, size: f32, colour: Colour) {
-    let shape = [vec2(1.0, 0.0), vec2(-0.75, 0.8), vec2(-0.35, 0.0), vec2(-0.75, -0.8)];
-    canvas.polygon(centre, &shape.map(|corner| centre + direction.rotate(corner) * size), colour);
+    canvas.arrowhead(centre, direction, size, colour)
 }
 
 pub fn outlook_colour(outlook: Outlook) -> Colour {

@@ -1,3 +1,4 @@
+// REMOVE-AFTER-PORT
 //! A long list on the left of a page, of which a few rows show.
 
 use glam::vec2;

@@ -1,9 +1,13 @@
 //! What the full-screen menus share: a backdrop, a heading, tabs and a way back.
 
 use glam::{DVec2, Vec2, vec2};
+use ui::{
+    Node, Text,
+    layout::{column, lazy, name, row},
+};
 
 use super::{
-    prompts,
+    Purse, prompts,
     theme::{BODY, CAPTION, HEADLINE, QUIET, TITLE},
     widgets,
 };
@@ -14,6 +18,65 @@ use crate::{
     view::sky,
 };
 
+/// In a larger view a page stays this size, in the middle.
+const LARGEST: Vec2 = vec2(1280.0, 720.0);
+/// The width of the panel to the right of a list.
+const SIDE: f32 = 400.0;
+
+pub struct Page<'a, C> {
+    pub title: Text,
+    pub caption: Text,
+    /// Tabs, and whatever else goes in their row.
+    pub tabs: Vec<Node<'a, C>>,
+    pub body: Node<'a, C>,
+    pub back: C,
+    /// What other keys do, the most useful first.
+    pub hints: Vec<(&'static [Action], Text)>,
+    /// Buttons at the bottom right.
+    pub actions: Vec<Node<'a, C>>,
+}
+
+impl<'a, C: 'a> Page<'a, C> {
+    pub fn new(title: Text, caption: Text, body: Node<'a, C>, back: C) -> Self {
+        Self { title, caption, tabs: Vec::new(), body, back, hints: Vec::new(), actions: Vec::new() }
+    }
+
+    pub fn node(self) -> Node<'a, C> {
+        lazy(move |canvas| {
+            let (view, has_tabs) = (canvas.view(), !self.tabs.is_empty());
+            let size = view.size().min(LARGEST);
+            let (margin, top, headline) =
+                if is_compact(canvas) { (20.0, 16.0, 34.0) } else { (48.0, 24.0, HEADLINE.size) };
+            let heading = column([
+                name(self.title, HEADLINE.sized(headline)),
+                name(self.caption, CAPTION).pad(2.0, 0.0),
+            ]);
+            let footer = row([
+                prompts::button(Action::Back, t!(back), self.back).min_width(128.0),
+                prompts::hints(self.hints).pad(16.0, 0.0).share(1.0),
+            ]);
+            let page = column([
+                heading.gap(2.0).pad_sides(0.0, 0.0, Purse::rect(view).size().x + 16.0, 6.0).rigid(),
+                row(self.tabs).gap(8.0).rigid().when(has_tabs),
+                self.body.share(1.0),
+                footer.with(self.actions).gap(8.0).pad_sides(0.0, 8.0, 0.0, 0.0).rigid(),
+            ]);
+            row([page.gap(8.0).pad_sides(margin, top, margin, 16.0).size(size.x, size.y)]).centred()
+        })
+    }
+}
+
+/// Whether the interface scale has left less than the usual room, so that margins and pictures should give way.
+pub fn is_compact(canvas: &Canvas) -> bool {
+    canvas.view().size().cmplt(LARGEST - 1.0).any()
+}
+
+/// A list or the like on the left, and a panel about what is chosen on the right.
+pub fn split<'a, C>(main: Node<'a, C>, side: Node<'a, C>) -> Node<'a, C> {
+    row([main.share(760.0), side.share(SIDE)]).gap(24.0).stretched()
+}
+
+// REMOVE-AFTER-PORT: all below but draw_backdrop
 /// A page is laid out on 1280×720, in the middle of a window of any other shape.
 pub fn place(view: Rect, x: f32, y: f32, width: f32, height: f32) -> Rect {
     Rect::new(x, y, width, height).moved(view.centre() - vec2(640.0, 360.0))

@@ -1,5 +1,11 @@
 //! The coin balance, in the corner of every screen.
 
+use ui::{
+    Text,
+    layout::{label, row},
+    widgets::icon,
+};
+
 use super::{
     icons,
     theme::{COIN, PANEL, STRONG, TEXT},
@@ -32,10 +38,11 @@ impl Purse {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (rect, text) = (Self::rect(canvas.view()), super::theme::grouped(self.shown.round() as i64));
-        canvas.fill(rect, 20.0, PANEL.fade(0.92));
-        icons::coin(canvas, rect.left(20.0), if self.moving { 11.5 } else { 10.0 }, 1.0);
-        let pen = canvas.fitted(&text, STRONG.coloured(if self.moving { COIN } else { TEXT }), 88.0);
-        canvas.text(&text, rect.left(38.0), pen);
+        let icon = icon(20.0, |canvas, centre| {
+            icons::coin(canvas, centre, if self.moving { 11.5 } else { 10.0 }, 1.0)
+        });
+        let pen = STRONG.coloured(if self.moving { COIN } else { TEXT });
+        let purse = row([icon, label(Text::number(self.shown.round() as i64), pen)]).gap(8.0).pad(10.0, 0.0);
+        canvas.show(Self::rect(canvas.view()), purse.filled(20.0, PANEL.fade(0.92)));
     }
 }

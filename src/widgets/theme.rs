@@ -1,4 +1,4 @@
-//! Colours and type.
+//! The colours of things in the game, beside those of the whole interface.
 
 use std::time::SystemTime;
 
@@ -6,33 +6,14 @@ use race::{Role, podium::Step};
 use sim::Medal;
 use ui::paint::Colour;
 
-use crate::paint::{Font, Pen};
+pub use ui::theme::*;
 
-pub const SPACE: Colour = Colour::hex(0x070918);
-pub const PANEL: Colour = Colour::hex(0x101530);
-pub const RAISED: Colour = Colour::hex(0x1C2554);
-pub const EDGE: Colour = Colour::hex(0x2E3968);
-pub const TEXT: Colour = Colour::hex(0xE8EEFF);
-pub const QUIET: Colour = Colour::hex(0x8E9BC4);
-/// The player, the focus and gates.
-pub const ACCENT: Colour = Colour::hex(0x4CE0FF);
-/// Safe, ahead and the goal.
-pub const SAFE: Colour = Colour::hex(0x5DF2A6);
-pub const CAUTION: Colour = Colour::hex(0xFFC247);
-/// Danger and behind.
-pub const DANGER: Colour = Colour::hex(0xFF5470);
 pub const FLAME: Colour = Colour::hex(0xFF8A3D);
 pub const COIN: Colour = Colour::hex(0xFFD257);
 pub const WIND: Colour = Colour::hex(0xFFE8A8);
 pub const REPULSOR: Colour = Colour::hex(0x58F0DC);
 /// Black holes.
 pub const VOID: Colour = Colour::hex(0xA070FF);
-
-pub const HEADLINE: Pen = Pen::new(Font::Title, 44.0, TEXT);
-pub const TITLE: Pen = Pen::new(Font::Title, 26.0, TEXT);
-pub const STRONG: Pen = Pen::new(Font::Bold, 18.0, TEXT);
-pub const BODY: Pen = Pen::new(Font::Regular, 16.0, TEXT);
-pub const CAPTION: Pen = Pen::new(Font::Bold, 14.0, QUIET);
 
 pub fn medal_colour(medal: Medal) -> Colour {
     Colour::hex([0xD98E5A, 0xC9D3E6, 0xFFD257, 0xC38BFF][medal as usize])
@@ -56,6 +37,12 @@ pub fn wormhole(index: usize) -> (Colour, String) {
     (colour, char::from(b'A' + (index % 26) as u8).into())
 }
 
+/// Green when ahead, and red when behind.
+pub fn gap_colour(milliseconds: i32) -> Colour {
+    [SAFE, QUIET, DANGER][(milliseconds.signum() + 1) as usize]
+}
+
+// REMOVE-AFTER-PORT: all below
 /// A gap to another time, signed, in the colour of being ahead or behind.
 pub fn gap(milliseconds: i32) -> (String, Colour) {
     let (sign, colour) = [('−', SAFE), ('+', QUIET), ('+', DANGER)][(milliseconds.signum() + 1) as usize];

@@ -1,3 +1,4 @@
+// REMOVE-AFTER-PORT
 //! Panels, buttons, tabs and bars.
 
 use glam::{Vec2, vec2};
@@ -5,7 +6,7 @@ use ui::paint::Colour;
 
 use super::{
     prompts,
-    theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SPACE, STRONG, TEXT, TITLE},
+    theme::{ACCENT, BODY, CAPTION, QUIET, SPACE, STRONG, TEXT, TITLE},
 };
 use crate::{
     art::skin::{Patch, State},
@@ -73,12 +74,7 @@ fn caption(canvas: &mut Canvas, rect: Rect, label: &str, key: Option<Action>, pe
 }
 
 pub fn bar(canvas: &mut Canvas, rect: Rect, share: f32, colour: Colour) {
-    let size = rect.size();
-    canvas.fill(rect, size.y, EDGE);
-    if share > 0.0 {
-        let filled = Rect::new(rect.min.x, rect.min.y, size.y + (size.x - size.y) * share.min(1.0), size.y);
-        canvas.shade(filled, size.y, [colour.mix(Colour::WHITE, 0.25), colour]);
-    }
+    canvas.bar(rect, share, colour)
 }
 
 /// Dark text on a bright capsule.
@@ -92,12 +88,6 @@ pub fn pill(canvas: &mut Canvas, centre: Vec2, text: &str, pen: Pen) {
 pub fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Colour) {
     let word = canvas.text(word, left + Vec2::X * 6.0, CAPTION.coloured(colour));
     canvas.outline(word.grown(6.0), 6.0, 1.2, colour.fade(0.7));
-}
-
-/// A word or two that must be seen, whatever is behind them.
-pub fn alert(canvas: &mut Canvas, centre: Vec2, words: &str, colour: Colour) {
-    canvas.fill(Rect::around(centre, Vec2::new(136.0, 20.0)), 10.0, colour);
-    canvas.text(words, centre, CAPTION.coloured(super::theme::SPACE).centred());
 }
 
 /// A wide row of a list of settings, with a line about it.

@@ -11,6 +11,7 @@ use race_in_space::{
 use rand::{RngExt, SeedableRng};
 use sim::{Buttons, DT, Ghost, Medal, State};
 
+use crate::player::PAD;
 use crate::player::TICK;
 
 /// It sees 150 ms late, and decides ten times a second.
@@ -69,9 +70,9 @@ fn fly(stage: &Rc<Stage>, seed: u64) -> Ghost {
                 (PadButton::South, boost),
             ];
             for input in buttons
-                .map(|(button, down)| Input::Pad(button, down))
+                .map(|(button, down)| Input::Pad(PAD, button, down))
                 .into_iter()
-                .chain([Input::Stick(stick.as_vec2())])
+                .chain([Input::Stick(PAD, stick.as_vec2())])
             {
                 controls.interpret(input, Reading::Flight);
             }

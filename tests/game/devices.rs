@@ -11,13 +11,14 @@ use race_in_space::{
 use sim::{Buttons, Inputs, Jet, Medal, Mode};
 use tempfile::TempDir;
 
+use crate::player::PAD;
 use crate::player::{Player, TICK, nudged, shipped};
 
 impl Player {
     fn pad(&mut self, buttons: &[PadButton]) {
         buttons
             .iter()
-            .for_each(|&button| self.frame(&[Input::Pad(button, true), Input::Pad(button, false)], TICK));
+            .for_each(|&button| self.frame(&[Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)], TICK));
     }
 
     /// From a race to a tab of the settings.
@@ -60,7 +61,7 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     player.pad(&[East, Up, Up, Up, South]);
     player.wait(0.4);
     player.expect("RT Hold to fire");
-    player.frame(&[Input::Pad(RightTrigger, true)], TICK * 6);
+    player.frame(&[Input::Pad(PAD, RightTrigger, true)], TICK * 6);
     assert_eq!(player.jet(), Jet::Thrust);
     player.pad(&[East]);
     assert!(!player.sees("Paused"), "only Start pauses");
@@ -74,16 +75,16 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
 #[test]
 fn unplugging_a_gamepad_pauses_and_releases_and_plugging_it_back_works() {
     let mut player = Player::on("first-hop");
-    player.frame(&[Input::Pad(PadButton::RightTrigger, true), Input::Stick(Vec2::X)], TICK * 12);
-    player.frame(&[Input::PadUnplugged], TICK);
+    player.frame(&[Input::Pad(PAD, PadButton::RightTrigger, true), Input::Stick(PAD, Vec2::X)], TICK * 12);
+    player.frame(&[Input::PadUnplugged(PAD)], TICK);
     player.expect("Paused");
     assert_eq!(
-        (player.app.services.controls.buttons(), player.app.services.controls.aim()),
+        (player.held().buttons, player.held().aim),
         (Buttons::NONE, None)
     );
     player.pad(&[PadButton::Start]);
     player.wait(0.8);
-    player.frame(&[Input::Pad(PadButton::RightTrigger, true)], TICK * 2);
+    player.frame(&[Input::Pad(PAD, PadButton::RightTrigger, true)], TICK * 2);
     assert_eq!(player.jet(), Jet::Thrust);
 }
 
@@ -91,9 +92,9 @@ fn unplugging_a_gamepad_pauses_and_releases_and_plugging_it_back_works() {
 fn the_stick_moves_the_focus_once_for_each_lean_and_then_repeats() {
     let lean = |frames: &[f32], seconds: f64| {
         let mut player = at_title();
-        frames.iter().for_each(|&y| player.frame(&[Input::Stick(vec2(0.1, -y))], TICK));
+        frames.iter().for_each(|&y| player.frame(&[Input::Stick(PAD, vec2(0.1, -y))], TICK));
         player.wait(seconds);
-        player.frame(&[Input::Stick(Vec2::ZERO)], TICK);
+        player.frame(&[Input::Stick(PAD, Vec2::ZERO)], TICK);
         player.pad(&[PadButton::South]);
         player
     };
@@ -107,10 +108,10 @@ fn aiming_turns_the_pilot_but_never_starts_the_clock() {
     for by_mouse in [false, true] {
         let mut player = Player::on("first-hop");
         player.app.services.settings.change().controls.mouse_aims = by_mouse;
-        player.frame(&[Input::Stick(vec2(0.2, 0.0))], TICK);
-        assert_eq!(player.app.services.controls.aim(), None, "that is in the dead zone");
-        let (far_right, fire) = (vec2(1e5, 360.0), Input::Pad(PadButton::RightTrigger, true));
-        player.frame(&[if by_mouse { Input::PointerMoved(far_right) } else { Input::Stick(Vec2::X) }], TICK);
+        player.frame(&[Input::Stick(PAD, vec2(0.2, 0.0))], TICK);
+        assert_eq!(player.held().aim, None, "that is in the dead zone");
+        let (far_right, fire) = (vec2(1e5, 360.0), Input::Pad(PAD, PadButton::RightTrigger, true));
+        player.frame(&[if by_mouse { Input::PointerMoved(far_right) } else { Input::Stick(PAD, Vec2::X) }], TICK);
         player.wait(1.0);
         player.expect("0:00.000");
         player.frame(&[if by_mouse { Input::PointerDown(far_right) } else { fire }], TICK);
@@ -204,7 +205,7 @@ fn slowing_a_run_for_a_moment_marks_all_of_it() {
 fn settings_reach_the_window_and_the_speakers_at_once_and_last() {
     let mut player = Player::on("first-hop");
     let has_nebula = |player: &mut Player| {
-        player.canvas.gallery.take_wanted().into_iter().for_each(|art| player.canvas.gallery.hang(art));
+        player.canvas.gallery.take_wanted().into_iter().for_each(|art| player.canvas.gallery.add(art));
         player.canvas.gallery.advance(1.0);
         player.frame(&[], TICK);
         player.canvas.batches.iter().any(|batch| matches!(batch.material, Material::Backdrop(_)))

@@ -1,6 +1,9 @@
 //! Plays the whole game without a window, as a person would: by keys, clicks and what it says.
 
 use std::{
+    any::Any,
+    cmp::Reverse,
+    collections::BinaryHeap,
     fs,
     path::PathBuf,
     rc::Rc,
@@ -12,20 +15,25 @@ use autopilot::{Route, Skill};
 use glam::{Vec2, vec2};
 use progress::profile::DataFolder;
 use protocol::Day;
-use race::campaign::Stage;
+use race::{Held, LocalControls, campaign::Stage};
 use race_in_space::{
     app::{App, Opening},
     content,
-    controls::{Input, Key, keys_for},
+    controls::{Input, Key, PadId, keys_for},
     paint::Canvas,
     services::Services,
     window::Game,
 };
 use sim::{Buttons, Ghost, Inputs, Medal};
 use tempfile::TempDir;
+use ui::{menu::neighbour, paint::Control};
+
+use crate::pseudo::english;
 
 /// A hair over a tick, so that each such frame runs exactly one.
 pub const TICK: Duration = Duration::from_nanos(8_333_334);
+
+pub const PAD: PadId = PadId(0);
 
 /// The date in every test, for games and servers alike: 3 March 2027.
 pub const TODAY: Day = Day(20_880);
@@ -46,6 +54,8 @@ pub struct Player {
     pub folder: Rc<TempDir>,
     pub window: Vec2,
     pub running: bool,
+    /// Whatever has to last as long as the game, such as a server.
+    pub kept: Vec<Box<dyn Any>>,
     /// Processor time, for the benchmark.
     pub longest_frame: Duration,
 }
@@ -120,6 +130,7 @@ impl Player {
             folder,
             window: vec2(1280.0, 720.0),
             running: true,
+            kept: Vec::new(),
             longest_frame: Duration::ZERO,
         };
         player.frame(&[], Duration::ZERO);
@@ -143,6 +154,10 @@ impl Player {
     pub fn close(mut self) -> Rc<TempDir> {
         self.app.close();
         self.folder
+    }
+
+    pub fn held(&self) -> Held {
+        self.app.services.controls.held(0)
     }
 
     pub fn balance(&self) -> i64 {
@@ -177,7 +192,7 @@ impl Player {
     /// As [`click`](Self::click), waiting for nothing but the label.
     #[track_caller]
     pub fn hasty_click(&mut self, text: &str) {
-        self.hasten_until(|player| player.canvas.labels.iter().any(|label| label.text == text));
+        self.hasten_until(|player| player.canvas.labels.iter().any(|label| english(&label.text) == text));
         let at = self.place_of(text);
         self.hasty_frame(
             &[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)],
@@ -216,18 +231,63 @@ impl Player {
     /// The middle of the topmost label that says exactly `text`.
     #[track_caller]
     pub fn place_of(&self, text: &str) -> Vec2 {
-        let label = self.canvas.labels.iter().rev().find(|label| label.text == text);
+        let label = self.canvas.labels.iter().rev().find(|label| english(&label.text) == text);
         label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).rect.centre()
     }
 
+    /// A control that is out of view is scrolled to first.
     #[track_caller]
     pub fn click(&mut self, text: &str) {
+        let is_hidden = |control: &Control| {
+            english(&control.name) == text && !control.shown.grown(1.0).encloses(control.rect)
+        };
+        if self.canvas.controls.iter().any(is_hidden) {
+            self.focus(text);
+        }
         self.click_at(self.place_of(text));
     }
 
-    /// `at` is in layout units.
+    /// The name of the control that has the focus.
+    pub fn focused(&self) -> Option<String> {
+        self.canvas.controls.iter().find(|control| control.is_focused).map(|control| english(&control.name))
+    }
+
+    /// Walks the focus to the control of that name with the arrow keys.
+    #[track_caller]
+    pub fn focus(&mut self, name: &str) {
+        self.walk_to(name, |player, way| player.tap([Key::Up, Key::Down, Key::Left, Key::Right][way]));
+    }
+
+    /// Chooses the control of that name by keys alone.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) {
+        self.focus(name);
+        self.tap(Key::Enter);
+    }
+
+    /// `press` is given 0 for up, and then down, left and right.
+    #[track_caller]
+    pub fn walk_to(&mut self, name: &str, press: impl Fn(&mut Self, usize)) {
+        // A screen may keep a key for itself, as the settings do Left and Right.
+        let mut refused = Vec::new();
+        for _ in 0..200 {
+            if self.focused().as_deref() == Some(name) {
+                return;
+            }
+            let focus = |player: &Self| player.canvas.controls.iter().position(|control| control.is_focused);
+            let from = focus(self).unwrap_or_else(|| panic!("nothing has the focus in {:?}", self.text()));
+            let way = first_step(&self.canvas.controls, from, name, &refused)
+                .unwrap_or_else(|| panic!("no keys lead to {name:?} in {:?}", self.text()));
+            press(self, way);
+            if focus(self) == Some(from) {
+                refused.push((from, way));
+            }
+        }
+        panic!("the focus never reaches {name:?}");
+    }
+
+    /// `at` is in the pointer's units, as the places of labels and controls are.
     pub fn click_at(&mut self, at: Vec2) {
-        let at = at * self.app.services.settings.menu_zoom();
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 
@@ -272,7 +332,7 @@ impl Player {
 
     /// All that the last frame said, one label after another.
     pub fn text(&self) -> String {
-        self.canvas.labels.iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join(" ")
+        self.canvas.labels.iter().map(|label| english(&label.text)).collect::<Vec<_>>().join(" ")
     }
 
     pub fn sees(&self, text: &str) -> bool {
@@ -289,6 +349,26 @@ impl Player {
         self.app.services.storage.writer.flush();
         saved_runs(self.folder.path())
     }
+}
+
+/// The first press of a shortest walk. Sideways presses count for more, since they may change a setting.
+fn first_step(controls: &[Control], from: usize, name: &str, refused: &[(usize, usize)]) -> Option<usize> {
+    let (mut queue, mut seen) = (BinaryHeap::from([Reverse((0, from, None))]), vec![false; controls.len()]);
+    while let Some(Reverse((cost, at, first))) = queue.pop() {
+        if english(&controls[at].name) == name {
+            return first;
+        } else if std::mem::replace(&mut seen[at], true) {
+            continue;
+        }
+        let ways = [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].into_iter().enumerate();
+        for (way, direction) in ways.filter(|&(way, _)| !refused.contains(&(at, way))) {
+            let cost = cost + if way < 2 { 1 } else { 20 };
+            queue.extend(
+                neighbour(controls, at, direction).map(|next| Reverse((cost, next, first.or(Some(way))))),
+            );
+        }
+    }
+    None
 }
 
 pub fn saved_runs(folder: &std::path::Path) -> Vec<PathBuf> {

@@ -162,5 +162,5 @@ fn losing_focus_pauses_and_releases_every_key() {
     player.press(&"30T".parse().unwrap());
     player.frame(&[Input::FocusLost], TICK);
     player.expect("Paused");
-    assert_eq!(player.app.services.controls.buttons(), Buttons::NONE);
+    assert_eq!(player.held().buttons, Buttons::NONE);
 }

@@ -3,19 +3,15 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use race_in_space::{
-    controls::{Input, Key},
-    paint::Quality,
-    widgets::Purse,
-};
+use race_in_space::{controls::{Input, Key}, paint::Quality};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sim::Medal;
 
-use crate::{
-    player::{Player, TICK, shipped},
-    tour,
-};
+use crate::player::{Player, TICK, shipped};
+
+
+
 
 fn new_player() -> Player {
     Player::start(Rc::new(tempfile::tempdir().unwrap()), None)
@@ -60,42 +56,6 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect(&format!("1 2 3 First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
     player.tap(Key::Enter);
     player.expect("Soft Feet CRADLE 2");
-}
-
-#[test]
-fn every_screen_is_reached_by_mouse_shows_the_balance_and_fits_its_text() {
-    for window in tour::WINDOWS {
-        let mut player = tour::tourist(window.map(f32::from).into());
-        for (stop, go) in tour::STOPS {
-            go(&mut player);
-            let (view, labels) = (player.canvas.view(), &player.canvas.labels);
-            let purse = labels.iter().find(|label| {
-                Purse::rect(view).contains(label.rect.min) && Purse::rect(view).contains(label.rect.max)
-            });
-            assert!(purse.is_some_and(|label| label.text.starts_with("8,76")), "{stop} in {window:?}");
-
-            // Labels that belong to the world go wherever it does.
-            let in_the_world = ["title", "start-line", "failure", "results", "viewer", "practice"]
-                .iter()
-                .any(|name| stop.starts_with(name));
-            let of_the_world = |text: &str| {
-                in_the_world
-                    && (text.starts_with("GOAL")
-                        || text.len() == 1
-                        || ["Bronze", "Your best", "BEACON"].contains(&text))
-            };
-            let labels: Vec<_> = labels.iter().filter(|label| !of_the_world(&label.text)).collect();
-            for (index, label) in labels.iter().enumerate() {
-                assert!(
-                    view.contains(label.rect.min) && view.contains(label.rect.max),
-                    "{stop} in {window:?}: {label:?}"
-                );
-                let clash = labels[..index].iter().find(|other| other.rect.overlaps(label.rect));
-                assert!(clash.is_none(), "{stop} in {window:?}: {label:?} and {clash:?}");
-            }
-        }
-        player.expect("Your progress could not be saved");
-    }
 }
 
 #[test]

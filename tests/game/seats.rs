@@ -6,6 +6,7 @@ use race::{
     Entrant, Held, LocalControls, NoControls, Phase, READY_BEAT, Race, Rival, Role,
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
 };
+use race_in_space::controls::{Controls, Device, Input, Key, PadButton, PadId, Reading};
 use rand::{RngExt, SeedableRng};
 use sim::{Buttons, End, Inputs, Medal, Millis, State, Tape};
 
@@ -205,4 +206,24 @@ fn only_the_players_seat_counts_for_the_profile() {
     assert_eq!(progress.best(&stage(LEVEL)), shipped(LEVEL, Medal::Silver).time_ms);
     assert_eq!(progress.profile.stat(race::Stat::Finishes), 1);
     assert_eq!((player.saved_runs().len(), recent(&player)), (1, 1));
+}
+
+#[test]
+fn each_device_flies_only_its_own_seat() {
+    let (first, second, mut controls) = (PadId(3), PadId(7), Controls::default());
+    controls.seating = vec![(Device::Keyboard, 0), (Device::Pad(first), 1), (Device::Pad(second), 2)];
+    let mut after = |inputs: &[Input]| {
+        for &input in inputs {
+            controls.interpret(input, Reading::Flight);
+        }
+        controls.forget_taps();
+        [0, 1, 2].map(|seat| (controls.held(seat).buttons, controls.held(seat).aim))
+    };
+    let thrust = |pad, is_down| Input::Pad(pad, PadButton::RightTrigger, is_down);
+    let (idle, turning, thrusting) = ((Buttons::NONE, None), (Buttons::LEFT, None), (Buttons::THRUST, None));
+    assert_eq!(after(&[Input::KeyDown(Key::Left), thrust(first, true)]), [turning, thrusting, idle]);
+    assert_eq!(after(&[thrust(second, true), thrust(first, false)]), [turning, idle, thrusting]);
+    let aiming = (Buttons::NONE, Some(glam::DVec2::X));
+    assert_eq!(after(&[Input::Stick(first, glam::Vec2::X)]), [turning, aiming, thrusting]);
+    assert_eq!(after(&[Input::PadUnplugged(second)]), [turning, aiming, idle]);
 }

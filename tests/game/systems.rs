@@ -8,6 +8,7 @@ use race_in_space::{
     window::{Game, WindowEvent},
 };
 
+use crate::player::PAD;
 use crate::{
     editor::MIDDLE,
     player::{Player, TICK},
@@ -283,7 +284,7 @@ fn moves(pad: &mut Pad, reported: PadButton, values: &[f32]) -> Vec<Input> {
 }
 
 fn taps(buttons: &[PadButton]) -> Vec<Input> {
-    buttons.iter().flat_map(|&button| [Input::Pad(button, true), Input::Pad(button, false)]).collect()
+    buttons.iter().flat_map(|&button| [Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)]).collect()
 }
 
 #[test]

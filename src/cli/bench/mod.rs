@@ -33,8 +33,25 @@ pub enum Command {
         #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u16).range(..=10_000))]
         ghosts: u16,
         #[arg(long, value_enum, default_value_t)]
-        quality: crate::paint::Quality,
+        quality: Quality,
     },
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(super) enum Quality {
+    /// No nebula and no halos, which cover the most pixels
+    Low,
+    #[default]
+    High,
+}
+
+impl From<Quality> for ui::paint::Quality {
+    fn from(quality: Quality) -> Self {
+        match quality {
+            Quality::Low => Self::Low,
+            Quality::High => Self::High,
+        }
+    }
 }
 
 impl Command {
@@ -45,7 +62,7 @@ impl Command {
             }
             Self::Courses { seeds } => courses::run(seeds, output),
             Self::Frames { level, ghosts, quality } => {
-                frames::run(progress::files::open_level(&campaign, &level)?, ghosts, quality, output)
+                frames::run(progress::files::open_level(&campaign, &level)?, ghosts, quality.into(), output)
             }
         }
     }

@@ -4,7 +4,7 @@
 use glam::Vec2;
 
 use super::System;
-use crate::controls::{Input, PadButton};
+use crate::controls::{Input, PadButton, PadId};
 
 const QUIRKS: &str = include_str!("../../../assets/gamepads.txt");
 /// A trigger acts on a light pull, and lets go a little short of it.
@@ -28,6 +28,7 @@ struct Link {
 
 #[derive(Default)]
 pub struct Pad {
+    pub id: PadId,
     links: Vec<Link>,
     is_inverted: [bool; 2],
     stick: Vec2,
@@ -90,10 +91,10 @@ impl Pad {
         for (button, pull) in pulls {
             if self.held.contains(&button) && pull <= RELEASE {
                 self.held.retain(|&held| held != button);
-                inputs.push(Input::Pad(button, false));
+                inputs.push(Input::Pad(self.id, button, false));
             } else if !self.held.contains(&button) && pull >= PRESS {
                 self.held.push(button);
-                inputs.push(Input::Pad(button, true));
+                inputs.push(Input::Pad(self.id, button, true));
             }
         }
         inputs

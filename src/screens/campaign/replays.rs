@@ -202,7 +202,7 @@ impl ReplaysScreen {
                 return Some(Transition::push(
                     Dialog::confirm(
                         "Remove this ghost?",
-                        "Its file is deleted from this computer.".into(),
+                        "Its file is deleted from this computer.",
                         "Remove",
                         remove,
                     )

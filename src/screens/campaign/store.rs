@@ -139,7 +139,7 @@ impl StoreScreen {
             ),
             Availability::ForSale if services.progress.profile.access == Access::ReadOnly => Dialog::info(
                 "The store is closed",
-                "Your profile can't be saved at the moment, so anything bought would be lost.".into(),
+                "Your profile can't be saved at the moment, so anything bought would be lost.",
             ),
             Availability::ForSale => {
                 let text = format!(

@@ -141,7 +141,9 @@ impl Screen for QuestionScreen {
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Cancel),
             Gesture::Press(Action::Pause) => Some(Choice::Agree),
-            Gesture::Erase => Some(Choice::Erase),
+            Gesture::Edit(ui::text_box::Edit::Erase(_)) | Gesture::Press(Action::Extra) => {
+                Some(Choice::Erase)
+            }
             Gesture::Type(letter) => {
                 // After real typing, Enter agrees, wherever the focus had been.
                 (self.shift, self.focus.on) = (false, Choice::Agree);

@@ -2,16 +2,23 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use glam::{Vec2, vec2};
 use progress::workers::Task;
+use ui::{
+    Menu, Text,
+    layout::{paragraph, row},
+    paint::Canvas,
+    theme::TITLE,
+    widgets::{icon, modal, panel},
+};
 
+use super::Dialog;
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
-    screens::{Backing, Dialog, Screen, Transition},
+    screens::{Backing, Screen, Transition},
     services::Services,
-    widgets::{Control, Focus, icons, theme::TITLE, widgets},
+    widgets::{icons, prompts},
     window::Tempo,
+    wording,
 };
 
 /// What comes sooner than this needs no panel, which would only flash.
@@ -20,43 +27,72 @@ const UNSEEN: f32 = 0.15;
 /// Its transition is made with this screen still on top.
 type Poll = Box<dyn FnMut(&mut Services) -> Option<Transition>>;
 
+/// What to say while waiting, and over the error if it comes to nothing.
+#[derive(Clone)]
+pub struct Wait {
+    pub title: Text,
+    pub failure: Text,
+}
+
 pub struct WaitingScreen {
-    title: String,
+    title: Text,
     poll: Poll,
     age: f32,
-    focus: Focus<()>,
+    menu: Menu<()>,
+}
+
+impl Wait {
+    /// `arrival` gives what is waited for, or a sentence on why it won't come.
+    pub fn until<T>(
+        self,
+        mut arrival: impl FnMut(&mut Services) -> Option<Result<T, Text>> + 'static,
+        then: impl FnOnce(T, &mut Services) -> Result<Transition, Text> + 'static,
+    ) -> WaitingScreen {
+        let (Self { title, failure }, mut then) = (self, Some(then));
+        let poll = move |services: &mut Services| {
+            let (arrived, then) = (arrival(services)?, then.take()?);
+            let next = arrived.and_then(|arrived| then(arrived, services));
+            Some(next.unwrap_or_else(|cause| Transition::replace(Dialog::error(&failure, cause))))
+        };
+        WaitingScreen { title, poll: Box::new(poll), age: 0.0, menu: Menu::new(()) }
+    }
+
+    /// Leaving the screen cancels the task.
+    pub fn for_task<T: 'static>(
+        self,
+        task: Task<T>,
+        then: impl FnOnce(T, &mut Services) -> Result<Transition, Text> + 'static,
+    ) -> WaitingScreen {
+        self.until(move |_| Some(task.poll()?.map_err(|error| wording::error(&error))), then)
+    }
 }
 
 impl WaitingScreen {
-    /// `arrival` gives what is waited for, or a sentence on why it won't come, which is shown under `failure`.
+    /// Says where a file went, and offers to copy that.
+    pub fn for_saving(title: impl Into<Text>, task: Task<PathBuf>) -> Self {
+        let title = title.into();
+        Wait { title: t!(saving_title), failure: t!(saving_failed) }.for_task(task, move |path, _| {
+            let path = path.display().to_string();
+            let dialog = Dialog::confirm(title, Text::verbatim(&path), t!(saving_copy_path), |services| {
+                services.window.copy(path)
+            });
+            Ok(Transition::replace(dialog.closing()))
+        })
+    }
+
+    // REMOVE-AFTER-PORT
     pub fn new<T>(
         (title, failure): (String, &'static str),
         mut arrival: impl FnMut(&mut Services) -> Option<Result<T, String>> + 'static,
         then: impl FnOnce(T, &mut Services) -> Result<Transition, String> + 'static,
     ) -> Self {
-        let mut then = Some(then);
-        let poll = move |services: &mut Services| {
-            let (arrived, then) = (arrival(services)?, then.take()?);
-            Some(
-                arrived
-                    .and_then(|arrived| then(arrived, services))
-                    .unwrap_or_else(|cause| Transition::replace(Dialog::error(failure, cause))),
-            )
-        };
-        Self { title, poll: Box::new(poll), age: 0.0, focus: Focus::new(()) }
+        Wait { title: Text::verbatim(title), failure: Text::verbatim(failure) }.until(
+            move |services| Some(arrival(services)?.map_err(Text::verbatim)),
+            |arrived, services| then(arrived, services).map_err(Text::verbatim),
+        )
     }
 
-    /// Says where a file went, and offers to copy that.
-    pub fn for_saving(title: &'static str, work: Task<PathBuf>) -> Self {
-        Self::for_work(("Saving".into(), "It can't be saved"), work, move |path, _| {
-            let path = path.display().to_string();
-            Ok(Transition::replace(
-                Dialog::confirm(title, path.clone(), "Copy path", |services| services.window.copy(path))
-                    .closing(),
-            ))
-        })
-    }
-
+    // REMOVE-AFTER-PORT
     pub fn for_work<T: 'static>(
         words: (String, &'static str),
         work: Task<T>,
@@ -66,15 +102,10 @@ impl WaitingScreen {
     }
 }
 
-fn cancel(view: Rect) -> Control<()> {
-    Control { rect: Rect::around(view.centre() + Vec2::Y * 44.0, vec2(160.0, 48.0)), choice: () }
-}
-
 impl Screen for WaitingScreen {
-    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let chosen =
-            self.age > UNSEEN && self.focus.handle(gesture, &[cancel(services.window.view)]).is_some();
-        if chosen || gesture == Gesture::Press(Action::Back) { Transition::Pop } else { Transition::Stay }
+    fn handle(&mut self, gesture: Gesture, _: &mut Services) -> Transition {
+        let is_cancelled = self.menu.handle(gesture).is_some() || gesture == Gesture::Press(Action::Back);
+        if is_cancelled { Transition::Pop } else { Transition::Stay }
     }
 
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
@@ -86,19 +117,16 @@ impl Screen for WaitingScreen {
         Tempo::Lively
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+    fn draw(&self, canvas: &mut Canvas, Services { window, .. }: &Services, _: bool) {
         if self.age > UNSEEN {
-            let centre = services.window.view.centre();
-            widgets::dim(canvas);
-            widgets::panel(canvas, Rect::around(centre, vec2(480.0, 184.0)));
-            let words = canvas.text(&self.title, centre + vec2(20.0, -36.0), TITLE.centred());
-            icons::spinner(canvas, words.left(-28.0), 12.0, services.window.clock);
-            widgets::button(
+            let spinner = icon(28.0, |canvas, centre| icons::spinner(canvas, centre, 12.0, window.clock));
+            let dialog = panel([
+                row([spinner, paragraph(&self.title, TITLE).most_lines(3)]).gap(14.0),
+                prompts::button(Action::Back, t!(cancel), ()).min_width(160.0),
+            ]);
+            self.menu.draw(
                 canvas,
-                cancel(services.window.view).rect,
-                "Cancel",
-                Some(Action::Back),
-                self.focus.state(()),
+                modal(dialog.pad(32.0, 32.0).gap(32.0).across(0.5).min_width(480.0).max_width(720.0)),
             );
         }
     }

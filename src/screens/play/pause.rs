@@ -1,16 +1,19 @@
 //! The pause menu, with a reminder of the controls.
 
-use glam::{Vec2, vec2};
+use ui::{
+    Menu, Text,
+    layout::{column, label, row},
+    widgets::{button, modal, panel},
+};
 
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
+    paint::Canvas,
     screens::{Backing, Company, Entry, Screen, Transition, settings::SettingsScreen},
     services::Services,
     widgets::{
-        Control, Focus, prompts,
+        prompts,
         theme::{BODY, CAPTION, HEADLINE},
-        widgets,
     },
 };
 
@@ -25,47 +28,25 @@ enum Choice {
     Quit,
 }
 
-const BUTTONS: [(Choice, &str, Option<Action>); 7] = [
-    (Choice::Resume, "Resume", Some(Action::Back)),
-    (Choice::Retry, "Retry", Some(Action::Retry)),
-    (Choice::Practice, "Practise", None),
-    (Choice::Tries, "Race all my tries", None),
-    (Choice::Levels, "Levels", None),
-    (Choice::Settings, "Settings", None),
-    (Choice::Quit, "Quit game", None),
-];
-
-const CONTROLS: [(&[Action], &str); 7] = [
-    (&[Action::Thrust], "Thrust, or jump"),
-    (&[Action::TurnLeft, Action::TurnRight], "Turn, or run"),
-    (&[Action::Reverse], "Reverse"),
-    (&[Action::Boost], "Boost"),
-    (&[Action::Upright], "Feet first, to brake"),
-    (&[Action::Rewind], "Rewind, in practice"),
-    (&[Action::SavePoint], "Save a point, in practice"),
+const CONTROLS: [(&[Action], Text); 7] = [
+    (&[Action::Thrust], t!(pause_thrust)),
+    (&[Action::TurnLeft, Action::TurnRight], t!(pause_turn)),
+    (&[Action::Reverse], t!(pause_reverse)),
+    (&[Action::Boost], t!(pause_boost)),
+    (&[Action::Upright], t!(pause_upright)),
+    (&[Action::Rewind], t!(pause_rewind)),
+    (&[Action::SavePoint], t!(pause_save_point)),
 ];
 
 pub struct PauseScreen {
     entry: Entry,
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
 }
 
 impl PauseScreen {
     pub fn new(entry: Entry) -> Self {
-        Self { entry, focus: Focus::new(Choice::Resume) }
+        Self { entry, menu: Menu::new(Choice::Resume) }
     }
-}
-
-fn panel(view: Rect) -> Rect {
-    Rect::around(view.centre(), vec2(624.0, 520.0))
-}
-
-fn controls(view: Rect) -> [Control<Choice>; BUTTONS.len()] {
-    let corner = panel(view).min + vec2(32.0, 104.0);
-    std::array::from_fn(|row| Control {
-        rect: Rect::new(corner.x, corner.y + 56.0 * row as f32, 240.0, 48.0),
-        choice: BUTTONS[row].0,
-    })
 }
 
 impl Screen for PauseScreen {
@@ -75,7 +56,7 @@ impl Screen for PauseScreen {
             Gesture::Press(Action::Retry) => Some(Choice::Retry),
             // A flight key that is still held mustn't run the focus down the menu.
             Gesture::Repeat(_) => None,
-            _ => self.focus.handle(gesture, &controls(services.window.view)),
+            _ => self.menu.handle(gesture),
         };
         match choice {
             None => Transition::Stay,
@@ -107,25 +88,30 @@ impl Screen for PauseScreen {
         Backing::Frozen
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let panel = panel(services.window.view);
-        widgets::dim(canvas);
-        widgets::panel(canvas, panel);
-        canvas.text("Paused", panel.min + vec2(32.0, 56.0), HEADLINE);
-        for (control, (_, label, key)) in controls(services.window.view).into_iter().zip(BUTTONS) {
-            let label = match control.choice {
-                Choice::Practice if self.entry.practice.is_some() => "Race for real",
-                Choice::Retry if self.entry.point().is_some() => "Back to the point",
-                Choice::Tries if matches!(self.entry.company, Company::OwnTries) => "Hide my tries",
-                _ => label,
-            };
-            let draw = if control.choice == Choice::Resume { widgets::primary } else { widgets::button };
-            draw(canvas, control.rect, label, key, self.focus.state(control.choice));
-        }
-        let corner = panel.min + vec2(312.0, 112.0);
-        canvas.text("CONTROLS", corner, CAPTION);
-        for (row, (keys, text)) in CONTROLS.into_iter().enumerate() {
-            prompts::draw(canvas, corner + Vec2::Y * (40.0 + 52.0 * row as f32), keys, text, BODY);
-        }
+    fn draw(&self, canvas: &mut Canvas, _: &Services, _: bool) {
+        let entry = &self.entry;
+        let retry = if entry.point().is_some() { t!(pause_back_to_point) } else { t!(pause_retry) };
+        let practice = if entry.practice.is_some() { t!(pause_race_for_real) } else { t!(pause_practise) };
+        let tries = if matches!(entry.company, Company::OwnTries) {
+            t!(pause_hide_tries)
+        } else {
+            t!(pause_show_tries)
+        };
+        let buttons = column([
+            prompts::primary(Action::Back, t!(pause_resume), Choice::Resume),
+            prompts::button(Action::Retry, retry, Choice::Retry),
+            button(practice, Choice::Practice),
+            button(tries, Choice::Tries),
+            button(t!(pause_levels), Choice::Levels),
+            button(t!(pause_settings), Choice::Settings),
+            button(t!(pause_quit), Choice::Quit),
+        ]);
+        let controls = CONTROLS.map(|(keys, words)| prompts::prompt(keys, words, BODY));
+        let controls = column([label(t!(pause_controls), CAPTION)]).with(controls).gap(26.0).min_width(280.0);
+        let menu = panel([
+            label(t!(pause_title), HEADLINE),
+            row([buttons.gap(8.0).min_width(240.0), controls]).gap(40.0).across(0.0),
+        ]);
+        self.menu.draw(canvas, modal(menu.pad(32.0, 28.0).gap(20.0)));
     }
 }

@@ -6,37 +6,32 @@ mod rows;
 
 use glam::{Vec2, vec2};
 use race::Stat;
+use ui::{paint::Canvas, theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE}, Menu, Node, Text, layout::{row, column, label, paragraph, picture}, widgets::{icon, panel, tab, option, option_value}};
+use progress::profile::Profile;
 
-use self::rows::{Kind, Nudge, TABS};
+use self::rows::{Kind, Nudge, TABS, Row};
 use super::{Screen, Transition};
-use crate::{
-    controls::{Action, Gesture},
-    paint::{Canvas, Rect},
-    services::Services,
-    widgets::{
-        Control, Focus, icons, page,
-        theme::{self, ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE},
-        widgets,
-    },
-};
+use crate::{controls::{Action, Gesture, Controls}, services::Services, widgets::page::{self, Page}, wording};
+
+
 
 const CONTROLS_TAB: usize = 1;
 
-const RECORD: [(Stat, &str); 14] = [
-    (Stat::Races, "Races started"),
-    (Stat::Finishes, "Finishes"),
-    (Stat::BestsBeaten, "Own bests beaten"),
-    (Stat::Crashes, "Crashes"),
-    (Stat::Scrapes, "Scrapes"),
-    (Stat::FlightMs, "Time racing"),
-    (Stat::Metres, "Distance flown"),
-    (Stat::BoostMs, "Time on boost"),
-    (Stat::SkimMs, "Time skimming"),
-    (Stat::Jumps, "Take-offs"),
-    (Stat::Gates, "Gates passed"),
-    (Stat::Beacons, "Beacons built"),
-    (Stat::Kills, "Drones rammed"),
-    (Stat::Pickups, "Coins found"),
+const RECORD: [(Stat, Text); 14] = [
+    (Stat::Races, t!(record_races)),
+    (Stat::Finishes, t!(record_finishes)),
+    (Stat::BestsBeaten, t!(record_bests_beaten)),
+    (Stat::Crashes, t!(record_crashes)),
+    (Stat::Scrapes, t!(record_scrapes)),
+    (Stat::FlightMs, t!(record_time_racing)),
+    (Stat::Metres, t!(record_distance)),
+    (Stat::BoostMs, t!(record_time_on_boost)),
+    (Stat::SkimMs, t!(record_time_skimming)),
+    (Stat::Jumps, t!(record_jumps)),
+    (Stat::Gates, t!(record_gates)),
+    (Stat::Beacons, t!(record_beacons)),
+    (Stat::Kills, t!(record_kills)),
+    (Stat::Pickups, t!(record_pickups)),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,80 +43,59 @@ enum Choice {
 
 pub struct SettingsScreen {
     tab: usize,
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
 }
 
 impl Default for SettingsScreen {
     fn default() -> Self {
-        Self { tab: 0, focus: Focus::new(Choice::Row(0)) }
+        Self { tab: 0, menu: Menu::new(Choice::Row(0)) }
     }
 }
 
-fn row_place(view: Rect, row: usize) -> Rect {
-    page::place(view, 48.0, 168.0 + 96.0 * row as f32, 760.0, 88.0)
+/// The widths of a value and of the arrows at its ends, which take clicks, and the room to its right.
+const ARROW: f32 = 40.0;
+const VALUE: f32 = 240.0;
+const ROW_PADDING: f32 = 24.0;
+
+fn setting<'a>(setting: &Row, value: Text, choice: Choice) -> Node<'a, Choice> {
+    let arrow = |way| icon(ARROW, move |canvas, centre| canvas.arrowhead(centre, way, 8.0, QUIET));
+    let value = match setting.kind {
+        Kind::Link(..) => option_value(value),
+        _ => row([arrow(Vec2::NEG_X), label(value, STRONG.coloured(ACCENT).centred()).grow(), arrow(Vec2::X)]).width(VALUE).rigid(),
+    };
+    option(&setting.name, &setting.about, choice).with([value])
 }
 
-/// The middle of a row's value.
-fn value_place(row: Rect) -> Vec2 {
-    row.right(136.0)
-}
-
-impl SettingsScreen {
-    fn controls(&self, view: Rect) -> Vec<Control<Choice>> {
-        let tabs = (0..TABS.len()).map(|tab| (page::tab(view, tab), Choice::Tab(tab)));
-        let rows = (0..TABS[self.tab].1.len()).map(|row| (row_place(view, row), Choice::Row(row)));
-        tabs.chain(rows)
-            .chain([(page::back(view), Choice::Back)])
-            .map(|(rect, choice)| Control { rect, choice })
-            .collect()
-    }
-
-    fn draw_row(&self, canvas: &mut Canvas, rect: Rect, index: usize, services: &Services) {
-        let row = &TABS[self.tab].1[index];
-        widgets::option(canvas, rect, row.name, row.about, self.focus.state(Choice::Row(index)));
-        if let Kind::Link(..) = row.kind {
-            return widgets::option_value(canvas, rect, &row.value(services));
-        }
-        canvas.text(&row.value(services), value_place(rect), STRONG.coloured(ACCENT).centred());
-        [Vec2::X, Vec2::NEG_X]
-            .into_iter()
-            .for_each(|way| icons::arrow(canvas, value_place(rect) + way * 100.0, way, 8.0, QUIET));
-    }
-}
-
-fn draw_record(canvas: &mut Canvas, panel: Rect, services: &Services) {
-    canvas.text("Flight record", panel.min + vec2(24.0, 36.0), TITLE);
-    let earned = format!("{} COINS EARNED", theme::grouped(services.progress.profile.ledger.earned() as i64));
-    canvas.text(&earned, panel.min + vec2(24.0, 66.0), CAPTION);
-    for (row, (stat, name)) in (0u8..).zip(RECORD) {
-        let left = panel.min + vec2(24.0, 98.0 + 27.0 * f32::from(row));
-        canvas.text(name, left, BODY);
-        canvas.text(
-            &stat.show(services.progress.profile.stat(stat)),
-            left + Vec2::X * 352.0,
-            STRONG.sized(16.0).right(),
-        );
-    }
+fn record<'a>(profile: &Profile) -> Node<'a, Choice> {
+    let lines = RECORD.map(|(stat, name)| {
+        let amount = label(wording::amount(stat, profile.stat(stat)), STRONG.sized(16.0).right());
+        row([label(name, BODY).grow(), amount]).gap(8.0).height(27.0)
+    });
+    panel([
+        label(t!(record_title), TITLE),
+        label(t!(record_coins_earned, coins = profile.ledger.earned()), CAPTION),
+        column(lines).pad_sides(0.0, 6.0, 0.0, 0.0).scrolls(),
+    ])
+    .gap(4.0)
+    .pad(24.0, 14.0)
 }
 
 /// The stick as the game sees it, to set the dead zone by.
-fn draw_stick(canvas: &mut Canvas, panel: Rect, services: &Services) {
-    const RADIUS: f32 = 120.0;
-    let (controls, centre) = (&services.controls, panel.min + vec2(200.0, 216.0));
-    canvas.text("Gamepad", panel.min + vec2(24.0, 36.0), TITLE);
-    canvas.disc(centre, RADIUS, SPACE);
-    canvas.ring(centre, RADIUS, 2.0, EDGE);
-    canvas.disc(centre, RADIUS * f32::from(controls.scheme.dead_zone.min(100)) / 100.0, EDGE);
-    let at = centre + controls.stick().clamp_length_max(1.0) * vec2(RADIUS, -RADIUS);
-    canvas.disc(at, 9.0, if controls.live_stick().is_some() { SAFE } else { QUIET });
-    let text = "Plug one in at any time. The dot is its left stick, which does nothing inside the dead zone.";
-    canvas.paragraph(text, panel.min + vec2(24.0, 384.0), BODY.coloured(QUIET), 352.0, 3);
+fn stick(controls: &Controls) -> Node<'_, Choice> {
+    let dial = picture(|canvas, rect| {
+        let (centre, radius) = (rect.centre(), (rect.size().min_element() * 0.46).min(120.0));
+        canvas.disc(centre, radius, SPACE);
+        canvas.ring(centre, radius, 2.0, EDGE);
+        canvas.disc(centre, radius * f32::from(controls.scheme.dead_zone.min(100)) / 100.0, EDGE);
+        let at = centre + controls.stick().clamp_length_max(1.0) * vec2(radius, -radius);
+        canvas.disc(at, 9.0, if controls.live_stick().is_some() { SAFE } else { QUIET });
+    });
+    panel([label(t!(settings_gamepad), TITLE), dial.grow(), paragraph(t!(settings_gamepad_about), BODY.coloured(QUIET))])
 }
 
 impl Screen for SettingsScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let controls = self.controls(services.window.view);
-        let (choice, nudge) = match (gesture, self.focus.on) {
+        let (choice, nudge) = match (gesture, self.menu.focus) {
             (Gesture::Press(Action::Back), _) => return Transition::Pop,
             (Gesture::Press(way @ (Action::Left | Action::Right)), Choice::Row(row)) => {
                 (Some(Choice::Row(row)), if way == Action::Left { Nudge::Less } else { Nudge::More })
@@ -134,27 +108,29 @@ impl Screen for SettingsScreen {
                 )
             }
             (Gesture::PointerUp(at), _) => {
-                let choice = self.focus.handle(gesture, &controls);
+                let choice = self.menu.handle(gesture);
                 let has_arrows = matches!(choice, Some(Choice::Row(row)) if !matches!(TABS[self.tab].1[row].kind, Kind::Link(..)));
-                let nudge = match at.x - value_place(row_place(services.window.view, 0)).x {
-                    -130.0..-60.0 if has_arrows => Nudge::Less,
-                    60.0.. if has_arrows => Nudge::More,
-                    _ => Nudge::Next,
-                };
+                let inset = choice.and_then(|choice| self.menu.place_of(choice)).map_or(0.0, |row| row.max.x - ROW_PADDING - at.x);
+let nudge = match inset {
+    _ if !has_arrows => Nudge::Next,
+    ..ARROW => Nudge::More,
+    _ if (VALUE - ARROW..VALUE).contains(&inset) => Nudge::Less,
+    _ => Nudge::Next,
+};
                 (choice, nudge)
             }
             _ => (
                 gesture
                     .tab(self.tab, TABS.len())
                     .map(Choice::Tab)
-                    .or_else(|| self.focus.handle(gesture, &controls)),
+                    .or_else(|| self.menu.handle(gesture)),
                 Nudge::Next,
             ),
         };
         match choice {
             None => {}
             Some(Choice::Back) => return Transition::Pop,
-            Some(Choice::Tab(tab)) => (self.tab, self.focus.on) = (tab, Choice::Row(0)),
+            Some(Choice::Tab(tab)) => (self.tab, self.menu.focus) = (tab, Choice::Row(0)),
             Some(Choice::Row(row)) => return TABS[self.tab].1[row].change(nudge, services),
         }
         Transition::Stay
@@ -162,26 +138,19 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
         page::draw_backdrop(canvas, 0, services.window.clock);
-        page::draw_heading(canvas, "Settings", "CHANGES APPLY AT ONCE");
-        let panel = page::place(services.window.view, 832.0, 168.0, 400.0, 472.0);
-        widgets::panel(canvas, panel);
-        (if self.tab == CONTROLS_TAB { draw_stick } else { draw_record })(canvas, panel, services);
-        for Control { rect, choice } in self.controls(services.window.view) {
-            match choice {
-                Choice::Tab(tab) => {
-                    widgets::tab(canvas, rect, TABS[tab].0, tab == self.tab, self.focus.state(choice))
-                }
-                Choice::Row(row) => self.draw_row(canvas, rect, row, services),
-                Choice::Back => page::draw_footer(
-                    canvas,
-                    self.focus.state(choice),
-                    &[
-                        (&[Action::Left, Action::Right], "Change"),
-                        (&[Action::Confirm], "Select"),
-                        (&[Action::NextTab], "Next tab"),
-                    ],
-                ),
-            }
-        }
+        let rows = TABS[self.tab].1.iter().enumerate();
+        let rows = rows.map(|(index, row)| setting(row, row.value(services), Choice::Row(index)));
+        let side = if self.tab == CONTROLS_TAB { stick(&services.controls) } else { record(&services.progress.profile) };
+        let body = page::split(column(rows).gap(8.0).scrolls(), side);
+        let page = Page {
+            tabs: TABS.into_iter().enumerate().map(|(index, (name, _))| tab(name, index == self.tab, Choice::Tab(index))).collect(),
+            hints: vec![
+                (&[Action::Left, Action::Right], t!(settings_change)),
+                (&[Action::Confirm], t!(settings_select)),
+                (&[Action::NextTab], t!(settings_next_tab)),
+            ],
+            ..Page::new(t!(settings_title), t!(settings_caption), body, Choice::Back)
+        };
+        self.menu.draw(canvas, page.node());
     }
 }

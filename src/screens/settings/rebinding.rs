@@ -2,22 +2,14 @@
 
 use std::time::Duration;
 
-use glam::Vec2;
-use ui::paint::Colour;
+use ui::{paint::{Colour, Canvas}, theme::{ACCENT, CAPTION, CAUTION, QUIET, STRONG}, Menu, Node, Text, layout::{row, column, label, paragraph, space}, widgets::{cap, panel, button, button_of}};
 
-use crate::{
-    controls::{Action, Bindings, FLIGHT, Gesture, Key, PAD_SLOT, PadButton, Reading, Switch},
-    paint::{Canvas, Rect},
-    screens::{Screen, Transition},
-    services::Services,
-    widgets::{
-        Control, Focus, page, prompts,
-        theme::{ACCENT, CAPTION, CAUTION, QUIET, STRONG},
-        widgets,
-    },
-};
+use crate::{controls::{Action, Bindings, FLIGHT, Gesture, Key, PAD_SLOT, PadButton, Reading, Switch, BindError, Controls}, screens::{Screen, Transition}, services::Services, widgets::page::{self, Page}};
 
-const COLUMNS: [&str; 3] = ["KEY", "OTHER KEY", "GAMEPAD"];
+
+
+
+const COLUMNS: [Text; 3] = [t!(rebinding_key), t!(rebinding_other_key), t!(rebinding_gamepad)];
 /// Listening ends by itself, as every other button of a gamepad may be the answer.
 const LISTENING: Duration = Duration::from_secs(6);
 
@@ -29,49 +21,66 @@ enum Choice {
 }
 
 pub struct RebindingScreen {
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
     /// How much longer it waits for the focused slot's new key.
     listening: Option<Duration>,
-    note: Option<(String, Colour)>,
+    note: Option<(Text, Colour)>,
 }
 
 impl Default for RebindingScreen {
     fn default() -> Self {
-        Self { focus: Focus::new(Choice::Slot { row: 0, slot: 0 }), listening: None, note: None }
+        Self { menu: Menu::new(Choice::Slot { row: 0, slot: 0 }), listening: None, note: None }
     }
 }
 
-fn cell(view: Rect, row: usize, slot: usize) -> Rect {
-    let pitch = (440.0 / FLIGHT.len() as f32).floor();
-    page::place(view, 400.0 + 272.0 * slot as f32, 152.0 + pitch * row as f32, 264.0, pitch - 6.0)
+fn action_name(action: Action) -> Text {
+    match action {
+        Action::Thrust => t!(action_thrust), Action::TurnLeft => t!(action_turn_left), Action::TurnRight => t!(action_turn_right), Action::Reverse => t!(action_reverse),
+        Action::Boost => t!(action_boost), Action::Upright => t!(action_upright), Action::Retry => t!(action_retry), Action::Rewind => t!(action_rewind), Action::SavePoint => t!(action_save_point),
+        _ => Text::EMPTY,
+    }
 }
 
-fn controls(view: Rect) -> Vec<Control<Choice>> {
-    let slots = (0..FLIGHT.len()).flat_map(|row| {
-        (0..COLUMNS.len()).map(move |slot| (cell(view, row, slot), Choice::Slot { row, slot }))
-    });
-    let rest =
-        [(page::place(view, 1008.0, 656.0, 224.0, 48.0), Choice::Reset), (page::back(view), Choice::Back)];
-    slots.chain(rest).map(|(rect, choice)| Control { rect, choice }).collect()
+fn complaint(error: BindError) -> Text {
+    match error {
+        BindError::Reserved => t!(rebinding_reserved),
+        BindError::NeedsAButton => t!(rebinding_needs_a_button),
+        BindError::NeedsAKey => t!(rebinding_needs_a_key),
+        BindError::OutOfReach(action) => t!(rebinding_out_of_reach, action = action_name(action)),
+        BindError::RetryInMenus => t!(rebinding_retry_in_menus),
+    }
 }
 
 impl RebindingScreen {
-    fn bind(&mut self, switch: Option<Switch>, services: &mut Services) {
-        let Choice::Slot { row, slot } = self.focus.on else { return };
-        match services.settings.change().controls.bindings.bind(FLIGHT[row].0, slot, switch) {
+    fn bind(&mut self, switch: Option<Switch>, bindings: &mut Bindings) {
+        let Choice::Slot { row, slot } = self.menu.focus else { return };
+        match bindings.bind(FLIGHT[row].0, slot, switch) {
             Ok(other) => {
                 self.listening = None;
                 self.note = other.map(|other| {
-                    (format!("That one was for {}, so the two have changed places.", other.name()), ACCENT)
+                    (t!(rebinding_swapped, action = action_name(other)), ACCENT)
                 });
             }
-            Err(cause) => self.note = Some((cause, CAUTION)),
+            Err(cause) => self.note = Some((complaint(cause), CAUTION)),
         }
+    }
+
+    fn slot(&self, row: usize, slot: usize, controls: &Controls) -> Node<'static, Choice> {
+        let choice = Choice::Slot { row, slot };
+        let content = match controls.scheme.bindings.slots(FLIGHT[row].0)[slot] {
+            _ if self.listening.is_some() && choice == self.menu.focus => {
+                let words = if slot == PAD_SLOT { t!(rebinding_press_a_button) } else { t!(rebinding_press_a_key) };
+                label(words, STRONG.coloured(ACCENT).centred())
+            }
+            Some(switch) => cap(controls.layout.cap(switch)),
+            None => label(Text::verbatim('–'), STRONG.coloured(QUIET)),
+        };
+        button_of([content], choice).height(42.0)
     }
 }
 
 impl Screen for RebindingScreen {
-    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
+    fn handle(&mut self, gesture: Gesture, Services { settings, .. }: &mut Services) -> Transition {
         match (gesture, self.listening) {
             (
                 Gesture::Switch(Switch::Key(Key::Escape) | Switch::Pad(PadButton::Start))
@@ -80,19 +89,19 @@ impl Screen for RebindingScreen {
                 Some(_),
             ) => {
                 (self.listening, self.note) = (None, None);
-                self.focus.handle(gesture, &controls(services.window.view));
+                self.menu.handle(gesture);
             }
             (Gesture::Switch(switch), _) => {
-                self.bind(Some(switch).filter(|&switch| switch != Switch::Key(Key::Delete)), services)
+                self.bind(Some(switch).filter(|&switch| switch != Switch::Key(Key::Delete)), &mut settings.change().controls.bindings)
             }
             (_, Some(_)) => {}
             (Gesture::Press(Action::Back), None) => return Transition::Pop,
-            (_, None) => match self.focus.handle(gesture, &controls(services.window.view)) {
+            (_, None) => match self.menu.handle(gesture) {
                 None => {}
                 Some(Choice::Slot { .. }) => (self.listening, self.note) = (Some(LISTENING), None),
                 Some(Choice::Reset) => {
-                    services.settings.change().controls.bindings = Bindings::default();
-                    self.note = Some(("The keys and buttons are back to their defaults.".into(), ACCENT));
+                    settings.change().controls.bindings = Bindings::default();
+                    self.note = Some((t!(rebinding_was_reset), ACCENT));
                 }
                 Some(Choice::Back) => return Transition::Pop,
             },
@@ -113,54 +122,25 @@ impl Screen for RebindingScreen {
         self.listening.is_none()
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (view, bindings) = (services.window.view, &services.settings.controls.bindings);
-        page::draw_backdrop(canvas, 0, services.window.clock);
-        page::draw_heading(
-            canvas,
-            "Keys and buttons",
-            "FOR FLYING. THE ARROWS, ENTER AND ESC ALWAYS WORK IN MENUS",
-        );
-        let panel = page::place(view, 48.0, 112.0, 1184.0, 528.0);
-        widgets::panel(canvas, panel);
-        for (slot, heading) in COLUMNS.into_iter().enumerate() {
-            canvas.text(
-                heading,
-                Vec2::new(cell(view, 0, slot).centre().x, panel.min.y + 22.0),
-                CAPTION.centred(),
-            );
-        }
-        for Control { rect, choice } in controls(view) {
-            let state = self.focus.state(choice);
-            match choice {
-                Choice::Slot { row, slot } => {
-                    if slot == 0 {
-                        canvas.text(FLIGHT[row].1, rect.left(-320.0), STRONG.sized(20.0));
-                    }
-                    widgets::card(canvas, rect, false, state);
-                    match bindings.slots(FLIGHT[row].0)[slot] {
-                        _ if self.listening.is_some() && choice == self.focus.on => {
-                            let words = if slot == PAD_SLOT { "Press a button" } else { "Press a key" };
-                            canvas.text(words, rect.centre(), STRONG.coloured(ACCENT).centred());
-                        }
-                        Some(switch) => {
-                            prompts::centred_cap(canvas, rect.centre(), &services.controls.layout.cap(switch))
-                        }
-                        None => _ = canvas.text("–", rect.centre(), STRONG.coloured(QUIET).centred()),
-                    }
-                }
-                Choice::Reset => widgets::button(canvas, rect, "Reset to defaults", None, state),
-                Choice::Back => page::draw_footer(canvas, state, &[(&[Action::Confirm], "Change")]),
-            }
-        }
-        let help =
-            self.listening.map(|_| ("Esc or Start cancels, and Delete leaves it empty.".into(), QUIET));
-        if let Some((note, colour)) = self.note.clone().or(help) {
-            canvas.text(
-                &note,
-                Vec2::new(panel.centre().x, panel.max.y - 26.0),
-                STRONG.sized(16.0).coloured(colour).centred(),
-            );
-        }
+    fn draw(&self, canvas: &mut Canvas, Services { controls, window, .. }: &Services, _: bool) {
+        page::draw_backdrop(canvas, 0, window.clock);
+        let line = |first: Node<'static, _>, cells: [_; 3]| row([first.share(1.2)]).with(cells.map(|cell: Node<_>| cell.share(1.0))).gap(8.0);
+        let headings = line(space(), COLUMNS.map(|heading| label(heading, CAPTION.centred())));
+        let actions = FLIGHT.iter().enumerate().map(|(index, &(action, _))| {
+            line(label(action_name(action), STRONG.sized(20.0)), std::array::from_fn(|slot| self.slot(index, slot, controls)))
+        });
+        let help = self.listening.map(|_| (t!(rebinding_help), QUIET));
+        let (note, colour) = self.note.clone().or(help).unwrap_or((Text::EMPTY, QUIET));
+        let body = panel([
+            headings.rigid(),
+            column(actions).gap(6.0).scrolls().grow(),
+            paragraph(note, STRONG.sized(16.0).coloured(colour).centred()).rigid(),
+        ]);
+        let page = Page {
+            hints: vec![(&[Action::Confirm], t!(settings_change))],
+            actions: vec![button(t!(rebinding_reset), Choice::Reset).min_width(224.0)],
+            ..Page::new(t!(settings_keys), t!(rebinding_caption), body.pad(32.0, 14.0), Choice::Back)
+        };
+        self.menu.draw(canvas, page.node());
     }
 }

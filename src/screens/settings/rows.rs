@@ -1,158 +1,152 @@
 //! Every setting's row: what it is called, and how it changes.
 
-use crate::{
-    paint::Quality,
-    screens::{
-        Transition,
-        settings::rebinding::RebindingScreen,
-        social::{asking, server::ServerScreen},
-    },
-    services::Services,
-    settings::{Hints, Settings},
-};
+use ui::{paint::Quality, Text};
+
+use crate::{screens::{Transition, settings::rebinding::RebindingScreen, social::{asking, server::ServerScreen}}, services::Services, settings::{Hints, Settings}, wording};
+
 
 pub(super) struct Row {
-    pub name: &'static str,
-    pub about: &'static str,
+    pub name: Text,
+    pub about: Text,
     pub kind: Kind,
 }
 
 pub(super) enum Kind {
     /// Opens another screen, and shows what is chosen there.
-    Link(fn(&Services) -> String, fn(&Services) -> Transition),
+    Link(fn(&Services) -> Text, fn(&Services) -> Transition),
     /// With the words for off and on.
-    Toggle(fn(&mut Settings) -> &mut bool, [&'static str; 2]),
-    /// With the values on offer, and their unit.
-    Number(fn(&mut Settings) -> &mut u16, &'static [u16], &'static str),
+    Toggle(fn(&mut Settings) -> &mut bool, [Text; 2]),
+    /// With the values on offer, and how one is written.
+    Number(fn(&mut Settings) -> &mut u16, &'static [u16], fn(u16) -> Text),
     Hints,
     Quality,
 }
 
-const OFF_ON: [&str; 2] = ["Off", "On"];
+const OFF_ON: [Text; 2] = [t!(settings_off), t!(settings_on)];
 const VOLUMES: &[u16] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 
-const fn row(name: &'static str, about: &'static str, kind: Kind) -> Row {
+const fn row(name: Text, about: Text, kind: Kind) -> Row {
     Row { name, about, kind }
 }
 
-pub(super) const TABS: [(&str, &[Row]); 5] = [
+pub(super) const TABS: [(Text, &[Row]); 5] = [
     (
-        "Game",
+        t!(settings_game),
         &[
             row(
-                "Name",
-                "For leaderboards and ghosts",
-                Kind::Link(|c| c.progress.profile.name().into(), |c| Transition::push(asking::name(c, None))),
+                t!(settings_name),
+                t!(settings_name_about),
+                Kind::Link(|services| services.progress.profile.name.as_ref().map_or(t!(settings_no_name), Text::verbatim), |services| Transition::push(asking::name(services, None))),
             ),
             row(
-                "Leaderboard server",
-                "Where your runs are ranked",
-                Kind::Link(|c| c.online.host().name(), |_| Transition::push(ServerScreen::default())),
+                t!(settings_server),
+                t!(settings_server_about),
+                Kind::Link(|services| wording::host(services.online.host()), |_| Transition::push(ServerScreen::default())),
             ),
-            row("Hints", "What to press, and what new things do", Kind::Hints),
+            row(t!(settings_hints), t!(settings_hints_about), Kind::Hints),
             row(
-                "Race your own best",
-                "As a second ghost, from the next try",
-                Kind::Toggle(|s| &mut s.race_own_best, OFF_ON),
+                t!(settings_own_best),
+                t!(settings_own_best_about),
+                Kind::Toggle(|settings| &mut settings.race_own_best, OFF_ON),
             ),
             row(
-                "Ghost opacity",
-                "How solid the other racers look",
-                Kind::Number(|s| &mut s.ghost_opacity, &[25, 50, 75, 100], "%"),
+                t!(settings_ghost_opacity),
+                t!(settings_ghost_opacity_about),
+                Kind::Number(|settings| &mut settings.ghost_opacity, &[25, 50, 75, 100], wording::percent),
             ),
         ],
     ),
     (
-        "Controls",
+        t!(settings_controls),
         &[
             row(
-                "Keys and buttons",
-                "Choose your own",
-                Kind::Link(|_| String::new(), |_| Transition::push(RebindingScreen::default())),
+                t!(settings_keys),
+                t!(settings_keys_about),
+                Kind::Link(|_| Text::EMPTY, |_| Transition::push(RebindingScreen::default())),
             ),
             row(
-                "Steer with",
-                "With Mouse: point to aim, left click thrusts, right boosts",
-                Kind::Toggle(|s| &mut s.controls.mouse_aims, ["Keys", "Mouse"]),
+                t!(settings_steering),
+                t!(settings_steering_about),
+                Kind::Toggle(|settings| &mut settings.controls.mouse_aims, [t!(settings_steering_keys), t!(settings_steering_mouse)]),
             ),
             row(
-                "Gamepad stick",
-                "Point where you want to go, or turn as keys do",
-                Kind::Toggle(|s| &mut s.controls.stick_aims, ["Turns", "Aims"]),
+                t!(settings_stick),
+                t!(settings_stick_about),
+                Kind::Toggle(|settings| &mut settings.controls.stick_aims, [t!(settings_stick_turns), t!(settings_stick_aims)]),
             ),
             row(
-                "Dead zone",
-                "Raise it if the pilot turns by themselves",
-                Kind::Number(|s| &mut s.controls.dead_zone, &[10, 15, 20, 25, 30, 40, 50], "%"),
+                t!(settings_dead_zone),
+                t!(settings_dead_zone_about),
+                Kind::Number(|settings| &mut settings.controls.dead_zone, &[10, 15, 20, 25, 30, 40, 50], wording::percent),
             ),
         ],
     ),
     (
-        "Display",
+        t!(settings_display),
         &[
             row(
-                "Fullscreen",
-                "F11 or Alt+Enter does it anywhere",
-                Kind::Toggle(|s| &mut s.fullscreen, OFF_ON),
+                t!(settings_fullscreen),
+                t!(settings_fullscreen_about),
+                Kind::Toggle(|settings| &mut settings.fullscreen, OFF_ON),
             ),
             row(
-                "Vsync",
-                "Waits for the display, so that nothing tears",
-                Kind::Toggle(|s| &mut s.vsync, OFF_ON),
+                t!(settings_vsync),
+                t!(settings_vsync_about),
+                Kind::Toggle(|settings| &mut settings.vsync, OFF_ON),
             ),
             row(
-                "Frame cap",
-                "It never changes the flight",
-                Kind::Number(|s| &mut s.frame_cap, Settings::FRAME_CAPS, " fps"),
+                t!(settings_frame_cap),
+                t!(settings_frame_cap_about),
+                Kind::Number(|settings| &mut settings.frame_cap, Settings::FRAME_CAPS, |frames| t!(settings_frames_a_second, frames = frames)),
             ),
-            row("Graphics", "Low leaves out nebulae and glows", Kind::Quality),
+            row(t!(settings_graphics), t!(settings_graphics_about), Kind::Quality),
             row(
-                "Interface scale",
-                "Over 100%, only a race's instruments grow",
-                Kind::Number(|s| &mut s.interface_scale, Settings::INTERFACE_SCALES, "%"),
+                t!(settings_scale),
+                t!(settings_scale_about),
+                Kind::Number(|settings| &mut settings.interface_scale, Settings::INTERFACE_SCALES, wording::percent),
             ),
         ],
     ),
     (
-        "Sound",
+        t!(settings_sound),
         &[
-            row("Volume", "Of everything", Kind::Number(|s| &mut s.volume, VOLUMES, "%")),
+            row(t!(settings_volume), t!(settings_volume_about), Kind::Number(|settings| &mut settings.volume, VOLUMES, wording::percent)),
             row(
-                "Music",
-                "Each sector has its own piece",
-                Kind::Number(|s| &mut s.music_volume, VOLUMES, "%"),
+                t!(settings_music),
+                t!(settings_music_about),
+                Kind::Number(|settings| &mut settings.music_volume, VOLUMES, wording::percent),
             ),
             row(
-                "Effects",
-                "The jetpack, warnings and menus",
-                Kind::Number(|s| &mut s.effects_volume, VOLUMES, "%"),
+                t!(settings_effects),
+                t!(settings_effects_about),
+                Kind::Number(|settings| &mut settings.effects_volume, VOLUMES, wording::percent),
             ),
-            row("Mute", "So does M, unless you fly with it", Kind::Toggle(|s| &mut s.mute, OFF_ON)),
+            row(t!(settings_mute), t!(settings_mute_about), Kind::Toggle(|settings| &mut settings.mute, OFF_ON)),
         ],
     ),
     (
-        "Assists",
+        t!(settings_assists),
         &[
             row(
-                "Game speed",
-                "Slowed runs earn medals, but aren't ranked",
-                Kind::Number(|s| &mut s.game_speed, Settings::GAME_SPEEDS, "%"),
+                t!(settings_speed),
+                t!(settings_speed_about),
+                Kind::Number(|settings| &mut settings.game_speed, Settings::GAME_SPEEDS, wording::percent),
             ),
             row(
-                "All levels open",
-                "Without winning medals first",
-                Kind::Toggle(|s| &mut s.all_levels_open, OFF_ON),
+                t!(settings_all_open),
+                t!(settings_all_open_about),
+                Kind::Toggle(|settings| &mut settings.all_levels_open, OFF_ON),
             ),
             row(
-                "High contrast",
-                "A plain sky, with bolder lines and text",
-                Kind::Toggle(|s| &mut s.high_contrast, OFF_ON),
+                t!(settings_contrast),
+                t!(settings_contrast_about),
+                Kind::Toggle(|settings| &mut settings.high_contrast, OFF_ON),
             ),
-            row("Screen shake", "On scrapes, rams and crashes", Kind::Toggle(|s| &mut s.shake, OFF_ON)),
+            row(t!(settings_shake), t!(settings_shake_about), Kind::Toggle(|settings| &mut settings.shake, OFF_ON)),
             row(
-                "Flashes",
-                "Of the whole screen, and pulsing warnings",
-                Kind::Toggle(|s| &mut s.flashes, OFF_ON),
+                t!(settings_flashes),
+                t!(settings_flashes_about),
+                Kind::Toggle(|settings| &mut settings.flashes, OFF_ON),
             ),
         ],
     ),
@@ -208,15 +202,15 @@ impl Row {
         Transition::Stay
     }
 
-    pub fn value(&self, services: &Services) -> String {
+    pub fn value(&self, services: &Services) -> Text {
         let settings = &mut services.settings.clone();
         match (&self.kind, settings.hints) {
             (Kind::Link(show, _), _) => show(services),
-            (Kind::Toggle(field, words), _) => words[usize::from(*field(settings))].into(),
-            (Kind::Number(field, _, unit), _) => format!("{}{unit}", field(settings)),
-            (Kind::Hints, Hints::UntilFinished) => "Until first finish".into(),
-            (Kind::Hints, hints) => format!("{hints:?}"),
-            (Kind::Quality, _) => format!("{:?}", settings.quality),
+            (Kind::Toggle(field, words), _) => words[usize::from(*field(settings))].clone(),
+            (Kind::Number(field, _, write), _) => write(*field(settings)),
+            (Kind::Hints, Hints::UntilFinished) => t!(settings_hints_until_finished),
+            (Kind::Hints, Hints::Always) => t!(settings_hints_always), (Kind::Hints, Hints::Never) => t!(settings_hints_never),
+            (Kind::Quality, _) if settings.quality == Quality::Low => t!(settings_graphics_low), (Kind::Quality, _) => t!(settings_graphics_high),
         }
     }
 }

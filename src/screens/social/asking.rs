@@ -253,7 +253,7 @@ pub fn notice(notice: Notice, services: &Services) -> Box<dyn Screen> {
             format!("You are now {name} on {host}. Its operator changed it, or you did on another computer."),
         ),
         Notice::Coins(coins @ 1.., cause) => {
-            Dialog::info(&format!("{} coins have arrived", theme::grouped(coins)), coin_cause(cause).into())
+            Dialog::info(&format!("{} coins have arrived", theme::grouped(coins)), coin_cause(cause))
         }
         Notice::Coins(coins, cause) => Dialog::info(
             &format!("{} coins were taken back", theme::grouped(-coins)),

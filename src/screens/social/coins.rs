@@ -169,7 +169,7 @@ impl CoinsScreen {
             }
             Choice::Redeem if *services.online.host() == Host::Local => {
                 let text = "A gift code comes from a server's operator. Join that server in Settings, and then redeem it here.";
-                return Some(Transition::push(Dialog::info("Join its server first", text.into())));
+                return Some(Transition::push(Dialog::info("Join its server first", text)));
             }
             Choice::Redeem => return Some(Transition::push(asking::gift_code(String::new(), None))),
             Choice::Cancel => {

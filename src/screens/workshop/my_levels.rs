@@ -176,8 +176,8 @@ impl WorkshopScreen {
                 return Some(Transition::push(
                     Dialog::confirm(
                         &format!("Delete {:.28}?", file.path.file_name()?.to_string_lossy()),
-                        text.into(),
-                        "Delete",
+                        text,
+"Delete",
                         delete,
                     )
                     .cautious(),

@@ -15,7 +15,7 @@ pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
     if stage.course.level.name == Draft::blank().name {
         return Dialog::info(
             "Give it a name first",
-            "A published level keeps its name for good. In the editor, click the name at the top.".into(),
+            "A published level keeps its name for good. In the editor, click the name at the top.",
         );
     }
     let Some(best) = services.progress.bests.get(&stage.course) else {

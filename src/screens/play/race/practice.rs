@@ -36,7 +36,7 @@ impl RaceScreen {
     /// Winds the race back while the key is held, and says whether it is.
     pub(super) fn rewind(&mut self, elapsed: Duration, controls: &mut Controls) -> bool {
         let wanted = self.entry.practice.is_some()
-            && controls.is_down(Action::Rewind)
+            && controls.is_down(0, Action::Rewind)
             && !matches!(self.phase(), Phase::Ready(_));
         let rewind = self.rewinding.take();
         if wanted {
@@ -50,7 +50,7 @@ impl RaceScreen {
             self.shown.seek(rewind.tick as u32);
             self.shown.race.count_in(AFTER_REWINDING);
             self.rewinding = Some(rewind);
-            controls.forget_taps();
+            race::LocalControls::forget_taps(controls);
         }
         wanted
     }

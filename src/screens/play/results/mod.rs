@@ -274,7 +274,7 @@ impl Screen for ResultsScreen {
                     Transition::replace(fetching::share(&run, origin, services))
                 };
                 Transition::push(
-                    Dialog::leading("The ID is copied", text.into(), "Copy code", share).closing(),
+                    Dialog::leading("The ID is copied", text, "Copy code", share).closing(),
                 )
             }
         }

@@ -2,12 +2,10 @@
 //! scale, so its lines are sharp at any size.
 
 use glam::{Vec2, Vec4};
-use ui::paint::Colour;
 
-use super::{Picture, noise::ease};
-use crate::{
-    paint::Rect,
-    widgets::theme::{ACCENT, EDGE, PANEL, QUIET, RAISED, SPACE},
+use super::{
+    Colour, Picture, Rect, ease,
+    theme::{ACCENT, EDGE, PANEL, QUIET, RAISED, SPACE},
 };
 
 /// Room round a patch for its shadow or glow, in layout units.
@@ -64,7 +62,7 @@ struct Surface {
 }
 
 impl Patch {
-    fn finish(self) -> Surface {
+    fn surface(self) -> Surface {
         let shadow = Colour::hex(0x000000).fade(0.4);
         let plain = |fill: Colour, border: Colour| Surface {
             fill,
@@ -116,9 +114,9 @@ pub fn cell(patch: Patch) -> Rect {
 
 pub fn bake(scale: f32) -> Picture {
     let side = cell_pixels(scale);
-    let (finishes, half) = (PATCHES.map(Patch::finish), side * 0.5 - (MARGIN * scale).round());
+    let (surfaces, half) = (PATCHES.map(Patch::surface), side * 0.5 - (MARGIN * scale).round());
     Picture::paint(side as u16 * PATCHES.len() as u16, side as u16, |[x, y], _| {
-        let Surface { fill, border, border_width, aura, sheen } = finishes[x / side as usize];
+        let Surface { fill, border, border_width, aura, sheen } = surfaces[x / side as usize];
         let at = Vec2::new((x % side as usize) as f32, y as f32) + 0.5 - side * 0.5;
         let outside = (at.abs() - half + RADIUS * scale).max(Vec2::ZERO).length() - RADIUS * scale;
         let cover = |inset: f32| (0.5 - outside - inset).clamp(0.0, 1.0);

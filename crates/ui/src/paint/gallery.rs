@@ -2,33 +2,36 @@
 
 use std::collections::HashMap;
 
-use super::Artwork;
-
 const FADE_IN_SECONDS: f32 = 0.18;
+
+/// Names a picture. Only the game knows what it means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PictureId(pub [u8; 3]);
 
 #[derive(Default)]
 pub struct Gallery {
     /// How far each picture has faded in; `None` while it is being baked.
-    shown: HashMap<Artwork, Option<f32>>,
-    wanted: Vec<Artwork>,
+    shown: HashMap<PictureId, Option<f32>>,
+    wanted: Vec<PictureId>,
 }
 
 impl Gallery {
     /// The opacity to draw a picture with: 0 until it has been baked, which this asks for.
-    pub fn opacity(&mut self, artwork: Artwork) -> f32 {
-        let shown = self.shown.entry(artwork).or_insert_with(|| {
-            self.wanted.push(artwork);
+    pub fn opacity(&mut self, picture: impl Into<PictureId>) -> f32 {
+        let picture = picture.into();
+        let shown = self.shown.entry(picture).or_insert_with(|| {
+            self.wanted.push(picture);
             None
         });
         shown.unwrap_or(0.0)
     }
 
-    pub fn take_wanted(&mut self) -> Vec<Artwork> {
+    pub fn take_wanted(&mut self) -> Vec<PictureId> {
         std::mem::take(&mut self.wanted)
     }
 
-    pub fn hang(&mut self, artwork: Artwork) {
-        self.shown.entry(artwork).or_default().get_or_insert(0.0);
+    pub fn add(&mut self, picture: PictureId) {
+        self.shown.entry(picture).or_default().get_or_insert(0.0);
     }
 
     /// Asks again for every picture, which stays on show meanwhile.

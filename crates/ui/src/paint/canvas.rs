@@ -1,15 +1,16 @@
 //! One frame's triangles, in batches that share a material.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
+use foldhash::HashMap;
 use glam::{Vec2, vec2};
-use ui::paint::Colour;
 
-use super::{Label, Load, Rect, glyphs::Glyphs};
-use crate::art::{
-    Artwork, Gallery,
+use super::{
+    Colour, Control, Gallery, Glyphs, Label, Load, PictureId, Rect,
+    fonts::Fonts,
     skin::{self, Patch},
 };
+use crate::locale::{Locale, Text};
 
 /// Layout is in units that are pixels at 1280×720, and grow with the window.
 const SMALLEST_VIEW: Vec2 = vec2(1280.0, 720.0);
@@ -36,19 +37,16 @@ pub enum Material {
     /// The atlas of nine-patches.
     Skin,
     /// A picture cut to a circle.
-    Globe(Artwork),
+    Globe(PictureId),
     /// A picture that replaces what is behind it.
-    Backdrop(Artwork),
+    Backdrop(PictureId),
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// No nebula and no halos, which cover the most pixels
+    /// No nebula and no halos, which cover the most pixels.
     Low,
-    /// The full look
     #[default]
     High,
 }
@@ -59,13 +57,15 @@ pub enum Cap {
     Arrow(Vec2),
     /// The one of a gamepad's four face buttons that lies this way.
     Face(Vec2),
-    Word(String),
+    Word(Text),
 }
 
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub material: Material,
     pub indices: Range<usize>,
+    /// In pixels. Nothing is drawn outside it.
+    pub clip: Rect,
 }
 
 pub struct Canvas {
@@ -74,7 +74,15 @@ pub struct Canvas {
     pub batches: Vec<Batch>,
     /// Every piece of text that can be read in the frame.
     pub labels: Vec<Label>,
+    /// Every control that can be worked in the frame.
+    pub controls: Vec<Control>,
+    /// Says of each thing that the layout had too little room for what it was.
+    pub overflows: Vec<String>,
+    pub locale: Rc<Locale>,
     pub gallery: Gallery,
+    pub(super) fonts: Fonts,
+    /// The places of each tree that was laid out lately, by the tree's hash.
+    pub(crate) layouts: HashMap<u64, Rc<[Rect]>>,
     pub glyphs: Glyphs,
     pub quality: Quality,
     pub high_contrast: bool,
@@ -83,6 +91,10 @@ pub struct Canvas {
     /// What stands for each action in prompts.
     pub caps: Vec<Option<Cap>>,
     pixels: Vec2,
+    /// In pixels: the part of the window that [`Self::view`] stands for, and the part that is drawn in.
+    pub(super) viewport: Rect,
+    pub(super) clip: Rect,
+    pub(super) in_world: bool,
     /// Pixels per layout unit.
     pub(super) scale: f32,
     opacity: f32,
@@ -97,7 +109,15 @@ impl Default for Canvas {
             indices: Vec::new(),
             batches: Vec::new(),
             labels: Vec::new(),
+            controls: Vec::new(),
+            overflows: Vec::new(),
+            locale: Rc::default(),
             gallery: Gallery::default(),
+            fonts: Fonts::default(),
+            layouts: HashMap::default(),
+            viewport: Rect { min: Vec2::ZERO, max: SMALLEST_VIEW },
+            clip: Rect { min: Vec2::ZERO, max: SMALLEST_VIEW },
+            in_world: false,
             glyphs: Glyphs::default(),
             quality: Quality::default(),
             high_contrast: false,
@@ -116,18 +136,65 @@ impl Canvas {
     /// Starts a frame for a window of this many pixels.
     pub fn begin(&mut self, pixels: Vec2) {
         self.pixels = pixels.max(Vec2::ONE);
+        self.viewport = Rect { min: Vec2::ZERO, max: self.pixels };
+        self.clip = self.viewport;
         self.zoom(1.0);
+        if self.fonts.take_system_fonts() {
+            self.layouts.clear();
+        }
         self.glyphs.begin(self.scale);
+        self.overflows.clear();
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
-        self.labels.clear();
+        self.cover();
         (self.load, self.thinned) = (Load::default(), false);
     }
 
     /// Makes all that is drawn from now on this much larger than usual, and the view that much smaller.
     pub fn zoom(&mut self, zoom: f32) {
-        self.scale = (self.pixels / SMALLEST_VIEW).min_element() * zoom;
+        self.scale = (self.viewport.size() / SMALLEST_VIEW).min_element() * zoom;
+    }
+
+    /// Draws in `place` as if it were the whole window.
+    pub fn viewport(&mut self, place: Rect, draw: impl FnOnce(&mut Self)) {
+        let (outer, scale) = (self.viewport, self.scale);
+        let zoom = scale / (outer.size() / SMALLEST_VIEW).min_element();
+        self.clipped(place, |canvas| {
+            canvas.viewport = canvas.in_pixels(place);
+            canvas.zoom(zoom);
+            draw(canvas);
+        });
+        (self.viewport, self.scale) = (outer, scale);
+    }
+
+    /// Draws only what falls inside `place`.
+    pub fn clipped(&mut self, place: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = self.in_pixels(place).within(outer);
+        if !self.clip.is_empty() {
+            draw(self);
+        }
+        self.clip = outer;
+    }
+
+    fn in_pixels(&self, place: Rect) -> Rect {
+        let Rect { min, max } = place.scaled(self.scale).moved(self.viewport.min);
+        Rect { min: min.round(), max: max.round() }
+    }
+
+    /// A place in the units that the pointer is reported in, which no zoom or viewport changes.
+    pub fn in_window(&self, place: Rect) -> Rect {
+        place.scaled(self.scale).moved(self.viewport.min).scaled(1.0 / self.window_scale())
+    }
+
+    pub(super) fn window_scale(&self) -> f32 {
+        (self.pixels / SMALLEST_VIEW).min_element()
+    }
+
+    /// Whether a picture or a font that the frame wanted has yet to come.
+    pub fn is_loading(&self) -> bool {
+        !self.gallery.is_complete() || self.fonts.is_scanning()
     }
 
     pub fn pixels(&self) -> Vec2 {
@@ -138,14 +205,15 @@ impl Canvas {
         self.scale
     }
 
-    /// The window, in layout units.
+    /// The window or the viewport, in layout units.
     pub fn view(&self) -> Rect {
-        Rect { min: Vec2::ZERO, max: self.pixels / self.scale }
+        Rect { min: Vec2::ZERO, max: self.viewport.size() / self.scale }
     }
 
-    /// Notes that all the text so far has been covered over, and isn't to be read.
+    /// Notes that all the text and controls so far have been covered over.
     pub fn cover(&mut self) {
         self.labels.clear();
+        self.controls.clear();
     }
 
     /// Draws something at a share of its opacity.
@@ -159,7 +227,7 @@ impl Canvas {
     }
 
     pub(super) fn vertex(&self, at: Vec2, local: Vec2, colour: Colour) -> Vertex {
-        let (at, colour) = ((at * self.scale).into(), colour.fade(self.opacity).bytes());
+        let (at, colour) = ((at * self.scale + self.viewport.min).into(), colour.fade(self.opacity).bytes());
         Vertex { at, local: local.into(), shape: [0.0; 4], edge: [0.0; 2], colour }
     }
 
@@ -170,8 +238,10 @@ impl Canvas {
         self.indices.extend(triangles.iter().map(|index| first + index));
         let batches = self.batches.len();
         match self.batches.last_mut() {
-            Some(batch) if batch.material == material => batch.indices.end = self.indices.len(),
-            _ => self.batches.push(Batch { material, indices: start..self.indices.len() }),
+            Some(batch) if batch.material == material && batch.clip == self.clip => {
+                batch.indices.end = self.indices.len()
+            }
+            _ => self.batches.push(Batch { material, indices: start..self.indices.len(), clip: self.clip }),
         }
         self.charge(corners, self.batches.len() > batches);
     }
@@ -179,8 +249,8 @@ impl Canvas {
     /// Adds four corners, given in order round the edge, unless they are out of view.
     pub(super) fn quad(&mut self, material: Material, corners: [Vertex; 4]) {
         let beyond = |axis: usize| {
-            corners.iter().all(|corner| corner.at[axis] < 0.0)
-                || corners.iter().all(|c| c.at[axis] > self.pixels[axis])
+            corners.iter().all(|corner| corner.at[axis] < self.clip.min[axis])
+                || corners.iter().all(|c| c.at[axis] > self.clip.max[axis])
         };
         if beyond(0) || beyond(1) {
             self.load.corners += 4;
@@ -197,9 +267,14 @@ impl Canvas {
     }
 
     /// Fills the window with `part` of a picture, where the whole picture spans 0 to 1.
-    pub fn backdrop(&mut self, artwork: Artwork, part: Rect, brightness: f32) {
+    pub fn backdrop(&mut self, picture: impl Into<PictureId>, part: Rect, brightness: f32) {
         if self.quality == Quality::High && !self.high_contrast {
-            self.textured(Material::Backdrop(artwork), self.view(), part, Colour::WHITE.fade(brightness));
+            self.textured(
+                Material::Backdrop(picture.into()),
+                self.view(),
+                part,
+                Colour::WHITE.fade(brightness),
+            );
         }
     }
 
@@ -223,7 +298,14 @@ impl Canvas {
     }
 
     /// A round picture, turned so that its right-hand side faces along `facing`.
-    pub fn globe(&mut self, artwork: Artwork, centre: Vec2, radius: f32, facing: Vec2, tint: Colour) {
+    pub fn globe(
+        &mut self,
+        picture: impl Into<PictureId>,
+        centre: Vec2,
+        radius: f32,
+        facing: Vec2,
+        tint: Colour,
+    ) {
         // An octagon wastes a quarter as many pixels as a square.
         let reach = 1.083 * (1.0 + 1.0 / (radius * self.scale));
         let corners: [Vertex; 8] = std::array::from_fn(|corner| {
@@ -232,7 +314,7 @@ impl Canvas {
             Vertex { edge: [radius * self.scale, 0.0], ..vertex }
         });
         self.mesh(
-            Material::Globe(artwork),
+            Material::Globe(picture.into()),
             &corners,
             &[0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 0, 4, 6],
         );

@@ -1,29 +1,13 @@
-//! A walk to every screen and dialog. The layout test and the `screens` example both take it.
+//! One walk past every screen, as a player would first meet them.
 
-use std::{fs, rc::Rc};
+use std::fs;
 
 use glam::Vec2;
 use race_in_space::controls::{Input, Key};
-use serde_json::json;
 use sim::Medal;
 
+use super::Stop;
 use crate::player::{Player, TICK, beating, nudged, shipped};
-
-pub const WINDOWS: [[u16; 2]; 3] = [[960, 540], [1280, 720], [2560, 1080]];
-
-/// A name for the picture, and how to get there from the stop before.
-pub type Stop = (&'static str, fn(&mut Player));
-
-/// A player with the widest name there can be, and seven digits of coins.
-pub fn tourist(window: Vec2) -> Player {
-    let folder = Rc::new(tempfile::tempdir().unwrap());
-    let ledger = json!({ "start": 25, "gift": 8_765_000 });
-    let profile = json!({ "format": 1, "name": "W".repeat(24), "bests": {}, "equipped": {}, "stats": { "races": 9 }, "ledger": ledger });
-    fs::write(folder.path().join("profile.json"), profile.to_string()).unwrap();
-    let mut player = Player::start(folder, None);
-    player.window = window;
-    player
-}
 
 fn shelf(player: &mut Player, shelf: &str, item: &str, seconds: f64) {
     player.click(shelf);
@@ -132,7 +116,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("editor-piece", |player| {
         player.click("Moon");
-        player.click_at(player.canvas.view().centre() - Vec2::Y * 120.0);
+        player.click_at(player.canvas.in_window(player.canvas.view()).centre() - Vec2::Y * 120.0);
         player.wait(1.0);
     }),
     ("my-levels", |player| {

@@ -82,7 +82,7 @@ impl Canvas {
             doubled += last.perp_dot(at - first);
             (min, max, last) = (min.min(at), max.max(at), at - first);
         }
-        let in_view = (max.min(self.pixels()) - min.max(Vec2::ZERO)).max(Vec2::ZERO);
+        let in_view = (max.min(self.clip.max) - min.max(self.clip.min)).max(Vec2::ZERO);
         let pixels = (doubled.abs() * 0.5).min(in_view.x * in_view.y);
         let area = f64::from(pixels / (self.scale * self.scale));
         self.load.area += area;

@@ -47,6 +47,24 @@ impl Rect {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
 
+    /// The part that is also in `other`. If there is none, it is a line or a point on the edge of `other`.
+    pub fn within(self, other: Self) -> Self {
+        let clamp = |point: Vec2| point.max(other.min).min(other.max);
+        Self { min: clamp(self.min), max: clamp(self.max) }
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        self.contains(other.min) && self.contains(other.max)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.size().min_element() <= 0.0
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }

@@ -3,9 +3,8 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
-use ui::paint::Colour;
 
-use super::{Canvas, Material, Quality, Rect, Vertex};
+use super::{Canvas, Colour, Material, Quality, Rect, Vertex};
 
 /// An outline wide enough to fill any shape.
 const FILLED: f32 = 1e6;

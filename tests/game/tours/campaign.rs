@@ -1,0 +1,5 @@
+//! More states of the level list, achievements, the store and toasts.
+
+use super::Stop;
+
+pub const STOPS: &[Stop] = &[];

@@ -1,0 +1,5 @@
+//! More states of the results, the leaderboard, the daily race and replays.
+
+use super::Stop;
+
+pub const STOPS: &[Stop] = &[];

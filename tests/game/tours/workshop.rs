@@ -1,0 +1,5 @@
+//! More states of the editor.
+
+use super::Stop;
+
+pub const STOPS: &[Stop] = &[];
