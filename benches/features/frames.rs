@@ -13,7 +13,7 @@ use crate::{
     hosted::runs_on,
     inputs, milliseconds,
     player::{Player, TICK, nudged},
-    tour::{self, Stop},
+    tours::{self, Stop, TOURS},
 };
 
 fn open(player: &mut Player, labels: &[&str]) {
@@ -95,7 +95,7 @@ fn time(player: &mut Player, stops: &[Stop]) {
 }
 
 pub fn run() {
-    time(&mut tour::tourist(vec2(1280.0, 720.0)), tour::STOPS);
+    time(&mut tours::tourist(false), TOURS[0].1);
     println!();
     let mut veteran = Player::start(inputs::veterans_folder(), None).restart(None);
     time(&mut veteran, VETERAN);

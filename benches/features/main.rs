@@ -8,11 +8,11 @@ mod hosted;
 #[path = "../../tests/game/player.rs"]
 mod player;
 #[allow(dead_code, reason = "the tests use the rest of it")]
-#[path = "../../tests/game/shell.rs"]
-mod shell;
-#[allow(dead_code, reason = "the tests use the rest of it")]
 #[path = "../../tests/game/pseudo.rs"]
 mod pseudo;
+#[allow(dead_code, reason = "the tests use the rest of it")]
+#[path = "../../tests/game/shell.rs"]
+mod shell;
 #[path = "../../tests/game/tours/mod.rs"]
 mod tours;
 

@@ -76,4 +76,3 @@ impl From<Gesture> for MenuInput {
         }
     }
 }
-

@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use sim::Buttons;
 use ui::{paint::Cap, text_box::Edit};
 
+pub(crate) use self::key::with_every_key;
 pub use self::{
     bindings::{Action, BindError, Bindings, FLIGHT, PAD_SLOT},
     editing::{Modifiers, edit_for},
@@ -25,7 +26,6 @@ pub use self::{
     layout::{Layout, key_named},
     switch::{MouseButton, PadButton, Switch},
 };
-pub(crate) use self::key::with_every_key;
 
 /// A gamepad doesn't repeat a held direction as a keyboard does, so the game does.
 const REPEAT_AFTER: Duration = Duration::from_millis(380);
@@ -183,7 +183,7 @@ impl Controls {
         self.held.push((device, switch));
         self.on_pad = matches!(switch, Switch::Pad(_));
         let tap = self.flight_action(switch).map(|action| (device, action));
- self.tapped.extend(tap.filter(|tap| !self.tapped.contains(tap)));
+        self.tapped.extend(tap.filter(|tap| !self.tapped.contains(tap)));
         if let Some(way @ (Action::Left | Action::Right | Action::Up | Action::Down)) =
             meaning.filter(|_| self.on_pad)
         {
@@ -281,7 +281,8 @@ impl Controls {
 
     /// The one that is pushed farthest counts, so that one lying idle can't jitter it.
     fn farthest_stick(&self, counts: impl Fn(Device) -> bool) -> Vec2 {
-        let sticks = self.sticks.iter().filter(|&&(pad, _)| counts(Device::Pad(pad))).map(|&(_, stick)| stick);
+        let sticks =
+            self.sticks.iter().filter(|&&(pad, _)| counts(Device::Pad(pad))).map(|&(_, stick)| stick);
         sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default()
     }
 

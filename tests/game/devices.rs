@@ -16,9 +16,9 @@ use crate::player::{Player, TICK, nudged, shipped};
 
 impl Player {
     fn pad(&mut self, buttons: &[PadButton]) {
-        buttons
-            .iter()
-            .for_each(|&button| self.frame(&[Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)], TICK));
+        buttons.iter().for_each(|&button| {
+            self.frame(&[Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)], TICK)
+        });
     }
 
     /// From a race to a tab of the settings.
@@ -78,10 +78,7 @@ fn unplugging_a_gamepad_pauses_and_releases_and_plugging_it_back_works() {
     player.frame(&[Input::Pad(PAD, PadButton::RightTrigger, true), Input::Stick(PAD, Vec2::X)], TICK * 12);
     player.frame(&[Input::PadUnplugged(PAD)], TICK);
     player.expect("Paused");
-    assert_eq!(
-        (player.held().buttons, player.held().aim),
-        (Buttons::NONE, None)
-    );
+    assert_eq!((player.held().buttons, player.held().aim), (Buttons::NONE, None));
     player.pad(&[PadButton::Start]);
     player.wait(0.8);
     player.frame(&[Input::Pad(PAD, PadButton::RightTrigger, true)], TICK * 2);
@@ -111,7 +108,10 @@ fn aiming_turns_the_pilot_but_never_starts_the_clock() {
         player.frame(&[Input::Stick(PAD, vec2(0.2, 0.0))], TICK);
         assert_eq!(player.held().aim, None, "that is in the dead zone");
         let (far_right, fire) = (vec2(1e5, 360.0), Input::Pad(PAD, PadButton::RightTrigger, true));
-        player.frame(&[if by_mouse { Input::PointerMoved(far_right) } else { Input::Stick(PAD, Vec2::X) }], TICK);
+        player.frame(
+            &[if by_mouse { Input::PointerMoved(far_right) } else { Input::Stick(PAD, Vec2::X) }],
+            TICK,
+        );
         player.wait(1.0);
         player.expect("0:00.000");
         player.frame(&[if by_mouse { Input::PointerDown(far_right) } else { fire }], TICK);

@@ -12,7 +12,8 @@ use crate::{
     tours::{TOURS, tourist},
 };
 
-const WINDOWS: [Vec2; 4] = [vec2(960.0, 540.0), vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(3440.0, 1440.0)];
+const WINDOWS: [Vec2; 4] =
+    [vec2(960.0, 540.0), vec2(1024.0, 768.0), vec2(1280.0, 720.0), vec2(3440.0, 1440.0)];
 const SCALES: [u16; 4] = [70, 100, 115, 130];
 
 /// What is wrong with the frame just drawn.
@@ -33,7 +34,9 @@ fn faults(player: &Player) -> Vec<String> {
     }
     let controls: Vec<_> = canvas.controls.iter().filter(|control| !control.shown.is_empty()).collect();
     for (index, control) in controls.iter().enumerate() {
-        let clashes = |other: Rect| other.grown(-0.5).overlaps(control.shown) && !other.grown(0.5).encloses(control.shown);
+        let clashes = |other: Rect| {
+            other.grown(-0.5).overlaps(control.shown) && !other.grown(0.5).encloses(control.shown)
+        };
         if !view.encloses(control.shown) || controls[..index].iter().any(|other| clashes(other.shown)) {
             faults.push(format!("the control {:?} runs off the window or overlaps another", control.name));
         }
@@ -51,7 +54,10 @@ fn untranslated(player: &Player) -> Vec<String> {
     let is_data = |word: &str| {
         let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
         let letters = word.chars().filter(char::is_ascii_alphabetic).count();
-        letters <= 1 || word.starts_with("WW") || word.contains(['/', '\\', '.', '-']) || word.contains(|letter: char| letter.is_ascii_digit())
+        letters <= 1
+            || word.starts_with("WW")
+            || word.contains(['/', '\\', '.', '-'])
+            || word.contains(|letter: char| letter.is_ascii_digit())
             || (word.len() == 8 && word.parse::<protocol::GhostId>().is_ok() && word == word.to_uppercase())
     };
     let mut texts: Vec<_> = player.canvas.labels.iter().map(|label| label.text.clone()).collect();
@@ -78,9 +84,13 @@ fn check(tour: &str, is_pseudo: bool, walking_scale: u16) {
         go(&mut player);
         for (window, scale) in WINDOWS.into_iter().flat_map(|window| SCALES.map(|scale| (window, scale))) {
             draw(&mut player, window, scale);
-            for fault in faults(&player).into_iter().chain(untranslated(&player).into_iter().filter(|_| is_pseudo)) {
+            for fault in
+                faults(&player).into_iter().chain(untranslated(&player).into_iter().filter(|_| is_pseudo))
+            {
                 let subject = fault.split(" at Rect").next().unwrap_or_default();
-                found.entry(format!("{stop}: {subject}")).or_insert(format!("{stop}, {window} at {scale}%: {fault}"));
+                found
+                    .entry(format!("{stop}: {subject}"))
+                    .or_insert(format!("{stop}, {window} at {scale}%: {fault}"));
             }
         }
     }
@@ -106,7 +116,9 @@ tours!(overview, campaign, play, results, social, workshop);
 
 #[test]
 fn the_pseudo_language_is_two_fifths_longer_and_can_be_read_back() {
-    for text in ["OK", "Race the swarm", "CHANGES APPLY AT ONCE", "The quick brown fox jumps over the lazy dog"] {
+    for text in
+        ["OK", "Race the swarm", "CHANGES APPLY AT ONCE", "The quick brown fox jumps over the lazy dog"]
+    {
         let longer = pseudo::translate(text);
         assert!(longer.chars().count() * 10 >= text.len() * 14, "{longer}");
         assert!(!longer.contains(|letter: char| letter.is_ascii_alphabetic()));

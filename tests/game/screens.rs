@@ -3,15 +3,15 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use race_in_space::{controls::{Input, Key}, paint::Quality};
+use race_in_space::{
+    controls::{Input, Key},
+    paint::Quality,
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sim::Medal;
 
 use crate::player::{Player, TICK, shipped};
-
-
-
 
 fn new_player() -> Player {
     Player::start(Rc::new(tempfile::tempdir().unwrap()), None)
@@ -215,7 +215,7 @@ fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
         "is locked",
     ];
     for seed in 0..40 {
-        let (mut player, mut rng) = (tour::tourist(vec2(1280.0, 720.0)), Pcg64Mcg::seed_from_u64(seed));
+        let (mut player, mut rng) = (crate::tours::tourist(false), Pcg64Mcg::seed_from_u64(seed));
         for _ in 0..400 {
             let (key, view) = (keys[rng.random_range(0..keys.len())], player.canvas.view());
             let label = player.canvas.labels.get(rng.random_range(0..=player.canvas.labels.len()));

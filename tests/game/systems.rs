@@ -284,7 +284,10 @@ fn moves(pad: &mut Pad, reported: PadButton, values: &[f32]) -> Vec<Input> {
 }
 
 fn taps(buttons: &[PadButton]) -> Vec<Input> {
-    buttons.iter().flat_map(|&button| [Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)]).collect()
+    buttons
+        .iter()
+        .flat_map(|&button| [Input::Pad(PAD, button, true), Input::Pad(PAD, button, false)])
+        .collect()
 }
 
 #[test]

@@ -5,15 +5,24 @@ mod rebinding;
 mod rows;
 
 use glam::{Vec2, vec2};
-use race::Stat;
-use ui::{paint::Canvas, theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE}, Menu, Node, Text, layout::{row, column, label, paragraph, picture}, widgets::{icon, panel, tab, option, option_value}};
 use progress::profile::Profile;
+use race::Stat;
+use ui::{
+    Menu, Node, Text,
+    layout::{column, label, paragraph, picture, row},
+    paint::Canvas,
+    theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE},
+    widgets::{icon, option, option_value, panel, tab},
+};
 
-use self::rows::{Kind, Nudge, TABS, Row};
+use self::rows::{Kind, Nudge, Row, TABS};
 use super::{Screen, Transition};
-use crate::{controls::{Action, Gesture, Controls}, services::Services, widgets::page::{self, Page}, wording};
-
-
+use crate::{
+    controls::{Action, Controls, Gesture},
+    services::Services,
+    widgets::page::{self, Page},
+    wording,
+};
 
 const CONTROLS_TAB: usize = 1;
 
@@ -61,7 +70,11 @@ fn setting<'a>(setting: &Row, value: Text, choice: Choice) -> Node<'a, Choice> {
     let arrow = |way| icon(ARROW, move |canvas, centre| canvas.arrowhead(centre, way, 8.0, QUIET));
     let value = match setting.kind {
         Kind::Link(..) => option_value(value),
-        _ => row([arrow(Vec2::NEG_X), label(value, STRONG.coloured(ACCENT).centred()).grow(), arrow(Vec2::X)]).width(VALUE).rigid(),
+        _ => {
+            row([arrow(Vec2::NEG_X), label(value, STRONG.coloured(ACCENT).centred()).grow(), arrow(Vec2::X)])
+                .width(VALUE)
+                .rigid()
+        }
     };
     option(&setting.name, &setting.about, choice).with([value])
 }
@@ -90,7 +103,11 @@ fn stick(controls: &Controls) -> Node<'_, Choice> {
         let at = centre + controls.stick().clamp_length_max(1.0) * vec2(radius, -radius);
         canvas.disc(at, 9.0, if controls.live_stick().is_some() { SAFE } else { QUIET });
     });
-    panel([label(t!(settings_gamepad), TITLE), dial.grow(), paragraph(t!(settings_gamepad_about), BODY.coloured(QUIET))])
+    panel([
+        label(t!(settings_gamepad), TITLE),
+        dial.grow(),
+        paragraph(t!(settings_gamepad_about), BODY.coloured(QUIET)),
+    ])
 }
 
 impl Screen for SettingsScreen {
@@ -110,20 +127,19 @@ impl Screen for SettingsScreen {
             (Gesture::PointerUp(at), _) => {
                 let choice = self.menu.handle(gesture);
                 let has_arrows = matches!(choice, Some(Choice::Row(row)) if !matches!(TABS[self.tab].1[row].kind, Kind::Link(..)));
-                let inset = choice.and_then(|choice| self.menu.place_of(choice)).map_or(0.0, |row| row.max.x - ROW_PADDING - at.x);
-let nudge = match inset {
-    _ if !has_arrows => Nudge::Next,
-    ..ARROW => Nudge::More,
-    _ if (VALUE - ARROW..VALUE).contains(&inset) => Nudge::Less,
-    _ => Nudge::Next,
-};
+                let inset = choice
+                    .and_then(|choice| self.menu.place_of(choice))
+                    .map_or(0.0, |row| row.max.x - ROW_PADDING - at.x);
+                let nudge = match inset {
+                    _ if !has_arrows => Nudge::Next,
+                    ..ARROW => Nudge::More,
+                    _ if (VALUE - ARROW..VALUE).contains(&inset) => Nudge::Less,
+                    _ => Nudge::Next,
+                };
                 (choice, nudge)
             }
             _ => (
-                gesture
-                    .tab(self.tab, TABS.len())
-                    .map(Choice::Tab)
-                    .or_else(|| self.menu.handle(gesture)),
+                gesture.tab(self.tab, TABS.len()).map(Choice::Tab).or_else(|| self.menu.handle(gesture)),
                 Nudge::Next,
             ),
         };
@@ -140,10 +156,18 @@ let nudge = match inset {
         page::draw_backdrop(canvas, 0, services.window.clock);
         let rows = TABS[self.tab].1.iter().enumerate();
         let rows = rows.map(|(index, row)| setting(row, row.value(services), Choice::Row(index)));
-        let side = if self.tab == CONTROLS_TAB { stick(&services.controls) } else { record(&services.progress.profile) };
+        let side = if self.tab == CONTROLS_TAB {
+            stick(&services.controls)
+        } else {
+            record(&services.progress.profile)
+        };
         let body = page::split(column(rows).gap(8.0).scrolls(), side);
         let page = Page {
-            tabs: TABS.into_iter().enumerate().map(|(index, (name, _))| tab(name, index == self.tab, Choice::Tab(index))).collect(),
+            tabs: TABS
+                .into_iter()
+                .enumerate()
+                .map(|(index, (name, _))| tab(name, index == self.tab, Choice::Tab(index)))
+                .collect(),
             hints: vec![
                 (&[Action::Left, Action::Right], t!(settings_change)),
                 (&[Action::Confirm], t!(settings_select)),

@@ -2,12 +2,22 @@
 
 use std::time::Duration;
 
-use ui::{paint::{Colour, Canvas}, theme::{ACCENT, CAPTION, CAUTION, QUIET, STRONG}, Menu, Node, Text, layout::{row, column, label, paragraph, space}, widgets::{cap, panel, button, button_of}};
+use ui::{
+    Menu, Node, Text,
+    layout::{column, label, paragraph, row, space},
+    paint::{Canvas, Colour},
+    theme::{ACCENT, CAPTION, CAUTION, QUIET, STRONG},
+    widgets::{button, button_of, cap, panel},
+};
 
-use crate::{controls::{Action, Bindings, FLIGHT, Gesture, Key, PAD_SLOT, PadButton, Reading, Switch, BindError, Controls}, screens::{Screen, Transition}, services::Services, widgets::page::{self, Page}};
-
-
-
+use crate::{
+    controls::{
+        Action, BindError, Bindings, Controls, FLIGHT, Gesture, Key, PAD_SLOT, PadButton, Reading, Switch,
+    },
+    screens::{Screen, Transition},
+    services::Services,
+    widgets::page::{self, Page},
+};
 
 const COLUMNS: [Text; 3] = [t!(rebinding_key), t!(rebinding_other_key), t!(rebinding_gamepad)];
 /// Listening ends by itself, as every other button of a gamepad may be the answer.
@@ -35,8 +45,15 @@ impl Default for RebindingScreen {
 
 fn action_name(action: Action) -> Text {
     match action {
-        Action::Thrust => t!(action_thrust), Action::TurnLeft => t!(action_turn_left), Action::TurnRight => t!(action_turn_right), Action::Reverse => t!(action_reverse),
-        Action::Boost => t!(action_boost), Action::Upright => t!(action_upright), Action::Retry => t!(action_retry), Action::Rewind => t!(action_rewind), Action::SavePoint => t!(action_save_point),
+        Action::Thrust => t!(action_thrust),
+        Action::TurnLeft => t!(action_turn_left),
+        Action::TurnRight => t!(action_turn_right),
+        Action::Reverse => t!(action_reverse),
+        Action::Boost => t!(action_boost),
+        Action::Upright => t!(action_upright),
+        Action::Retry => t!(action_retry),
+        Action::Rewind => t!(action_rewind),
+        Action::SavePoint => t!(action_save_point),
         _ => Text::EMPTY,
     }
 }
@@ -57,9 +74,7 @@ impl RebindingScreen {
         match bindings.bind(FLIGHT[row].0, slot, switch) {
             Ok(other) => {
                 self.listening = None;
-                self.note = other.map(|other| {
-                    (t!(rebinding_swapped, action = action_name(other)), ACCENT)
-                });
+                self.note = other.map(|other| (t!(rebinding_swapped, action = action_name(other)), ACCENT));
             }
             Err(cause) => self.note = Some((complaint(cause), CAUTION)),
         }
@@ -69,7 +84,8 @@ impl RebindingScreen {
         let choice = Choice::Slot { row, slot };
         let content = match controls.scheme.bindings.slots(FLIGHT[row].0)[slot] {
             _ if self.listening.is_some() && choice == self.menu.focus => {
-                let words = if slot == PAD_SLOT { t!(rebinding_press_a_button) } else { t!(rebinding_press_a_key) };
+                let words =
+                    if slot == PAD_SLOT { t!(rebinding_press_a_button) } else { t!(rebinding_press_a_key) };
                 label(words, STRONG.coloured(ACCENT).centred())
             }
             Some(switch) => cap(controls.layout.cap(switch)),
@@ -91,9 +107,10 @@ impl Screen for RebindingScreen {
                 (self.listening, self.note) = (None, None);
                 self.menu.handle(gesture);
             }
-            (Gesture::Switch(switch), _) => {
-                self.bind(Some(switch).filter(|&switch| switch != Switch::Key(Key::Delete)), &mut settings.change().controls.bindings)
-            }
+            (Gesture::Switch(switch), _) => self.bind(
+                Some(switch).filter(|&switch| switch != Switch::Key(Key::Delete)),
+                &mut settings.change().controls.bindings,
+            ),
             (_, Some(_)) => {}
             (Gesture::Press(Action::Back), None) => return Transition::Pop,
             (_, None) => match self.menu.handle(gesture) {
@@ -124,10 +141,15 @@ impl Screen for RebindingScreen {
 
     fn draw(&self, canvas: &mut Canvas, Services { controls, window, .. }: &Services, _: bool) {
         page::draw_backdrop(canvas, 0, window.clock);
-        let line = |first: Node<'static, _>, cells: [_; 3]| row([first.share(1.2)]).with(cells.map(|cell: Node<_>| cell.share(1.0))).gap(8.0);
+        let line = |first: Node<'static, _>, cells: [_; 3]| {
+            row([first.share(1.2)]).with(cells.map(|cell: Node<_>| cell.share(1.0))).gap(8.0)
+        };
         let headings = line(space(), COLUMNS.map(|heading| label(heading, CAPTION.centred())));
         let actions = FLIGHT.iter().enumerate().map(|(index, &(action, _))| {
-            line(label(action_name(action), STRONG.sized(20.0)), std::array::from_fn(|slot| self.slot(index, slot, controls)))
+            line(
+                label(action_name(action), STRONG.sized(20.0)),
+                std::array::from_fn(|slot| self.slot(index, slot, controls)),
+            )
         });
         let help = self.listening.map(|_| (t!(rebinding_help), QUIET));
         let (note, colour) = self.note.clone().or(help).unwrap_or((Text::EMPTY, QUIET));

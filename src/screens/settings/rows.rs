@@ -1,9 +1,17 @@
 //! Every setting's row: what it is called, and how it changes.
 
-use ui::{paint::Quality, Text};
+use ui::{Text, paint::Quality};
 
-use crate::{screens::{Transition, settings::rebinding::RebindingScreen, social::{asking, server::ServerScreen}}, services::Services, settings::{Hints, Settings}, wording};
-
+use crate::{
+    screens::{
+        Transition,
+        settings::rebinding::RebindingScreen,
+        social::{asking, server::ServerScreen},
+    },
+    services::Services,
+    settings::{Hints, Settings},
+    wording,
+};
 
 pub(super) struct Row {
     pub name: Text,
@@ -36,12 +44,20 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
             row(
                 t!(settings_name),
                 t!(settings_name_about),
-                Kind::Link(|services| services.progress.profile.name.as_ref().map_or(t!(settings_no_name), Text::verbatim), |services| Transition::push(asking::name(services, None))),
+                Kind::Link(
+                    |services| {
+                        services.progress.profile.name.as_ref().map_or(t!(settings_no_name), Text::verbatim)
+                    },
+                    |services| Transition::push(asking::name(services, None)),
+                ),
             ),
             row(
                 t!(settings_server),
                 t!(settings_server_about),
-                Kind::Link(|services| wording::host(services.online.host()), |_| Transition::push(ServerScreen::default())),
+                Kind::Link(
+                    |services| wording::host(services.online.host()),
+                    |_| Transition::push(ServerScreen::default()),
+                ),
             ),
             row(t!(settings_hints), t!(settings_hints_about), Kind::Hints),
             row(
@@ -67,17 +83,27 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
             row(
                 t!(settings_steering),
                 t!(settings_steering_about),
-                Kind::Toggle(|settings| &mut settings.controls.mouse_aims, [t!(settings_steering_keys), t!(settings_steering_mouse)]),
+                Kind::Toggle(
+                    |settings| &mut settings.controls.mouse_aims,
+                    [t!(settings_steering_keys), t!(settings_steering_mouse)],
+                ),
             ),
             row(
                 t!(settings_stick),
                 t!(settings_stick_about),
-                Kind::Toggle(|settings| &mut settings.controls.stick_aims, [t!(settings_stick_turns), t!(settings_stick_aims)]),
+                Kind::Toggle(
+                    |settings| &mut settings.controls.stick_aims,
+                    [t!(settings_stick_turns), t!(settings_stick_aims)],
+                ),
             ),
             row(
                 t!(settings_dead_zone),
                 t!(settings_dead_zone_about),
-                Kind::Number(|settings| &mut settings.controls.dead_zone, &[10, 15, 20, 25, 30, 40, 50], wording::percent),
+                Kind::Number(
+                    |settings| &mut settings.controls.dead_zone,
+                    &[10, 15, 20, 25, 30, 40, 50],
+                    wording::percent,
+                ),
             ),
         ],
     ),
@@ -97,20 +123,32 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
             row(
                 t!(settings_frame_cap),
                 t!(settings_frame_cap_about),
-                Kind::Number(|settings| &mut settings.frame_cap, Settings::FRAME_CAPS, |frames| t!(settings_frames_a_second, frames = frames)),
+                Kind::Number(
+                    |settings| &mut settings.frame_cap,
+                    Settings::FRAME_CAPS,
+                    |frames| t!(settings_frames_a_second, frames = frames),
+                ),
             ),
             row(t!(settings_graphics), t!(settings_graphics_about), Kind::Quality),
             row(
                 t!(settings_scale),
                 t!(settings_scale_about),
-                Kind::Number(|settings| &mut settings.interface_scale, Settings::INTERFACE_SCALES, wording::percent),
+                Kind::Number(
+                    |settings| &mut settings.interface_scale,
+                    Settings::INTERFACE_SCALES,
+                    wording::percent,
+                ),
             ),
         ],
     ),
     (
         t!(settings_sound),
         &[
-            row(t!(settings_volume), t!(settings_volume_about), Kind::Number(|settings| &mut settings.volume, VOLUMES, wording::percent)),
+            row(
+                t!(settings_volume),
+                t!(settings_volume_about),
+                Kind::Number(|settings| &mut settings.volume, VOLUMES, wording::percent),
+            ),
             row(
                 t!(settings_music),
                 t!(settings_music_about),
@@ -121,7 +159,11 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
                 t!(settings_effects_about),
                 Kind::Number(|settings| &mut settings.effects_volume, VOLUMES, wording::percent),
             ),
-            row(t!(settings_mute), t!(settings_mute_about), Kind::Toggle(|settings| &mut settings.mute, OFF_ON)),
+            row(
+                t!(settings_mute),
+                t!(settings_mute_about),
+                Kind::Toggle(|settings| &mut settings.mute, OFF_ON),
+            ),
         ],
     ),
     (
@@ -142,7 +184,11 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
                 t!(settings_contrast_about),
                 Kind::Toggle(|settings| &mut settings.high_contrast, OFF_ON),
             ),
-            row(t!(settings_shake), t!(settings_shake_about), Kind::Toggle(|settings| &mut settings.shake, OFF_ON)),
+            row(
+                t!(settings_shake),
+                t!(settings_shake_about),
+                Kind::Toggle(|settings| &mut settings.shake, OFF_ON),
+            ),
             row(
                 t!(settings_flashes),
                 t!(settings_flashes_about),
@@ -209,8 +255,10 @@ impl Row {
             (Kind::Toggle(field, words), _) => words[usize::from(*field(settings))].clone(),
             (Kind::Number(field, _, write), _) => write(*field(settings)),
             (Kind::Hints, Hints::UntilFinished) => t!(settings_hints_until_finished),
-            (Kind::Hints, Hints::Always) => t!(settings_hints_always), (Kind::Hints, Hints::Never) => t!(settings_hints_never),
-            (Kind::Quality, _) if settings.quality == Quality::Low => t!(settings_graphics_low), (Kind::Quality, _) => t!(settings_graphics_high),
+            (Kind::Hints, Hints::Always) => t!(settings_hints_always),
+            (Kind::Hints, Hints::Never) => t!(settings_hints_never),
+            (Kind::Quality, _) if settings.quality == Quality::Low => t!(settings_graphics_low),
+            (Kind::Quality, _) => t!(settings_graphics_high),
         }
     }
 }

@@ -261,7 +261,7 @@ pub fn notice(notice: Notice, services: &Services) -> Box<dyn Screen> {
         ),
         Notice::PaymentFailed => Dialog::error(
             "The payment failed",
-            "The bank didn't pay for your coin pack, so no coins were added.".into(),
+            "The bank didn't pay for your coin pack, so no coins were added.",
         ),
         Notice::Recovered(Ok(name)) => {
             Dialog::info("Welcome back", format!("You are {name} on {host} again, with all your places."))

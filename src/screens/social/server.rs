@@ -116,10 +116,8 @@ fn status(services: &Services) -> (&'static str, Colour, Vec<String>) {
 
 fn show_code(code: Token) -> Dialog {
     let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
-    Dialog::confirm(&code.to_string(), text, "Copy", move |services| {
-        services.window.copy(code.to_string())
-    })
-    .closing()
+    Dialog::confirm(&code.to_string(), text, "Copy", move |services| services.window.copy(code.to_string()))
+        .closing()
 }
 
 impl Screen for ServerScreen {

@@ -177,7 +177,7 @@ impl WorkshopScreen {
                     Dialog::confirm(
                         &format!("Delete {:.28}?", file.path.file_name()?.to_string_lossy()),
                         text,
-"Delete",
+                        "Delete",
                         delete,
                     )
                     .cautious(),

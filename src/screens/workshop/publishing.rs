@@ -20,7 +20,7 @@ pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
     }
     let Some(best) = services.progress.bests.get(&stage.course) else {
         let text = "A level is published with a run of yours that finishes it as it is now. A test, a practice or a slowed run doesn't count.";
-        return Dialog::leading("Finish it first", text.into(), "Race", move |services| {
+        return Dialog::leading("Finish it first", text, "Race", move |services| {
             Transition::replace(loading::race_own(&stage, services))
         });
     };

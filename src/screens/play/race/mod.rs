@@ -294,8 +294,11 @@ impl Screen for RaceScreen {
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool) {
         let over = self.phase() == Phase::Over;
-        let guides =
-            if on_top && !over { Guides::Shown { aim: race::LocalControls::held(&services.controls, 0).aim } } else { Guides::Hidden };
+        let guides = if on_top && !over {
+            Guides::Shown { aim: race::LocalControls::held(&services.controls, 0).aim }
+        } else {
+            Guides::Hidden
+        };
         self.shown.draw_scene(canvas, guides, &services.settings);
         if on_top || !over {
             // With the mouse aiming, a click on the pause button would be thrust.

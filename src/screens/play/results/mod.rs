@@ -273,9 +273,7 @@ impl Screen for ResultsScreen {
                 let share = move |services: &mut Services| {
                     Transition::replace(fetching::share(&run, origin, services))
                 };
-                Transition::push(
-                    Dialog::leading("The ID is copied", text, "Copy code", share).closing(),
-                )
+                Transition::push(Dialog::leading("The ID is copied", text, "Copy code", share).closing())
             }
         }
     }
