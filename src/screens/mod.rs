@@ -30,9 +30,9 @@ pub use self::{
         race::RaceScreen,
     },
     social::{
-        asking::notice,
         coins::CoinsScreen,
         fetching::{import, race_by_id, race_run},
+        notices::notice,
     },
     title::TitleScreen,
 };

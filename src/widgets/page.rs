@@ -3,11 +3,12 @@
 use glam::{DVec2, Vec2, vec2};
 use ui::{
     Node, Text,
-    layout::{column, lazy, name, row},
+    layout::{column, lazy, name, picture, row},
+    widgets::panel,
 };
 
 use super::{
-    Purse, prompts,
+    Purse, icons, prompts,
     theme::{BODY, CAPTION, HEADLINE, QUIET, TITLE},
     widgets,
 };
@@ -22,6 +23,8 @@ use crate::{
 const LARGEST: Vec2 = vec2(1280.0, 720.0);
 /// The width of the panel to the right of a list.
 const SIDE: f32 = 400.0;
+/// How far apart the rows of a page's list are.
+pub const ROW_PITCH: f32 = 46.0;
 
 pub struct Page<'a, C> {
     pub title: Text,
@@ -74,6 +77,16 @@ pub fn is_compact(canvas: &Canvas) -> bool {
 /// A list or the like on the left, and a panel about what is chosen on the right.
 pub fn split<'a, C>(main: Node<'a, C>, side: Node<'a, C>) -> Node<'a, C> {
     row([main.share(760.0), side.share(SIDE)]).gap(24.0).stretched()
+}
+
+/// The panel round a list, or round what stands in for one.
+pub fn list_panel<C>(content: Node<'_, C>) -> Node<'_, C> {
+    panel([content]).pad_sides(8.0, 10.0, 14.0, 10.0)
+}
+
+/// Stands in for something that is on its way.
+pub fn spinner<'a, C>(clock: f64) -> Node<'a, C> {
+    picture(move |canvas, rect| icons::spinner(canvas, rect.centre(), 18.0, clock)).grow()
 }
 
 // REMOVE-AFTER-PORT: all below but draw_backdrop

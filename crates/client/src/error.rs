@@ -57,9 +57,8 @@ pub enum Outage {
 pub enum Refusal {
     #[error(transparent)]
     Server(api::Error),
-    /// With what the level's reader says.
-    #[error("{0}")]
-    LevelNeedsNewerGame(String),
+    #[error("the level needs a newer version of the game")]
+    LevelNeedsNewerGame,
     #[error("the server has another version of this level")]
     LevelDiffers,
     #[error("the server doesn't have it either")]
@@ -68,6 +67,8 @@ pub enum Refusal {
     NoServer,
     #[error("nobody has sent a run on this level yet")]
     NoRuns,
+    #[error("the server has no ghost with the ID {0}")]
+    NoGhost(GhostId),
     #[error("this computer has no ghost with the ID {0}")]
     NoLocalGhost(GhostId),
     /// With the level's name.
@@ -81,6 +82,8 @@ pub enum Refusal {
     SlowedRun,
     #[error("no player has that recovery code")]
     UnknownRecoveryCode,
+    #[error("the server has no such gift code")]
+    UnknownGiftCode,
     #[error("the player hasn't joined the server")]
     NotJoined,
     #[error("the operator has banned this player")]

@@ -16,6 +16,16 @@ pub enum Host {
     Shared(Url),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HostError {
+    #[error("that is not a server's address ({0})")]
+    NotAnAddress(url::ParseError),
+    #[error("a server's address starts with https:// or http://")]
+    OtherScheme,
+    #[error("a server's address has no user name or password")]
+    HasCredentials,
+}
+
 fn ip(url: &Url) -> Option<IpAddr> {
     url.host_str()?.trim_matches(['[', ']']).parse().ok()
 }
@@ -53,25 +63,23 @@ impl Host {
 }
 
 impl FromStr for Host {
-    type Err = String;
+    type Err = HostError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, HostError> {
         let text = text.trim();
         if text.is_empty() || text.eq_ignore_ascii_case("local") {
             return Ok(Self::Local);
         }
-        let parse = |text: &str| {
-            Url::parse(text).map_err(|cause| format!("that is not a server's address ({cause})"))
-        };
+        let parse = |text: &str| Url::parse(text).map_err(HostError::NotAnAddress);
         let mut url = if text.contains("://") { parse(text)? } else { parse(&format!("http://{text}"))? };
         // Typed without a scheme, a bare name means a public server. A number or a port means a friend's.
         if !text.contains("://") && url.port().is_none() && ip(&url).is_none() && !is_loopback(&url) {
             url = parse(&format!("https://{text}"))?;
         }
         if !matches!(url.scheme(), "http" | "https") {
-            return Err("a server's address starts with https:// or http://".into());
+            return Err(HostError::OtherScheme);
         } else if !url.username().is_empty() || url.password().is_some() {
-            return Err("a server's address has no user name or password".into());
+            return Err(HostError::HasCredentials);
         }
         // People paste the address of whichever of its pages they have open.
         let root = ["/levels/", "/api/v1/"]
@@ -100,9 +108,9 @@ impl From<Host> for String {
 }
 
 impl TryFrom<String> for Host {
-    type Error = String;
+    type Error = HostError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, HostError> {
         text.parse()
     }
 }

@@ -9,8 +9,8 @@ pub mod token;
 
 pub use day::Day;
 pub use ghost_id::GhostId;
-pub use host::Host;
-pub use name::Name;
+pub use host::{Host, HostError};
+pub use name::{MAX_MARKS_ON_A_LETTER, Name, NameError};
 pub use token::{Serial, Token};
 
 /// The header that carries the key of a server that runs inside one game, and answers no other.

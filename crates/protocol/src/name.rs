@@ -7,7 +7,22 @@ use sim::MAX_NAME_CHARS;
 use swash::FontRef;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-const MAX_MARKS_ON_A_LETTER: usize = 2;
+pub const MAX_MARKS_ON_A_LETTER: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("the name is empty")]
+    Empty,
+    #[error("a name can have {MAX_NAME_CHARS} characters at most")]
+    TooLong,
+    #[error("the character {0:?} can't be shown in a name")]
+    BadCharacter(char),
+    /// The operator's commands would take it for an id.
+    #[error("a name can't start with #")]
+    StartsWithHash,
+    #[error("accents go on letters, and no more than {MAX_MARKS_ON_A_LETTER} on each")]
+    MisplacedAccent,
+}
 
 /// Composed, with single spaces between its words, and all of it in the game's font.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +46,12 @@ impl Name {
 }
 
 impl FromStr for Name {
-    type Err = String;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let too_long = || format!("a name can have {MAX_NAME_CHARS} characters at most");
+    fn from_str(text: &str) -> Result<Self, NameError> {
         let text = text.trim();
         if text.len() > 16 * MAX_NAME_CHARS {
-            return Err(too_long());
+            return Err(NameError::TooLong);
         }
         let words = text.split(|letter: char| letter.is_whitespace() && !letter.is_control());
         let name: String =
@@ -47,18 +61,17 @@ impl FromStr for Name {
             letter.len() > 1 + MAX_MARKS_ON_A_LETTER || (letter.len() > 1 && !letter[0].is_alphabetic())
         };
         if name.is_empty() {
-            Err("the name is empty".into())
+            Err(NameError::Empty)
         } else if name.chars().count() > MAX_NAME_CHARS {
-            Err(too_long())
+            Err(NameError::TooLong)
         } else if let Some(letter) = name.chars().find(|&letter| !Self::allows(letter)) {
-            Err(format!("the character {letter:?} can't be shown in a name"))
+            Err(NameError::BadCharacter(letter))
         } else if name.starts_with('#') {
-            // The operator's commands would take it for an id.
-            Err("a name can't start with #".into())
+            Err(NameError::StartsWithHash)
         } else if is_combining_mark(letters[0])
             || letters.chunk_by(|_, &next| is_combining_mark(next)).any(piled)
         {
-            Err(format!("accents go on letters, and no more than {MAX_MARKS_ON_A_LETTER} on each"))
+            Err(NameError::MisplacedAccent)
         } else {
             Ok(Self(name))
         }

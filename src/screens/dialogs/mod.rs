@@ -2,14 +2,12 @@
 
 mod answer;
 pub mod message;
-// REMOVE-AFTER-PORT
-pub mod question;
-mod text_question;
+mod question;
 pub mod waiting;
 
 pub use self::{
     answer::Answer,
     message::Dialog,
-    text_question::{Question, QuestionScreen},
+    question::{Question, QuestionScreen},
     waiting::{Wait, WaitingScreen},
 };

@@ -1,25 +1,28 @@
 //! Asks for a line of text, which is typed, pasted, or picked on a keyboard drawn on the screen.
 
-use client::sentence;
-use glam::{Vec2, vec2};
+use ui::{
+    Menu, Node, Text,
+    layout::{column, label, paragraph, row, space},
+    paint::Canvas,
+    text_box::{Edit, Motion, TextBox},
+    theme::{CAPTION, CAUTION, QUIET, TITLE},
+    widgets::{button, modal, panel},
+};
 
+use super::Answer;
 use crate::{
-    art::skin::Patch,
     controls::{Action, Gesture, Reading},
-    paint::{Canvas, Rect},
     screens::{Backing, Screen, Transition},
     services::Services,
-    widgets::{
-        Control, Focus,
-        theme::{ACCENT, CAPTION, CAUTION, QUIET, STRONG, TITLE},
-        widgets,
-    },
+    widgets::prompts,
+    window::Window,
 };
 
 const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-_"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Field,
     Letter(char),
     Shift,
     Erase,
@@ -28,189 +31,224 @@ enum Choice {
     Agree,
 }
 
-/// A third button, and where it leads.
-type Detour = (&'static str, fn(&mut Services) -> Transition);
+type OnAgree = Box<dyn FnMut(&str, &mut Services) -> Result<Transition, Text>>;
+type OnOther = fn(&mut Services) -> Transition;
 
+/// What to ask. [`Question::ask`] or [`Question::then`] makes its screen.
 pub struct Question {
-    pub title: &'static str,
-    pub note: &'static str,
+    pub title: Text,
+    pub note: Text,
     /// What the main button says.
-    pub agree: &'static str,
+    pub agree: Text,
+    /// What the box starts with, selected.
+    pub text: String,
+    /// What was wrong with that, if it has been tried.
+    pub complaint: Option<Text>,
     pub most_letters: usize,
     pub allows: fn(char) -> bool,
     /// Whether it is a name, whose words start with capitals and whose length is shown.
     pub is_name: bool,
-
-    pub other: Option<Detour>,
-    /// Acts on the text, or says what is wrong with it.
-    pub answer: fn(&str, &mut Services) -> Result<Transition, String>,
+    /// A third button, and where it leads.
+    pub other: Option<(Text, OnOther)>,
 }
 
 pub struct QuestionScreen {
     question: Question,
-    text: String,
+    on_agree: OnAgree,
+    field: TextBox,
     /// Whether the next letter from the drawn keyboard is a capital.
     shift: bool,
-    /// Whether the text is still the one offered, which typing replaces.
-    selected: bool,
-    complaint: Option<String>,
-    focus: Focus<Choice>,
+    is_selecting: bool,
+    menu: Menu<Choice>,
 }
 
-fn panel(view: Rect) -> Rect {
-    Rect::around(view.centre(), vec2(616.0, 512.0))
-}
-
-fn controls(view: Rect, question: &Question) -> Vec<Control<Choice>> {
-    let key = |column: usize, row: usize, keys: usize, choice| {
-        let rect =
-            Rect::new(32.0 + 56.0 * column as f32, 176.0 + 48.0 * row as f32, 56.0 * keys as f32 - 8.0, 40.0);
-        Control { rect: rect.moved(panel(view).min), choice }
-    };
-    let letters = ROWS.iter().enumerate().flat_map(|(row, letters)| {
-        letters.chars().enumerate().map(move |(column, letter)| key(column, row, 1, Choice::Letter(letter)))
-    });
-    let button =
-        |x: f32, choice| Control { rect: Rect::new(x, 440.0, 160.0, 48.0).moved(panel(view).min), choice };
-    let rest = [
-        key(0, 4, 2, Choice::Shift),
-        key(2, 4, 4, Choice::Letter(' ')),
-        key(6, 4, 1, Choice::Letter(':')),
-        key(7, 4, 1, Choice::Letter('/')),
-        key(8, 4, 2, Choice::Erase),
-        button(256.0, Choice::Cancel),
-        button(424.0, Choice::Agree),
-    ];
-    letters.chain(rest).chain(question.other.map(|_| button(32.0, Choice::Other))).collect()
-}
-
-impl QuestionScreen {
-    pub fn new(question: Question, text: String, complaint: Option<String>) -> Self {
+impl Question {
+    /// For a short code in ASCII.
+    pub fn new(title: Text) -> Self {
         Self {
-            shift: question.is_name,
-            selected: true,
-            question,
-            text,
-            complaint,
-            focus: Focus::new(Choice::Agree),
+            title,
+            note: Text::EMPTY,
+            agree: t!(ok),
+            text: String::new(),
+            complaint: None,
+            most_letters: 48,
+            allows: |letter| letter.is_ascii_graphic() || letter == ' ',
+            is_name: false,
+            other: None,
         }
     }
 
+    /// `read` gives the answer for the screen below, or says what is wrong with the text.
+    pub fn ask<T: 'static>(
+        self,
+        read: impl Fn(&str) -> Result<T, Text> + 'static,
+    ) -> (QuestionScreen, Answer<T>) {
+        let (answer, give) = Answer::pair();
+        (self.then(move |text, _| read(text).map(&give).map(|()| Transition::Pop)), answer)
+    }
+
+    /// The answer is finite. A comma may be its decimal point.
+    pub fn ask_for_a_number(self) -> (QuestionScreen, Answer<f64>) {
+        self.ask(|text| {
+            let number = text.trim().replace(',', ".").parse::<f64>().ok();
+            number.filter(|number| number.is_finite()).ok_or(t!(question_not_a_number))
+        })
+    }
+
+    /// For a question that leads on to another screen. `on_agree` acts on the text, or says what is wrong with it.
+    pub fn then(
+        mut self,
+        on_agree: impl FnMut(&str, &mut Services) -> Result<Transition, Text> + 'static,
+    ) -> QuestionScreen {
+        QuestionScreen {
+            field: TextBox::new(std::mem::take(&mut self.text)),
+            shift: self.is_name,
+            question: self,
+            on_agree: Box::new(on_agree),
+            is_selecting: false,
+            menu: Menu::new(Choice::Field),
+        }
+    }
+}
+
+impl QuestionScreen {
     fn cased(&self, letter: char) -> char {
         if self.shift { letter.to_ascii_uppercase() } else { letter }
     }
 
     fn add(&mut self, letter: char) {
-        let (letter, question) = (if letter.is_whitespace() { ' ' } else { letter }, &self.question);
-        let what = if question.is_name { "A name" } else { "This" };
-        if self.text.chars().count() >= question.most_letters {
-            self.complaint = Some(format!("{what} can have {} characters at most.", question.most_letters));
-        } else if !(question.allows)(letter) {
-            self.complaint = Some(format!("{what} can't have that character."));
-        } else {
-            self.text.push(letter);
-            self.shift = letter == ' ' && question.is_name;
+        let letter = if letter.is_whitespace() { ' ' } else { letter };
+        let Question { most_letters: most, allows, is_name, .. } = self.question;
+        let kept = self.field.text().chars().count() - self.field.selected().chars().count();
+        self.question.complaint = match (kept >= most, allows(letter), is_name) {
+            (true, _, true) => Some(t!(question_name_too_long, most = most)),
+            (true, _, false) => Some(t!(question_too_long, most = most)),
+            (false, false, true) => Some(t!(question_name_bad_character)),
+            (false, false, false) => Some(t!(question_bad_character)),
+            (false, true, _) => {
+                self.field.insert(letter.encode_utf8(&mut [0; 4]));
+                self.shift = letter == ' ' && is_name;
+                None
+            }
+        };
+    }
+
+    fn edit(&mut self, edit: Edit, window: &mut Window) {
+        if let Some(copied) = self.field.edit(edit) {
+            window.copy(copied);
+        }
+        if matches!(edit, Edit::Erase(_) | Edit::Cut) {
+            self.question.complaint = None;
         }
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, field: Rect, clock: f64) {
-        canvas.nine_patch(Patch::Inset, field);
-        let pen = canvas.fitted(&self.text, STRONG.sized(24.0), 512.0);
-        let pen = pen.sized(pen.size.max(16.0));
-        // What is too long even then shows its end, where the typing is.
-        let starts: Vec<_> = self.text.char_indices().map(|(start, _)| start).collect();
-        let hidden = starts.partition_point(|&start| canvas.text_width(&self.text[start..], pen) > 520.0);
-        let shown = &self.text[starts.get(hidden).copied().unwrap_or(0)..];
-        if self.selected && !shown.is_empty() {
-            let width = canvas.text_width(shown, pen) + 8.0;
-            canvas.fill(
-                Rect::new(field.min.x + 12.0, field.min.y + 12.0, width, 32.0),
-                4.0,
-                ACCENT.fade(0.28),
-            );
+    /// Works the text box, or else gives the choice that the gesture makes.
+    fn choose(&mut self, gesture: Gesture, window: &mut Window) -> Option<Choice> {
+        let in_the_field = self.menu.focus == Choice::Field;
+        match gesture {
+            Gesture::Press(Action::Back) => return Some(Choice::Cancel),
+            Gesture::Press(Action::Pause) => return Some(Choice::Agree),
+            Gesture::Press(Action::Confirm) if in_the_field => return Some(Choice::Agree),
+            Gesture::Press(Action::Extra) => return Some(Choice::Erase),
+            Gesture::Press(Action::NextTab) if in_the_field => self.menu.focus = Choice::Agree,
+            Gesture::Press(Action::NextTab) => self.menu.focus = Choice::Field,
+            Gesture::Press(way @ (Action::Left | Action::Right))
+            | Gesture::Repeat(way @ (Action::Left | Action::Right))
+                if in_the_field =>
+            {
+                self.edit(
+                    Edit::Move(if way == Action::Left { Motion::Back } else { Motion::Forward }),
+                    window,
+                );
+            }
+            // After real typing, Enter agrees, wherever the focus had been.
+            Gesture::Type(letter) => {
+                self.menu.focus = Choice::Field;
+                self.add(letter);
+            }
+            Gesture::Edit(edit) => {
+                self.menu.focus = Choice::Field;
+                self.edit(edit, window);
+            }
+            Gesture::Point(at) if self.is_selecting => self.field.drag(at),
+            _ => {
+                self.is_selecting = false;
+                if let Gesture::PointerDown(at) = gesture
+                    && self.menu.under(at) == Some(Choice::Field)
+                {
+                    self.field.press(at, window.clock);
+                    self.is_selecting = true;
+                }
+                return self.menu.handle(gesture);
+            }
         }
-        let caret = canvas.text(shown, field.left(16.0), pen).right(-2.0);
-        if clock.fract() < 0.6 {
-            canvas.line(caret - Vec2::Y * 13.0, caret + Vec2::Y * 13.0, 2.0, ACCENT);
-        }
+        None
+    }
+
+    fn keyboard(&self, on_pad: bool) -> Node<'_, Choice> {
+        let key = |words: Text, choice, keys: f32| {
+            button(words, choice).pad(4.0, 0.0).height(40.0).width(56.0 * keys - 8.0).grow()
+        };
+        let letter = |letter: char| key(Text::verbatim(self.cased(letter)), Choice::Letter(letter), 1.0);
+        let erase =
+            prompts::button(Some(Action::Extra).filter(|_| on_pad), t!(question_erase), Choice::Erase);
+        let last = row([
+            key(t!(question_shift), Choice::Shift, 2.0),
+            key(t!(question_space), Choice::Letter(' '), 4.0),
+            letter(':'),
+            letter('/'),
+            erase.pad(4.0, 0.0).height(40.0).width(104.0).grow(),
+        ]);
+        column(ROWS.map(|letters| row(letters.chars().map(letter)).gap(8.0))).with([last.gap(8.0)]).gap(8.0)
     }
 }
 
 impl Screen for QuestionScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let choice = match gesture {
-            Gesture::Press(Action::Back) => Some(Choice::Cancel),
-            Gesture::Press(Action::Pause) => Some(Choice::Agree),
-            Gesture::Edit(ui::text_box::Edit::Erase(_)) | Gesture::Press(Action::Extra) => {
-                Some(Choice::Erase)
+        match self.choose(gesture, &mut services.window) {
+            None | Some(Choice::Field) => {}
+            Some(Choice::Letter(letter)) => self.add(self.cased(letter)),
+            Some(Choice::Shift) => self.shift = !self.shift,
+            Some(Choice::Erase) => self.edit(Edit::Erase(Motion::Back), &mut services.window),
+            Some(Choice::Other) => {
+                return self.question.other.as_ref().map_or(Transition::Stay, |(_, leads)| leads(services));
             }
-            Gesture::Type(letter) => {
-                // After real typing, Enter agrees, wherever the focus had been.
-                (self.shift, self.focus.on) = (false, Choice::Agree);
-                Some(Choice::Letter(letter))
-            }
-            Gesture::Press(Action::Right) if self.selected && self.focus.on == Choice::Agree => {
-                self.selected = false;
-                None
-            }
-            _ => self.focus.handle(gesture, &controls(services.window.view, &self.question)),
-        };
-        let Some(choice) = choice else { return Transition::Stay };
-        self.complaint = None;
-        if matches!(choice, Choice::Letter(_) | Choice::Erase) && std::mem::take(&mut self.selected) {
-            self.text.clear();
-        }
-        match choice {
-            Choice::Letter(letter) => self.add(self.cased(letter)),
-            Choice::Shift => self.shift = !self.shift,
-            Choice::Erase => _ = self.text.pop(),
-            Choice::Other => {
-                return self.question.other.map_or(Transition::Stay, |(_, leads)| leads(services));
-            }
-            Choice::Cancel => return Transition::Pop,
-            Choice::Agree => match (self.question.answer)(&self.text, services) {
+            Some(Choice::Cancel) => return Transition::Pop,
+            Some(Choice::Agree) => match (self.on_agree)(self.field.text(), services) {
                 Ok(transition) => return transition,
-                Err(complaint) => self.complaint = Some(sentence(&complaint)),
+                Err(complaint) => self.question.complaint = Some(complaint),
             },
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (panel, question) = (panel(services.window.view), &self.question);
-        widgets::dim(canvas);
-        widgets::panel(canvas, panel);
-        canvas.text(question.title, panel.min + vec2(32.0, 44.0), TITLE);
+    fn draw(&self, canvas: &mut Canvas, Services { controls, window, .. }: &Services, _: bool) {
+        let (question, on_pad) = (&self.question, controls.on_pad);
         let aside = if question.is_name {
-            format!("{} / {}", self.text.chars().count(), question.most_letters)
+            t!(question_length, length = self.field.text().chars().count(), most = question.most_letters)
         } else {
-            "CTRL+V PASTES".into()
+            t!(question_paste_hint)
         };
-        canvas.text(&aside, panel.min + vec2(584.0, 46.0), CAPTION.right());
-        self.draw_field(canvas, Rect::new(32.0, 76.0, 552.0, 56.0).moved(panel.min), services.window.clock);
         let (note, colour) =
-            self.complaint.as_deref().map_or((question.note, QUIET), |complaint| (complaint, CAUTION));
-        canvas.clipped_text(note, panel.min + vec2(32.0, 152.0), CAPTION.coloured(colour), 560.0);
-
-        for Control { rect, choice } in controls(services.window.view, &self.question) {
-            let label = match choice {
-                Choice::Letter(' ') => "Space".into(),
-                Choice::Letter(letter) => self.cased(letter).to_string(),
-                Choice::Shift => "Shift".into(),
-                Choice::Erase => "Erase".into(),
-                Choice::Other => question.other.map_or("", |(label, _)| label).into(),
-                Choice::Cancel => "Cancel".into(),
-                Choice::Agree => question.agree.into(),
-            };
-            let draw = if choice == Choice::Agree { widgets::primary } else { widgets::button };
-            let shortcut = match choice {
-                Choice::Cancel => Some(Action::Back),
-                Choice::Erase if services.controls.on_pad => Some(Action::Extra),
-                Choice::Agree if services.controls.on_pad => Some(Action::Pause),
-                _ => None,
-            };
-            draw(canvas, rect, &label, shortcut, self.focus.state(choice));
-        }
+            question.complaint.as_ref().map_or((&question.note, QUIET), |complaint| (complaint, CAUTION));
+        let other = question.other.as_ref().map(|(words, _)| button(words, Choice::Other).min_width(160.0));
+        let buttons = row(other).with([
+            space(),
+            prompts::button(Action::Back, t!(cancel), Choice::Cancel).min_width(160.0),
+            prompts::primary(Some(Action::Pause).filter(|_| on_pad), &question.agree, Choice::Agree)
+                .min_width(160.0),
+        ]);
+        let dialog = panel([
+            row([label(&question.title, TITLE).grow(), label(aside, CAPTION.right())])
+                .gap(16.0)
+                .pad(0.0, 4.0)
+                .rigid(),
+            self.field.node(Choice::Field, window.clock),
+            paragraph(note, CAPTION.coloured(colour)).rigid(),
+            self.keyboard(on_pad).scrolls(),
+            buttons.gap(8.0).pad_sides(0.0, 20.0, 0.0, 0.0).rigid(),
+        ]);
+        self.menu.draw(canvas, modal(dialog.pad(32.0, 24.0).width(616.0)));
     }
 
     fn backing(&self) -> Backing {

@@ -65,6 +65,15 @@ impl Wait {
     ) -> WaitingScreen {
         self.until(move |_| Some(task.poll()?.map_err(|error| wording::error(&error))), then)
     }
+
+    /// The same for a request to the server.
+    pub fn for_request<T: 'static>(
+        self,
+        task: Task<T>,
+        then: impl FnOnce(T, &mut Services) -> Result<Transition, Text> + 'static,
+    ) -> WaitingScreen {
+        self.until(move |services| wording::answer(&task, services.online.host()), then)
+    }
 }
 
 impl WaitingScreen {

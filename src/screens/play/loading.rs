@@ -7,19 +7,25 @@ use autopilot::Difficulty;
 use progress::{bests::Bests, daily, ghost_level::CustomLevel};
 use protocol::Day;
 use race::campaign::{Origin, Stage};
+use ui::Text;
 
 use crate::{
-    screens::{Entry, Transition, dialogs::waiting::WaitingScreen, social::answer_of},
+    screens::{
+        Entry, Transition,
+        dialogs::{Wait, WaitingScreen},
+    },
     services::Services,
 };
 
-const FAILURE: &str = "That level can't be opened";
+fn wait(title: Text) -> Wait {
+    Wait { title, failure: t!(social_level_not_opened) }
+}
 
 /// What to do with a level. The transition is made from a waiting screen, which it has to close.
-pub trait Then: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, String> + 'static {}
-impl<F: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, String> + 'static> Then for F {}
+pub trait Then: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, Text> + 'static {}
+impl<F: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, Text> + 'static> Then for F {}
 
-pub fn race(stage: Rc<Stage>, services: &mut Services) -> Result<Transition, String> {
+pub fn race(stage: Rc<Stage>, services: &mut Services) -> Result<Transition, Text> {
     services.session.tries = Default::default();
     Ok(Entry::new(stage).race(services))
 }
@@ -35,7 +41,7 @@ pub fn load(
         written.wait()?;
         level().map(|level| (Bests::read(&folder, &level.course), level))
     });
-    WaitingScreen::for_work(("Opening the level".into(), FAILURE), work, move |(bests, level), services| {
+    wait(t!(social_opening_level)).for_task(work, move |(bests, level), services| {
         services.storage.report_all(services.progress.bests.adopt(bests));
         if let Origin::Daily(day) = level.origin {
             daily::store(&services.storage.folder, day, level.source.clone(), &services.storage.writer);
@@ -60,13 +66,9 @@ pub fn random(seed: u64, difficulty: Difficulty, services: &mut Services, then: 
 /// A level of the server's, by its id.
 pub fn published(id: String, services: &mut Services, then: impl Then) -> WaitingScreen {
     let task = services.online.level(id.clone());
-    WaitingScreen::new(
-        ("Fetching the level".into(), FAILURE),
-        move |services| answer_of(&task, &services.online),
-        move |course, services| {
-            Ok(Transition::replace(load(|| Ok(CustomLevel::hosted(id, course)), services, then)))
-        },
-    )
+    wait(t!(social_fetching_level)).for_request(task, move |course, services| {
+        Ok(Transition::replace(load(|| Ok(CustomLevel::hosted(id, course)), services, then)))
+    })
 }
 
 /// The course that is stored for the day. The first time, it is the shared server's, which may have
@@ -83,7 +85,7 @@ pub fn daily(day: Day, services: &mut Services, then: impl Then) -> WaitingScree
         }
         Some(Ok(download.as_ref()?.poll()?.ok()))
     };
-    WaitingScreen::new(("Fetching today's race".into(), FAILURE), servers, move |download, services| {
+    wait(t!(social_fetching_daily)).until(servers, move |download, services| {
         let folder = services.storage.folder.clone();
         let level = move || match download {
             Some(course) => Ok(CustomLevel::hosted(day.level(), course)),

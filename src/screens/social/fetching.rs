@@ -2,12 +2,13 @@
 
 use std::{path::PathBuf, rc::Rc};
 
-use client::{DownloadedGhost, DownloadedLevel, DownloadedSwarm, cached_level, sentence};
+use client::{DownloadedGhost, DownloadedLevel, DownloadedSwarm, cached_level};
 use progress::{
     files,
     ghost_level::{self, CustomLevel},
     replays::Replays,
     workers::{Stop, Task},
+    workshop::Workshop,
 };
 use protocol::{GhostId, Host};
 use race::{
@@ -15,15 +16,16 @@ use race::{
     campaign::{Origin, Stage},
 };
 use sim::{Course, Ghost, Refusal, Tape};
+use ui::Text;
 
-use super::answer_of;
 use crate::{
     screens::{
         Company, Dialog, Entry, Opponent, Transition,
-        dialogs::waiting::WaitingScreen,
+        dialogs::{Wait, WaitingScreen},
         play::{loading, viewer::ViewerScreen},
     },
     services::Services,
+    wording,
 };
 
 /// A ghost that has been replayed on its level. It may not finish, but it claims nothing false.
@@ -33,18 +35,20 @@ pub struct Opened {
     tape: Tape,
 }
 
-const UNOPENED: &str = "That ghost can't be opened";
+fn wait(title: Text) -> Wait {
+    Wait { title, failure: t!(social_ghost_not_opened) }
+}
 
 /// What to do with one. The transition is made from a waiting screen, which it has to close.
-pub trait Then: FnOnce(Opened, &mut Services) -> Result<Transition, String> + 'static {}
-impl<F: FnOnce(Opened, &mut Services) -> Result<Transition, String> + 'static> Then for F {}
+pub trait Then: FnOnce(Opened, &mut Services) -> Result<Transition, Text> + 'static {}
+impl<F: FnOnce(Opened, &mut Services) -> Result<Transition, Text> + 'static> Then for F {}
 
 /// The ghost as it really flies, unless it claims something false.
 fn checked(course: &Course, ghost: Ghost, stop: &Stop) -> anyhow::Result<(Ghost, Tape)> {
     let tape = stop.tape(course, &ghost.inputs)?;
     match sim::check_claims(course, &ghost, &tape.end) {
         Err(Refusal::Crashed { .. } | Refusal::Unfinished { .. }) if ghost.time_ms.is_none() => {}
-        Err(refusal) => anyhow::bail!("That ghost isn't the run that it claims to be ({refusal})."),
+        Err(refusal) => return Err(client::Refusal::FalseGhost(Box::new(refusal)).into()),
         Ok(_) => {}
     }
     let flown = Ghost::of_run(&ghost.level, course, tape.inputs.clone(), &tape.end);
@@ -53,9 +57,9 @@ fn checked(course: &Course, ghost: Ghost, stop: &Stop) -> anyhow::Result<(Ghost,
 
 fn opening<T: 'static>(
     work: Task<T>,
-    then: impl FnOnce(T, &mut Services) -> Result<Transition, String> + 'static,
+    then: impl FnOnce(T, &mut Services) -> Result<Transition, Text> + 'static,
 ) -> WaitingScreen {
-    WaitingScreen::for_work(("Opening the run".into(), UNOPENED), work, then)
+    wait(t!(social_opening_run)).for_task(work, then)
 }
 
 fn open_on(stage: Rc<Stage>, ghost: Ghost, services: &mut Services, then: impl Then) -> WaitingScreen {
@@ -66,20 +70,18 @@ fn open_on(stage: Rc<Stage>, ghost: Ghost, services: &mut Services, then: impl T
 }
 
 impl Opened {
-    pub fn race(self, role: Role, services: &mut Services) -> Result<Transition, String> {
-        self.ghost
-            .time_ms
-            .ok_or("That run doesn't finish, so it can be watched and taken over, but not raced.")?;
+    pub fn race(self, role: Role, services: &mut Services) -> Result<Transition, Text> {
+        self.ghost.time_ms.ok_or(t!(social_run_unfinished))?;
         Ok(Entry::against(self.stage, Opponent::Ghost(Rc::new(Rival::of(role, self.ghost).taped(self.tape))))
             .race(services))
     }
 
-    pub fn watch(self, services: &mut Services) -> Result<Transition, String> {
+    pub fn watch(self, services: &mut Services) -> Result<Transition, Text> {
         Ok(self.view(Vec::new(), services))
     }
 
     /// It can be compared with those of `others` that finish as they claim to.
-    pub fn watch_among(self, others: Vec<Ghost>, services: &mut Services) -> Result<Transition, String> {
+    pub fn watch_among(self, others: Vec<Ghost>, services: &mut Services) -> Result<Transition, Text> {
         let course = self.stage.course.clone();
         let checking = services.workers.start(move |stop| {
             let others = others.into_iter().filter(|other| other.time_ms.is_some());
@@ -99,7 +101,7 @@ impl Opened {
         ))
     }
 
-    pub fn share(self, services: &mut Services) -> Result<Transition, String> {
+    pub fn share(self, services: &mut Services) -> Result<Transition, Text> {
         Ok(Transition::replace(share(&self.ghost, self.stage.origin, services)))
     }
 }
@@ -108,21 +110,18 @@ impl Opened {
 pub fn share(ghost: &Ghost, origin: Origin, services: &mut Services) -> Dialog {
     services.window.copy(ghost.to_code());
     let level = match origin {
-        Origin::Campaign | Origin::Daily(_) | Origin::Random => "They need no server.",
-        Origin::Published => "They need to have joined this server, which has the level.",
-        Origin::File => "They need the level too, so publish it or send them its file.",
+        Origin::Campaign | Origin::Daily(_) | Origin::Random => t!(social_shared_built_in),
+        Origin::Published => t!(social_shared_published),
+        Origin::File => t!(social_shared_own),
     };
-    let text = format!(
-        "Paste it into any chat. Your friend copies it and presses Ctrl+V in the game's menus. {level}"
-    );
-    Dialog::info("The ghost code is copied", text)
+    Dialog::info(t!(social_shared_title), Text::joined([t!(social_shared_text), level], " "))
 }
 
 pub fn download(id: GhostId, services: &mut Services, then: impl Then) -> WaitingScreen {
     let task = services.online.ghost(id);
-    WaitingScreen::new(
-        (format!("Fetching ghost {id}"), "That ghost can't be raced"),
-        move |services| answer_of(&task, &services.online),
+    let title = t!(social_fetching_ghost, id = Text::verbatim(id));
+    Wait { title, failure: t!(social_ghost_not_raced) }.for_request(
+        task,
         |DownloadedGhost { ghost, course }, services| {
             Ok(Transition::replace(match services.campaign.level_of(&ghost).cloned() {
                 Some(stage) => open_on(stage, ghost, services, then),
@@ -144,23 +143,18 @@ pub fn race_run(ghost: Ghost, services: &mut Services) -> WaitingScreen {
 
 pub fn race_the_swarm(stage: Rc<Stage>, services: &mut Services) -> WaitingScreen {
     let task = services.online.swarm(stage.id.clone());
-    let words = || ("Fetching the swarm".into(), "The swarm can't be raced");
-    WaitingScreen::new(
-        words(),
-        move |services| answer_of(&task, &services.online),
-        move |DownloadedSwarm { leader, rest }, services| {
-            let course = stage.course.clone();
-            let checking = services.workers.start(move |stop| {
-                checked(&course, leader, stop)
-                    .map_err(|_| anyhow::anyhow!("The server has another version of this level."))
-            });
-            Ok(Transition::replace(WaitingScreen::for_work(words(), checking, |(leader, tape), services| {
-                let leader = Rc::new(Rival::of(Role::Guest, leader).taped(tape));
-                Ok(Entry { company: Company::Swarm(rest), ..Entry::against(stage, Opponent::Ghost(leader)) }
-                    .race(services))
-            })))
-        },
-    )
+    let wait = Wait { title: t!(social_fetching_swarm), failure: t!(social_swarm_not_raced) };
+    wait.clone().for_request(task, move |DownloadedSwarm { leader, rest }, services| {
+        let course = stage.course.clone();
+        let checking = services.workers.start(move |stop| {
+            checked(&course, leader, stop).map_err(|_| client::Refusal::LevelDiffers.into())
+        });
+        Ok(Transition::replace(wait.for_task(checking, |(leader, tape), services| {
+            let leader = Rc::new(Rival::of(Role::Guest, leader).taped(tape));
+            Ok(Entry { company: Company::Swarm(rest), ..Entry::against(stage, Opponent::Ghost(leader)) }
+                .race(services))
+        })))
+    })
 }
 
 fn open_on_custom(
@@ -217,22 +211,14 @@ fn fetch_level_of(
     then: impl Then,
 ) -> WaitingScreen {
     let task = services.online.level_of(ghost.clone());
-    let join = if *services.online.host() == Host::Local {
-        "If it is published, join its server in Settings. Or ask"
-    } else {
-        "Ask"
-    };
-    let advice =
-        format!("{join} for the level's file, and put it in {}", services.workshop.folder().display());
-    let missing =
-        format!("It was flown on a level that this game doesn't have, {}.", sim::excerpt(&ghost.level));
-    WaitingScreen::new(
-        ("Fetching its level".into(), UNOPENED),
-        move |services| answer_of(&task, &services.online).map(Ok),
+    wait(t!(social_fetching_its_level)).until(
+        move |services| wording::answer(&task, services.online.host()).map(Ok),
         move |download, services| {
             let level = match download {
                 Ok(DownloadedLevel { id, course }) => CustomLevel::hosted(id, course),
-                other => own_copy.ok_or(format!("{missing} {} {advice}", other.err().unwrap_or_default()))?,
+                Err(cause) => own_copy.ok_or_else(|| {
+                    missing_level(&ghost, cause, services.online.host(), &services.workshop)
+                })?,
             };
             Ok(Transition::replace(
                 match services.campaign.find(&level.id).filter(|_| level.origin != Origin::File).cloned() {
@@ -244,6 +230,15 @@ fn fetch_level_of(
     )
 }
 
+fn missing_level(ghost: &Ghost, cause: Text, server: &Host, workshop: &Workshop) -> Text {
+    let level = Text::verbatim(sim::excerpt(&ghost.level));
+    let folder = Text::verbatim(workshop.folder().display().to_string());
+    match server {
+        Host::Local => t!(social_level_missing_no_server, level = level, cause = cause, folder = folder),
+        Host::Shared(_) => t!(social_level_missing, level = level, cause = cause, folder = folder),
+    }
+}
+
 /// Keeps a ghost code, a ghost's JSON or a named file among the replays, and shows it.
 pub fn import(text: &str, services: &mut Services) -> WaitingScreen {
     let text = text.trim().trim_matches(['"', '\'']).to_owned();
@@ -252,14 +247,12 @@ pub fn import(text: &str, services: &mut Services) -> WaitingScreen {
             Ok(Ghost::parse(text.as_bytes())?)
         } else {
             match Ghost::from_code(&text) {
-                Some(Err(refusal)) if !PathBuf::from(&text).exists() => {
-                    anyhow::bail!("{}", sentence(&refusal.cause))
-                }
+                Some(Err(refusal)) if !PathBuf::from(&text).exists() => Err(refusal.into()),
                 _ => files::read_ghost_or_code(&PathBuf::from(text)),
             }
         }
     });
-    WaitingScreen::for_work(("Reading the ghost".into(), UNOPENED), read, |ghost, services| {
+    wait(t!(social_reading_ghost)).for_task(read, |ghost, services| {
         Ok(Transition::replace(open(ghost, services, |opened, services| {
             Replays(services.storage.folder.clone()).import(
                 &opened.ghost,

@@ -2,23 +2,26 @@
 
 use std::time::Duration;
 
-use client::{Blocker, PageKey};
-use glam::vec2;
+use client::{Blocker, Online, PageKey};
 use protocol::{Host, Token};
-use ui::paint::Colour;
+use ui::{
+    Menu, Node, Text,
+    layout::{column, label, paragraph, row},
+    paint::{Canvas, Colour},
+    theme::{BODY, CAUTION, DANGER, QUIET, SAFE, TITLE},
+    widgets::{icon, option, option_value, panel},
+};
 
-use super::asking;
+use super::{asking, notices};
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{Dialog, Screen, Transition},
     services::Services,
-    widgets::{
-        Control, Focus, page,
-        theme::{self, BODY, CAUTION, DANGER, QUIET, SAFE, TITLE},
-        widgets,
-    },
+    widgets::page::{self, Page},
+    wording,
 };
+
+const SERVE_COMMAND: &str = "race-in-space serve";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -34,205 +37,175 @@ enum Choice {
 }
 
 pub struct ServerScreen {
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
 }
 
 impl Default for ServerScreen {
     fn default() -> Self {
-        Self { focus: Focus::new(Choice::Address) }
+        Self { menu: Menu::new(Choice::Address) }
     }
 }
 
-fn controls(services: &Services) -> Vec<Control<Choice>> {
-    let (host, view) = (services.online.host(), services.window.view);
-    let (shared, joined) = (*host != Host::Local, services.online.account().id.is_some());
-    let has_moved = services.online.moved_to().is_some();
-    let rows = [
-        (Choice::Address, true),
-        (Choice::NewAddress, has_moved),
-        (Choice::CarryOver, services.online.former_address().is_some() && !has_moved),
-        (Choice::PlainHttp, host.is_exposed()),
-        (Choice::Join, shared && !joined),
-        (Choice::ShowCode, shared && joined),
-        (Choice::EnterCode, shared),
-        (Choice::Leave, shared),
-    ];
-    let rows = (0u8..).zip(rows.into_iter().filter(|(_, shown)| *shown));
-    let rows = rows.map(|(row, (choice, _))| Control {
-        rect: page::place(view, 48.0, 120.0 + 88.0 * f32::from(row), 760.0, 80.0),
-        choice,
-    });
-    rows.chain([Control { rect: page::back(view), choice: Choice::Back }]).collect()
+/// A row of the screen.
+struct Offer {
+    choice: Choice,
+    title: Text,
+    about: Text,
+    value: Option<Text>,
 }
 
-/// A heading, its colour and some paragraphs.
-fn status(services: &Services) -> (&'static str, Colour, Vec<String>) {
-    let (online, host) = (&services.online, services.online.host().name());
-    let pilots =
-        online.page(&PageKey::OVERALL).and_then(Result::ok).map(|page| theme::counted(page.total, "pilot"));
-    let (heading, colour, text) = match (online.outage(), online.blocker(), &online.account().name) {
-        (Some(outage), ..) if online.moved_to().is_some() => ("Moved", CAUTION, outage),
-        (Some(outage), ..) => ("Offline", DANGER, format!("{outage} The game keeps trying.")),
-        _ if *online.host() == Host::Local => {
-            let text = [
-                "You race three built-in rivals on every level. Nothing leaves this computer.",
-                "Join a server to race other people. Anyone can run one, with the command \"race-in-space serve\".",
-            ];
-            return ("On this computer", SAFE, text.map(String::from).into());
-        }
-        (_, Some(Blocker::Banned), _) => {
-            ("Banned", DANGER, format!("The operator of {host} has banned this player."))
-        }
-        (_, Some(_), _) if online.former_address().is_some() => {
-            ("Only looking", CAUTION, "This seems to be a server that you joined at another address.".into())
-        }
-        (_, Some(Blocker::PlainHttp), _) => {
-            ("Only looking", CAUTION, "No run is sent until you allow the unencrypted connection.".into())
-        }
-        (_, Some(Blocker::NotSaving), _) => {
-            ("Only looking", CAUTION, "This copy of the game can't save, so it can't join.".into())
-        }
-        (_, Some(_), _) => (
-            "Only looking",
-            CAUTION,
-            "You join once you have a name that is free there, or enter a recovery code.".into(),
-        ),
-        (_, None, Some(name)) if pilots.is_some() => {
-            ("Connected", SAFE, format!("You are {name} on {host}."))
-        }
-        _ => ("Connecting", QUIET, format!("Waiting for {host}.")),
+fn offers(online: &Online, is_code_copied: bool) -> Vec<Offer> {
+    let (host, offer) = (online.host(), |choice, title, about, value| Offer { choice, title, about, value });
+    if *host == Host::Local {
+        return vec![offer(Choice::Address, t!(server_choose), t!(server_choose_about), None)];
+    }
+    let address =
+        offer(Choice::Address, t!(server_address), t!(server_address_about), Some(wording::host(host)));
+    let moved = online.moved_to().map(|to| {
+        offer(
+            Choice::NewAddress,
+            t!(server_new_address),
+            t!(server_new_address_about),
+            Some(wording::host(to)),
+        )
+    });
+    let recognised = online.former_address().map(|former| {
+        let name = Text::verbatim(online.name_at(former));
+        offer(Choice::CarryOver, t!(server_carry_over), t!(server_carry_over_about), Some(name))
+    });
+    let plain_http = host.is_exposed().then(|| {
+        let value = if online.may_send_token() {
+            t!(server_plain_http_allowed)
+        } else {
+            t!(server_plain_http_not_allowed)
+        };
+        offer(Choice::PlainHttp, t!(server_plain_http), t!(server_plain_http_about), Some(value))
+    });
+    let player = if online.account().id.is_some() {
+        let value = is_code_copied.then_some(t!(server_code_copied));
+        offer(Choice::ShowCode, t!(server_show_code), t!(server_show_code_about), value)
+    } else {
+        offer(Choice::Join, t!(server_join), t!(server_join_about), None)
     };
-    let waiting = (online.runs_waiting() > 0)
-        .then(|| format!("Waiting to be sent: {}.", theme::counted(online.runs_waiting(), "run")));
-    (
-        heading,
-        colour,
-        [Some(text), pilots.map(|pilots| format!("Ranked there: {pilots}.")), waiting]
-            .into_iter()
-            .flatten()
-            .collect(),
-    )
+    let rest = [
+        player,
+        offer(Choice::EnterCode, t!(server_enter_code), t!(server_enter_code_about), None),
+        offer(Choice::Leave, t!(server_leave), t!(server_leave_about), None),
+    ];
+    [address].into_iter().chain(moved.or(recognised)).chain(plain_http).chain(rest).collect()
+}
+
+struct Status {
+    heading: Text,
+    colour: Colour,
+    paragraphs: Vec<Text>,
+}
+
+impl Status {
+    fn of(online: &Online) -> Self {
+        let host = wording::host(online.host());
+        let pilots = online.leaderboard(&PageKey::OVERALL).and_then(Result::ok).map(|page| page.total);
+        let looking = |why| (t!(server_looking), CAUTION, why);
+        let (heading, colour, text) =
+            match (wording::outage(online), online.blocker(), &online.account().name) {
+                (Some(outage), ..) if online.moved_to().is_some() => (t!(server_moved), CAUTION, outage),
+                (Some(outage), ..) => (t!(server_offline), DANGER, t!(server_offline_text, cause = outage)),
+                _ if *online.host() == Host::Local => {
+                    let advice = t!(server_local_advice, command = Text::verbatim(SERVE_COMMAND));
+                    let paragraphs = vec![t!(server_local_text), advice];
+                    return Self { heading: t!(server_local), colour: SAFE, paragraphs };
+                }
+                (_, Some(Blocker::Banned), _) => {
+                    (t!(server_banned), DANGER, t!(server_banned_text, host = host))
+                }
+                (_, Some(_), _) if online.former_address().is_some() => looking(t!(server_looking_elsewhere)),
+                (_, Some(Blocker::PlainHttp), _) => looking(t!(server_looking_plain_http)),
+                (_, Some(Blocker::NotSaving), _) => looking(t!(server_looking_not_saving)),
+                (_, Some(_), _) => looking(t!(server_looking_no_name)),
+                (_, None, Some(name)) if pilots.is_some() => (
+                    t!(server_connected),
+                    SAFE,
+                    t!(server_connected_text, name = Text::verbatim(name), host = host),
+                ),
+                _ => (t!(server_connecting), QUIET, t!(server_connecting_text, host = host)),
+            };
+        let pilots = pilots.map(|count| t!(server_pilots, count = count));
+        let waiting =
+            (online.runs_waiting() > 0).then(|| t!(server_runs_waiting, count = online.runs_waiting()));
+        Self { heading, colour, paragraphs: [text].into_iter().chain(pilots).chain(waiting).collect() }
+    }
+
+    fn node<'a>(self) -> Node<'a, Choice> {
+        let lamp = icon(16.0, move |canvas, centre| canvas.disc(centre, 8.0, self.colour));
+        let text = column(self.paragraphs.into_iter().map(|text| paragraph(text, BODY)));
+        panel([row([lamp, label(self.heading, TITLE)]).gap(12.0).rigid(), text.gap(12.0).scrolls()]).gap(16.0)
+    }
 }
 
 fn show_code(code: Token) -> Dialog {
-    let text = "Enter it on another computer to be the same player there. Keep it secret: whoever has it can send runs as you.";
-    Dialog::confirm(&code.to_string(), text, "Copy", move |services| services.window.copy(code.to_string()))
-        .closing()
+    let copy = move |services: &mut Services| services.window.copy(code.into());
+    Dialog::confirm(Text::verbatim(code), t!(server_code_text), t!(server_code_copy), copy).closing()
+}
+
+fn act(choice: Choice, services: &mut Services) -> Option<Transition> {
+    let online = &services.online;
+    Some(match choice {
+        Choice::Back => Transition::Pop,
+        Choice::Address => Transition::push(asking::server(online.host())),
+        Choice::NewAddress => {
+            Transition::push(notices::new_address(online.host(), online.moved_to()?.clone()))
+        }
+        Choice::CarryOver => Transition::push(notices::carry_over(online.former_address()?.clone(), online)),
+        Choice::PlainHttp | Choice::Join | Choice::EnterCode if !online.may_send_token() => {
+            Transition::push(notices::plain_http(online.host()))
+        }
+        Choice::Join => Transition::push(asking::name(services, None)),
+        Choice::ShowCode => Transition::push(show_code(online.account().token?)),
+        Choice::EnterCode => Transition::push(asking::recovery_code()),
+        Choice::PlainHttp => {
+            services.online.allow_plain_http(false);
+            Transition::Stay
+        }
+        Choice::Leave => {
+            services.choose_server(Host::Local);
+            Transition::Stay
+        }
+    })
 }
 
 impl Screen for ServerScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let choice = if gesture == Gesture::Press(Action::Back) {
-            Some(Choice::Back)
-        } else {
-            self.focus.handle(gesture, &controls(services))
+        let choice = match gesture {
+            Gesture::Press(Action::Back) => Some(Choice::Back),
+            _ => self.menu.handle(gesture),
         };
-        match choice {
-            None => {}
-            Some(Choice::Back) => return Transition::Pop,
-            Some(Choice::Address) => return Transition::push(asking::server(services)),
-            Some(Choice::NewAddress) => {
-                if let Some(host) = services.online.moved_to().cloned() {
-                    return Transition::push(asking::new_address(host, services));
-                }
-            }
-            Some(Choice::CarryOver) => {
-                if let Some(former) = services.online.former_address().cloned() {
-                    return Transition::push(asking::carry_over(former, services));
-                }
-            }
-            Some(Choice::PlainHttp | Choice::Join | Choice::EnterCode)
-                if !services.online.may_send_token() =>
-            {
-                return Transition::push(asking::plain_http(services));
-            }
-            Some(Choice::PlainHttp) => services.online.allow_plain_http(false),
-            Some(Choice::Join) => return Transition::push(asking::name(services, None)),
-            Some(Choice::ShowCode) => {
-                return services
-                    .online
-                    .account()
-                    .token
-                    .map_or(Transition::Stay, |code| Transition::push(show_code(code)));
-            }
-            Some(Choice::EnterCode) => return Transition::push(asking::recovery_code()),
-            Some(Choice::Leave) => services.choose_server(Host::Local),
+        choice.and_then(|choice| act(choice, services)).unwrap_or(Transition::Stay)
+    }
+
+    fn update(&mut self, _: Duration, Services { online, .. }: &mut Services) -> Transition {
+        if *online.host() != Host::Local {
+            online.watch(PageKey::OVERALL);
+        }
+        let focus = &mut self.menu.focus;
+        if *focus != Choice::Back && offers(online, false).iter().all(|offer| offer.choice != *focus) {
+            *focus = Choice::Address;
         }
         Transition::Stay
     }
 
-    fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
-        if *services.online.host() != Host::Local {
-            services.online.watch(PageKey::OVERALL);
-        }
-        if controls(services).iter().all(|control| control.choice != self.focus.on) {
-            self.focus.on = Choice::Address;
-        }
-        Transition::Stay
-    }
-
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (online, host) = (&services.online, services.online.host());
-        page::draw_backdrop(canvas, 0, services.window.clock);
-        page::draw_heading(canvas, "Leaderboard server", "WHERE YOUR RUNS ARE RANKED");
-        for Control { rect, choice } in controls(services) {
-            let (name, about, value) = match choice {
-                Choice::Address if *host == Host::Local => {
-                    ("Join a server", "Enter its address", String::new())
-                }
-                Choice::Address => ("Server", "Enter another address", host.name()),
-                Choice::NewAddress => (
-                    "Use its new address",
-                    "The server has moved",
-                    online.moved_to().map(Host::name).unwrap_or_default(),
-                ),
-                Choice::CarryOver => (
-                    "Go on as the same player",
-                    "You joined it at another address",
-                    online.former_address().map(|former| online.name_at(former).into()).unwrap_or_default(),
-                ),
-                Choice::PlainHttp => (
-                    "Unencrypted connection",
-                    "For a network that you trust",
-                    if online.may_send_token() { "Allowed" } else { "Not allowed" }.into(),
-                ),
-                Choice::Join => ("Join as a new player", "Choose a name, and send your bests", String::new()),
-                Choice::ShowCode => {
-                    let copied = online
-                        .account()
-                        .token
-                        .is_some_and(|code| services.window.has_just_copied(&code.to_string()));
-                    (
-                        "Show my recovery code",
-                        "To be the same player on another computer",
-                        if copied { "Copied" } else { "" }.into(),
-                    )
-                }
-                Choice::EnterCode => {
-                    ("Enter a recovery code", "From the computer that you joined on", String::new())
-                }
-                Choice::Leave => (
-                    "Go back to this computer's leaderboards",
-                    "You stay the same player if you join again",
-                    String::new(),
-                ),
-                Choice::Back => {
-                    page::draw_footer(canvas, self.focus.state(choice), &[(&[Action::Confirm], "Select")]);
-                    continue;
-                }
-            };
-            widgets::option(canvas, rect, name, about, self.focus.state(choice));
-            widgets::option_value(canvas, rect, &value);
-        }
-
-        let (panel, (heading, colour, paragraphs)): (Rect, _) =
-            (page::place(services.window.view, 832.0, 120.0, 400.0, 344.0), status(services));
-        widgets::panel(canvas, panel);
-        canvas.disc(panel.min + vec2(32.0, 40.0), 8.0, colour);
-        canvas.text(heading, panel.min + vec2(52.0, 40.0), TITLE);
-        let mut corner = panel.min + vec2(24.0, 84.0);
-        for text in paragraphs {
-            corner.y += canvas.paragraph(&text, corner, BODY, 352.0, 6) + 12.0;
-        }
+    fn draw(&self, canvas: &mut Canvas, Services { online, window, .. }: &Services, _: bool) {
+        page::draw_backdrop(canvas, 0, window.clock);
+        let is_code_copied =
+            online.account().token.is_some_and(|code| window.has_just_copied(&code.to_string()));
+        let rows = offers(online, is_code_copied).into_iter().map(|Offer { choice, title, about, value }| {
+            option(title, about, choice).min_height(80.0).rigid().with(value.map(option_value))
+        });
+        let status = column([Status::of(online).node().height(344.0).min_height(0.0)]);
+        let body = page::split(column(rows).gap(8.0).scrolls(), status).pad_sides(0.0, 8.0, 0.0, 0.0);
+        let page = Page {
+            hints: vec![(&[Action::Confirm], t!(server_select))],
+            ..Page::new(t!(server_title), t!(server_caption), body, Choice::Back)
+        };
+        self.menu.draw(canvas, page.node());
     }
 }

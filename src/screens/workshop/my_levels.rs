@@ -26,7 +26,7 @@ use crate::{
         Dialog, Screen, TitleScreen, Transition,
         dialogs::waiting::WaitingScreen,
         play::loading,
-        social::{answer_of, asking, leaderboard::LeaderboardScreen},
+        social::{asking, leaderboard::LeaderboardScreen},
     },
     services::Services,
     view::map,
@@ -284,8 +284,13 @@ impl WorkshopScreen {
             let task = self
                 .listed
                 .get_or_insert_with(|| services.online.published_levels(order, self.search.clone()));
-            self.items = answer_of(task, &services.online)
-                .map(|levels| Ok(levels?.into_iter().map(Item::Published).collect()));
+            self.items = crate::wording::answer(task, services.online.host()).map(|levels| {
+                Ok(levels
+                    .map_err(|cause| services.window.locale.say(&cause))?
+                    .into_iter()
+                    .map(Item::Published)
+                    .collect())
+            });
         } else if let Some(&Item::Published(PublishedLevel { id, .. })) = self.chosen()
             && !self.courses.contains_key(&id)
         {

@@ -4,63 +4,51 @@ use std::rc::Rc;
 
 use protocol::{Host, api::Publication};
 use race::campaign::Stage;
+use ui::Text;
 
 use crate::{
     editor::Draft,
-    screens::{Dialog, Transition, dialogs::waiting::WaitingScreen, play::loading, social::answer_of},
+    screens::{Dialog, Transition, dialogs::Wait, play::loading},
     services::Services,
+    wording,
 };
 
-pub fn publish(stage: Rc<Stage>, services: &Services) -> Dialog {
+pub fn publish(stage: Rc<Stage>, Services { progress, online, .. }: &Services) -> Dialog {
     if stage.course.level.name == Draft::blank().name {
-        return Dialog::info(
-            "Give it a name first",
-            "A published level keeps its name for good. In the editor, click the name at the top.",
-        );
+        return Dialog::info(t!(publish_unnamed_title), t!(publish_unnamed_text));
     }
-    let Some(best) = services.progress.bests.get(&stage.course) else {
-        let text = "A level is published with a run of yours that finishes it as it is now. A test, a practice or a slowed run doesn't count.";
-        return Dialog::leading("Finish it first", text, "Race", move |services| {
-            Transition::replace(loading::race_own(&stage, services))
-        });
+    let Some(best) = progress.bests.get(&stage.course) else {
+        let race = move |services: &mut Services| Transition::replace(loading::race_own(&stage, services));
+        return Dialog::leading(
+            t!(publish_unfinished_title),
+            t!(publish_unfinished_text),
+            t!(social_race),
+            race,
+        );
     };
     let (level, proof) = (stage.course.level.clone(), best.ghost(&stage));
-    let name = &level.name;
-    let text = match services.online.host() {
-        Host::Local => format!(
-            "No server is chosen, so {name} would be published only on this computer. To reach friends, join a server in Settings, or save it as a file."
-        ),
-        host => format!(
-            "Everyone on {} can then race {name}, with your {} on its leaderboard. Its course and its name never change afterwards.",
-            host.name(),
-            best.time
-        ),
+    let name = Text::verbatim(&level.name);
+    let text = match online.host() {
+        Host::Local => t!(publish_local_text, level = name),
+        host => t!(publish_text, host = wording::host(host), level = name, time = wording::time(best.time)),
     };
-    Dialog::leading("Publish this level?", text, "Publish", |services| {
-        let task = services.online.publish(level, proof);
-        let tell = |Publication { id, name, is_new, .. }, _: &mut Services| {
-            let (title, text) = if is_new {
-                ("Published", "That is its ID.".into())
-            } else {
-                (
-                    "Already published",
-                    format!(
-                        "This course is there already, under the name {name}. Your run is on its leaderboard."
-                    ),
-                )
-            };
-            let text = format!("{text} Friends on this server can open it under My levels.");
-            Ok(Transition::replace(
-                Dialog::confirm(&format!("{title} as {id}"), text, "Copy ID", move |services| {
-                    services.window.copy(id.to_string())
-                })
-                .closing(),
-            ))
-        };
-        Transition::replace(WaitingScreen::new(
-            ("Publishing".into(), "The level wasn't published"),
-            move |services| answer_of(&task, &services.online),
-            tell,
-        ))
+    Dialog::leading(t!(publish_title), text, t!(publish_agree), |Services { online, .. }| {
+        let wait = Wait { title: t!(publish_waiting), failure: t!(publish_failed) };
+        Transition::replace(wait.for_request(online.publish(level, proof), |publication, _| {
+            Ok(Transition::replace(published(publication)))
+        }))
     })
+}
+
+fn published(Publication { id, name, is_new, .. }: Publication) -> Dialog {
+    let (title, text) = if is_new {
+        (t!(publish_done_title, id = Text::verbatim(id)), t!(publish_done_text))
+    } else {
+        (
+            t!(publish_again_title, id = Text::verbatim(id)),
+            t!(publish_again_text, level = Text::verbatim(name)),
+        )
+    };
+    Dialog::confirm(title, text, t!(publish_copy_id), move |services| services.window.copy(id.into()))
+        .closing()
 }

@@ -207,6 +207,6 @@ impl Online {
 }
 
 fn is_about_the_level(refusal: &Refusal) -> bool {
-    matches!(refusal, Refusal::LevelDiffers | Refusal::LevelNeedsNewerGame(_))
+    matches!(refusal, Refusal::LevelDiffers | Refusal::LevelNeedsNewerGame)
         || matches!(refusal.code(), Some(Code::UnknownLevel | Code::WrongLevel))
 }

@@ -32,8 +32,9 @@ pub fn ghost(connection: &Connection, id: GhostId, stop: &Stop) -> Result<Downlo
     let cached = connection.cache.ghost(id);
     let ghost = match levels::file(connection, &["ghosts", &id.to_string()], cached.is_some()) {
         Err(outage @ RequestError::Outage(_)) => cached.ok_or(outage)?,
-        Err(error) if error.code() == Some(Code::NotFound) && connection.host == Host::Local => {
-            return Err(Refusal::NoLocalGhost(id).into());
+        Err(error) if error.code() == Some(Code::NotFound) => {
+            let is_local = connection.host == Host::Local;
+            return Err(if is_local { Refusal::NoLocalGhost(id) } else { Refusal::NoGhost(id) }.into());
         }
         file => Ghost::parse(&file?).map_err(|_| Outage::InvalidAnswer)?,
     };

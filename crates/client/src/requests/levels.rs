@@ -48,7 +48,7 @@ pub fn course(connection: &Connection, id: &str, hash: Option<&str>) -> Result<C
     };
     let course = match Course::parse(&file) {
         Ok(course) => course,
-        Err(error) if error.newer => return Err(Refusal::LevelNeedsNewerGame(error.cause).into()),
+        Err(error) if error.needs_newer_game() => return Err(Refusal::LevelNeedsNewerGame.into()),
         Err(_) => return Err(Outage::InvalidAnswer.into()),
     };
     connection.cache.keep_level(id, &course, &file);
@@ -75,7 +75,7 @@ pub fn level_of(connection: &Connection, ghost: &Ghost) -> Result<DownloadedLeve
         Ok(course) if was_flown_on(ghost, &course) => Ok(DownloadedLevel { id, course }),
         Err(outage @ RequestError::Outage(_)) => Err(outage),
         _ if connection.host == Host::Local => Err(Refusal::NoServer.into()),
-        Err(newer @ RequestError::Refused(Refusal::LevelNeedsNewerGame(_))) => Err(newer),
+        Err(newer @ RequestError::Refused(Refusal::LevelNeedsNewerGame)) => Err(newer),
         Err(error) if error.code() == Some(Code::WrongLevel) => Err(error),
         _ => Err(Refusal::LevelUnknown.into()),
     }

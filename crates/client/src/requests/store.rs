@@ -2,10 +2,14 @@
 
 use protocol::{
     Serial, Token,
-    api::{CheckingOut, MOST_PACKS, MOST_PURCHASES, Product, Products, Purchase, Purchases, Redeeming},
+    api::{CheckingOut, Code, MOST_PACKS, MOST_PURCHASES, Product, Products, Purchase, Purchases, Redeeming},
 };
 
-use crate::{connection::Connection, error::RequestError, http::printable_name};
+use crate::{
+    connection::Connection,
+    error::{Refusal, RequestError},
+    http::printable_name,
+};
 
 fn sanitise(purchase: Purchase) -> Purchase {
     let (name, price) = (printable_name(&purchase.name), purchase.price.as_deref().map(printable_name));
@@ -37,5 +41,8 @@ pub fn cancel(connection: &Connection, token: Token, id: Serial) -> Result<Purch
 }
 
 pub fn redeem(connection: &Connection, token: Token, code: Serial) -> Result<Purchase, RequestError> {
-    connection.post(&["store", "gifts"])?.token(token).json(&Redeeming { code }).send().map(sanitise)
+    match connection.post(&["store", "gifts"])?.token(token).json(&Redeeming { code }).send() {
+        Err(error) if error.code() == Some(Code::NotFound) => Err(Refusal::UnknownGiftCode.into()),
+        gift => gift.map(sanitise),
+    }
 }
