@@ -15,6 +15,14 @@ use super::Element;
 /// A start that is dragged within this many metres of a planet stands on it.
 const PERCH: f64 = 14.0;
 
+/// Why a change was refused.
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditError {
+    SecondMothership,
+    /// It would make a file that can't be opened again.
+    Unsound(Box<FileError>),
+}
+
 /// Copying one copies no element, which makes every step of undo cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -64,10 +72,13 @@ impl From<Level> for Draft {
 }
 
 impl Draft {
+    /// The name in a new level's file, whatever the player's language is.
+    pub const UNNAMED: &str = "New level";
+
     /// What a new level starts as: a hop from one planet to another.
     pub fn blank() -> Self {
         let mut draft = Self::from(Level::empty(
-            "New level".into(),
+            Self::UNNAMED.into(),
             Start { planet: Some("home".into()), at: None, angle: 0.0 },
         ));
         for (id, x) in [("home", 0.0), ("goal", 400.0)] {
@@ -171,10 +182,10 @@ impl Draft {
     }
 
     /// Gives its index. A planet gets a name of its own.
-    pub fn add(&mut self, mut element: Element) -> Result<usize, String> {
+    pub fn add(&mut self, mut element: Element) -> Result<usize, EditError> {
         match &mut element {
             Element::Mothership(_) if self.elements.iter().any(|other| other.name() == "Mothership") => {
-                return Err("A level can have only one mothership.".into());
+                return Err(EditError::SecondMothership);
             }
             Element::Planet(planet) => {
                 let taken: std::collections::HashSet<_> = self.planets().map(|planet| &planet.id).collect();
@@ -190,7 +201,7 @@ impl Draft {
     }
 
     /// Adds a piece from the palette. A moon goes round the planet that it is put beside.
-    pub fn stamp(&mut self, mut element: Element) -> Result<usize, String> {
+    pub fn stamp(&mut self, mut element: Element) -> Result<usize, EditError> {
         if let Element::Planet(Planet { at, orbit: Some(orbit), .. }) = &mut element {
             let near = self.planets().filter(|host| {
                 host.orbit.is_none() && (host.radius..1.5 * host.well).contains(&host.at.0.distance(at.0))

@@ -3,12 +3,11 @@
 mod draft;
 mod element;
 
-use client::sentence;
 use progress::profile::Sketch;
-use sim::{Course, FileError, Level};
+use sim::{Course, FileError};
 
 pub use self::{
-    draft::Draft,
+    draft::{Draft, EditError},
     element::{Element, PALETTE, Quantity},
 };
 
@@ -61,16 +60,19 @@ impl Document {
 
     /// Shows a change made to the last settled draft, in place of any shown since. One that would
     /// make a file that can't be opened again is refused.
-    pub fn preview<T>(&mut self, change: impl FnOnce(&mut Draft) -> Result<T, String>) -> Result<T, String> {
+    pub fn preview<T>(
+        &mut self,
+        change: impl FnOnce(&mut Draft) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
         let mut draft = self.settled.clone();
         let outcome = change(&mut draft)?;
         self.show(draft).map(|()| outcome)
     }
 
-    fn show(&mut self, draft: Draft) -> Result<(), String> {
+    fn show(&mut self, draft: Draft) -> Result<(), EditError> {
         if draft != self.draft {
             (self.course, self.problems) =
-                Course::sketch(draft.level()).map_err(|refusal| sentence(&refusal.cause))?;
+                Course::sketch(draft.level()).map_err(|error| EditError::Unsound(Box::new(error)))?;
             self.draft = draft;
             self.chosen.retain(|&index| index < self.draft.elements.len());
         }
@@ -85,7 +87,10 @@ impl Document {
         }
     }
 
-    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Draft) -> Result<T, String>) -> Result<T, String> {
+    pub fn edit<T>(
+        &mut self,
+        change: impl FnOnce(&mut Draft) -> Result<T, EditError>,
+    ) -> Result<T, EditError> {
         self.settle();
         self.preview(change).inspect(|_| self.settle())
     }
@@ -113,24 +118,4 @@ impl Document {
         }
         self.show(draft).expect("every draft in the history has been shown before");
     }
-}
-
-/// A problem as a sentence, with pieces called what the editor calls them, not by their place in the file.
-pub fn explain(level: &Level, problem: &FileError) -> String {
-    let word = |word: &str| {
-        let (list, index) = word.strip_suffix(']')?.split_once('[')?;
-        Some(match list {
-            "planets" => level.planets.get(index.parse::<usize>().ok()?)?.id.clone(),
-            "asteroids" => "an asteroid".into(),
-            _ => format!("a {}", list.strip_suffix('s')?.replace('_', " ")),
-        })
-    };
-    sentence(
-        &problem
-            .cause
-            .split(' ')
-            .map(|part| word(part).unwrap_or_else(|| part.into()))
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
 }

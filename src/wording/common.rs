@@ -68,7 +68,7 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
 pub fn level_name(stage: &Stage) -> Text {
     match stage.place {
         Some(_) => campaign_level(&stage.id),
-        None => Text::verbatim(&stage.course.level.name),
+        None => super::given_name(&stage.course.level.name),
     }
 }
 

@@ -20,7 +20,7 @@ use super::{editor::EditorScreen, publishing};
 use crate::{
     art::skin::State,
     controls::{Action, Gesture},
-    editor::{Draft, explain},
+    editor::Draft,
     paint::{Canvas, Rect},
     screens::{
         Dialog, Screen, TitleScreen, Transition,
@@ -262,7 +262,12 @@ impl WorkshopScreen {
             Some(Item::Own(LevelFile { sketch: Ok(sketch), .. })) => {
                 let (text, colour) = sketch.problems.first().map_or(
                     (theme::counted(sketch.course.level.object_count(), "object"), QUIET),
-                    |problem| (explain(&sketch.course.level, problem), CAUTION),
+                    |problem| {
+                        (
+                            canvas.locale.say(&crate::wording::level_problem(&sketch.course.level, problem)),
+                            CAUTION,
+                        )
+                    },
                 );
                 canvas.paragraph(&text, corner + Vec2::Y * 252.0, pen.coloured(colour), 352.0, 2);
             }

@@ -104,28 +104,14 @@ impl Copilot {
                     pen.coloured(CAUTION),
                 )
             }
-            Some(Some(Err(stuck))) => _ = canvas.clipped_text(
-                &match stuck {
-                    Stuck { too_heavy: true, .. } => {
-                        "The autopilot found no finish: the level is too long or crowded to search.".into()
-                    }
-                    Stuck { walled_in: true, target, .. } => {
-                        format!("The autopilot sees no gap on the way to {target}.")
-                    }
-                    Stuck { crash: Some(cause), target, .. } => format!(
-                        "The autopilot can't finish. Making for {target}, it crashed at the mark: {cause}."
-                    ),
-                    Stuck { metres: ..5.0, target, .. } => {
-                        format!("The autopilot reaches {target}, but can't land there.")
-                    }
-                    Stuck { target, .. } => {
-                        format!("The autopilot can't finish. Making for {target}, it got as far as the mark.")
-                    }
-                },
-                bar.left(16.0),
-                pen.coloured(CAUTION),
-                bar.size().x - 180.0,
-            ),
+            Some(Some(Err(stuck))) => {
+                _ = canvas.clipped_text(
+                    &canvas.locale.say(&crate::wording::stuck_at_the_mark(stuck)),
+                    bar.left(16.0),
+                    pen.coloured(CAUTION),
+                    bar.size().x - 180.0,
+                )
+            }
             Some(Some(Ok(ghosts))) => {
                 let mut left =
                     canvas.text("The autopilot finishes it", bar.left(16.0), pen.coloured(SAFE)).right(-40.0);

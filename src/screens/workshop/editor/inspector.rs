@@ -1,12 +1,16 @@
 //! The values of the chosen element, to read, step and type.
 
 use glam::DVec2;
+use protocol::Name;
 use sim::level::Look;
+use ui::Text;
 
 use super::{EditorScreen, GRID};
 use crate::{
     editor::{Draft, Element, Quantity},
+    screens::dialogs::{Answer, Question, QuestionScreen},
     services::Services,
+    wording,
 };
 
 const LOOKS: [Option<Look>; 7] = [
@@ -34,7 +38,27 @@ pub(super) enum Field {
     WeakPoints,
 }
 
+/// What a question that is open will give.
+pub(super) enum Typing {
+    Name(Field, Answer<Name>),
+    Number(Field, Answer<f64>),
+}
+
 impl Field {
+    pub fn ask(self, text: String) -> (QuestionScreen, Typing) {
+        let question = Question { text, ..Question::new(Text::verbatim(self.title())) };
+        if matches!(self, Self::LevelName | Self::Name) {
+            let read =
+                |text: &str| text.parse::<Name>().map_err(|error| wording::error(&anyhow::anyhow!(error)));
+            let (screen, answer) = Question { allows: Name::allows, ..question }.ask(read);
+            (screen, Typing::Name(self, answer))
+        } else {
+            let (screen, answer) =
+                Question { note: Text::verbatim(self.unit()), ..question }.ask_for_a_number();
+            (screen, Typing::Number(self, answer))
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::LevelName => "Level name",
@@ -180,20 +204,26 @@ impl EditorScreen {
         self.document.chosen = vec![moved.unwrap_or(index)];
     }
 
-    pub(super) fn enter(&mut self, field: Field, text: &str, services: &Services) {
-        let (index, text) = (self.single().map(|(index, _)| index), text.trim());
+    pub(super) fn enter(&mut self, typing: Typing, services: &Services) {
+        let index = self.single().map(|(index, _)| index);
         self.edit(services, |draft| {
-            match (field, index) {
-                (Field::LevelName, _) => {
-                    draft.name =
-                        text.parse::<protocol::Name>().map_err(|cause| client::sentence(&cause))?.to_string()
+            match (typing, index) {
+                (Typing::Name(Field::LevelName, name), _) => {
+                    if let Some(name) = name.take() {
+                        draft.name = name.to_string()
+                    }
+                }
+                (Typing::Name(_, name), Some(index)) => {
+                    if let Some(name) = name.take() {
+                        draft.rename_planet(index, &name.to_string())
+                    }
+                }
+                (Typing::Number(field, number), Some(index)) => {
+                    if let Some(number) = number.take() {
+                        set(draft, index, field, number)
+                    }
                 }
                 (_, None) => {}
-                (Field::Name, Some(index)) => draft.rename_planet(
-                    index,
-                    &text.parse::<protocol::Name>().map_err(|cause| client::sentence(&cause))?.to_string(),
-                ),
-                (_, Some(index)) => set(draft, index, field, text.parse().unwrap_or_default()),
             }
             Ok(())
         });

@@ -12,16 +12,23 @@ use glam::{DVec2, Vec2, dvec2};
 use progress::{ghost_level::Custom, profile::Sketch};
 use race::campaign::Stage;
 use sim::{Course, level::Point};
+use ui::Text;
 
-use self::{copilot::Copilot, inspector::Field, panels::Choice, pointer::Drag};
+use self::{
+    copilot::Copilot,
+    inspector::{Field, Typing},
+    panels::Choice,
+    pointer::Drag,
+};
 use crate::{
     controls::{Gesture, Key, PadButton, Reading, Switch},
-    editor::{Document, Draft, explain},
+    editor::{Document, Draft, EditError},
     paint::{Canvas, Rect},
-    screens::{Dialog, Entry, Opponent, RaceScreen, Screen, Transition, social::asking},
+    screens::{Dialog, Entry, Opponent, RaceScreen, Screen, Transition},
     services::Services,
     view::{camera::Lens, map, sky, still},
     widgets::Focus,
+    wording,
 };
 
 /// Metres between the lines that things snap to.
@@ -48,10 +55,9 @@ pub struct EditorScreen {
     copilot: Copilot,
     /// The arrow that has moved something and is still down.
     nudging: Option<Key>,
-    /// What the text being typed is for.
-    typing: Option<Field>,
+    typing: Option<Typing>,
     /// Why the last change was refused, and when.
-    complaint: Option<(String, f64)>,
+    complaint: Option<(Text, f64)>,
     focus: Focus<Choice>,
 }
 
@@ -81,10 +87,14 @@ impl EditorScreen {
     fn edit<T>(
         &mut self,
         services: &Services,
-        change: impl FnOnce(&mut Draft) -> Result<T, String>,
+        change: impl FnOnce(&mut Draft) -> Result<T, EditError>,
     ) -> Option<T> {
         self.changed = true;
-        self.document.edit(change).map_err(|cause| self.complaint = Some((cause, services.window.clock))).ok()
+        let outcome = self.document.edit(change).map_err(|error| match error {
+            EditError::SecondMothership => t!(editor_second_mothership),
+            EditError::Unsound(error) => wording::level_problem(&self.document.course.level, &error),
+        });
+        outcome.map_err(|cause| self.complaint = Some((cause, services.window.clock))).ok()
     }
 
     fn save(&mut self, services: &Services) {
@@ -100,7 +110,7 @@ impl EditorScreen {
         let course = course.map_err(|problem| {
             Transition::push(Dialog::info(
                 "It can't be flown yet",
-                explain(&self.document.course.level, &problem),
+                wording::level_problem(&self.document.course.level, &problem),
             ))
         })?;
         let medals = self.copilot.medals(&course);
@@ -182,12 +192,9 @@ impl EditorScreen {
                 let Some(text) = self.value(field).filter(|_| field.is_typed()) else {
                     return self.act(Choice::Nudge(field, 1), services);
                 };
-                self.typing = Some(field);
-                return Transition::push(if matches!(field, Field::Place(_) | Field::Number(_)) {
-                    asking::number(field.title(), field.unit(), text)
-                } else {
-                    asking::value(field.title(), text)
-                });
+                let (question, typing) = field.ask(text);
+                self.typing = Some(typing);
+                return Transition::push(question);
             }
         }
         Transition::Stay
@@ -276,8 +283,8 @@ impl Screen for EditorScreen {
     fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
         self.lens.view = services.window.view;
         self.nudging.take_if(|key| !services.controls.is_held(Switch::Key(*key)));
-        if let (Some(field), Some(text)) = (self.typing.take(), services.session.typed.take()) {
-            self.enter(field, &text, services);
+        if let Some(typing) = self.typing.take() {
+            self.enter(typing, services);
         }
         if self.drag.is_none() && std::mem::take(&mut self.changed) {
             self.save(services);

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{COASTING, EditorScreen, inspector::Field, signs::draw_sign};
 use crate::{
     art::skin::State,
-    editor::{PALETTE, explain},
+    editor::PALETTE,
     paint::{Canvas, Rect},
     services::Services,
     widgets::{
@@ -13,6 +13,7 @@ use crate::{
         theme::{self, ACCENT, BODY, CAPTION, CAUTION, DANGER, PANEL, QUIET, SPACE, STRONG, TEXT, TITLE},
         widgets,
     },
+    wording,
 };
 
 const ROW: f32 = 34.0;
@@ -227,12 +228,12 @@ impl EditorScreen {
             self.complaint.as_ref().filter(|(_, when)| clock < when + COMPLAINT_SECONDS),
             problems.first(),
         ) {
-            (Some((cause, _)), _) => (cause.clone(), CAUTION),
+            (Some((cause, _)), _) => (canvas.locale.say(cause), CAUTION),
             (None, Some(first)) => (
                 format!(
                     "{}, ringed in red. {}",
                     theme::counted(problems.len(), "problem"),
-                    explain(&self.document.course.level, first)
+                    canvas.locale.say(&wording::level_problem(&self.document.course.level, first))
                 ),
                 DANGER,
             ),
