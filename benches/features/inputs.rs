@@ -7,7 +7,7 @@ use glam::dvec2;
 use progress::profile::{DataFolder, Replays, Workshop};
 use race_in_space::{
     content,
-    editor::{Draft, PALETTE},
+    editor::{Draft, Piece},
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -20,23 +20,22 @@ use crate::hosted::runs_on;
 pub fn crowded_level() -> Course {
     let (mut draft, mut rng) = (Draft::blank(), Pcg64Mcg::seed_from_u64(1));
     let kinds = [
-        "Planet",
-        "Coin",
-        "Coin",
-        "Fuel cell",
-        "Asteroid",
-        "Asteroid",
-        "Asteroid",
-        "Mine",
-        "Sentry",
-        "Hunter",
+        Piece::Planet,
+        Piece::Coin,
+        Piece::Coin,
+        Piece::Fuel,
+        Piece::Asteroid,
+        Piece::Asteroid,
+        Piece::Asteroid,
+        Piece::Mine,
+        Piece::Sentry,
+        Piece::Hunter,
     ];
     for cell in 0..1998 {
         let (column, row) =
             (f64::from(cell / 2 % 40 - 18), f64::from(cell / 80 + 2) * [1.0, -1.0][cell as usize % 2]);
         let kind = kinds[rng.random_range(0..kinds.len())];
-        let (_, make) = PALETTE.into_iter().find(|(name, _)| *name == kind).unwrap();
-        draft.add(make(Point(dvec2(column, row) * 90.0))).unwrap();
+        draft.add(kind.at(Point(dvec2(column, row) * 90.0))).unwrap();
     }
     Course::new(Level { name: "Crowded".into(), ..draft.level() }).unwrap()
 }

@@ -184,7 +184,9 @@ impl Draft {
     /// Gives its index. A planet gets a name of its own.
     pub fn add(&mut self, mut element: Element) -> Result<usize, EditError> {
         match &mut element {
-            Element::Mothership(_) if self.elements.iter().any(|other| other.name() == "Mothership") => {
+            Element::Mothership(_)
+                if self.elements.iter().any(|other| other.kind() == ObjectKind::Mothership) =>
+            {
                 return Err(EditError::SecondMothership);
             }
             Element::Planet(planet) => {

@@ -30,6 +30,13 @@ pub enum Element {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    Orbit,
+    Patrol,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
     Radius,
     Gravity,
@@ -62,82 +69,22 @@ impl Quantity {
     }
 }
 
-fn well(at: Point, radius: f64, gravity: f64, well: f64) -> Well {
-    Well { at, radius, gravity, well }
-}
-
-fn planet(at: Point, radius: f64, gravity: f64, well: f64, orbit: Option<Orbit>) -> Element {
-    Element::Planet(Planet { id: String::new(), at, radius, gravity, well, beacon: false, orbit, look: None })
-}
-
-fn drone(kind: DroneKind, at: Point, patrol: Option<Patrol>) -> Element {
-    Element::Drone(Drone { kind, at, orbit: None, patrol })
-}
-
-fn beside(Point(at): Point, x: f64, y: f64) -> Point {
+pub(super) fn beside(Point(at): Point, x: f64, y: f64) -> Point {
     Point(at + dvec2(x, y))
 }
 
-fn orbit_by(at: Point) -> Option<Orbit> {
+pub(super) fn orbit_by(at: Point) -> Option<Orbit> {
     Some(Orbit { around: beside(at, -80.0, 0.0), period: 24.0 })
 }
 
-fn patrol_by(at: Point) -> Option<Patrol> {
+pub(super) fn patrol_by(at: Point) -> Option<Patrol> {
     Some(Patrol { to: beside(at, 0.0, -80.0), period: 8.0, phase: 0.0 })
 }
-
-/// A name, and how to make one at a point.
-pub type Stamp = (&'static str, fn(Point) -> Element);
-
-/// All that can be placed, with values that suit the campaign's flying.
-pub const PALETTE: [Stamp; 16] = [
-    ("Planet", |at| planet(at, 28.0, 16.0, 90.0, None)),
-    ("Giant", |at| planet(at, 38.0, 54.0, 136.0, None)),
-    ("Moon", |at| planet(at, 16.0, 10.0, 50.0, orbit_by(at))),
-    ("Gate", |at| Element::Gate(Gate { at, radius: 16.0 })),
-    ("Coin", Element::Coin),
-    ("Fuel cell", Element::Fuel),
-    ("Asteroid", |at| Element::Asteroid(Asteroid { at, radius: 12.0, orbit: None, patrol: None })),
-    ("Mine", |at| drone(DroneKind::Mine, at, None)),
-    ("Sentry", |at| drone(DroneKind::Sentry, at, patrol_by(at))),
-    ("Hunter", |at| drone(DroneKind::Hunter, at, None)),
-    ("Star", |at| Element::Star(well(at, 34.0, 66.0, 150.0))),
-    ("Black hole", |at| Element::BlackHole(well(at, 12.0, 240.0, 150.0))),
-    ("Repulsor", |at| Element::Repulsor(well(at, 18.0, 110.0, 95.0))),
-    ("Wind", |at| Element::Wind(Wind { from: at, to: beside(at, 160.0, 0.0), width: 50.0, strength: 50.0 })),
-    ("Wormhole", |at| Element::Wormhole(Wormhole { from: at, to: beside(at, 160.0, 0.0), radius: 20.0 })),
-    ("Mothership", |at| {
-        Element::Mothership(Mothership {
-            at,
-            radius: 50.0,
-            period: 70.0,
-            weak_points: vec![0.0, 120.0, 240.0],
-        })
-    }),
-];
 
 /// An element's orbit and its patrol, where it can have them.
 type Motions<'a> = (Option<&'a mut Option<Orbit>>, Option<&'a mut Option<Patrol>>);
 
 impl Element {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Start(_) => "Start",
-            Self::Planet(_) => "Planet",
-            Self::Gate(_) => "Gate",
-            Self::Coin(_) => "Coin",
-            Self::Fuel(_) => "Fuel cell",
-            Self::Asteroid(_) => "Asteroid",
-            Self::Drone(drone) => ["Mine", "Sentry", "Hunter"][drone.kind as usize],
-            Self::Star(_) => "Star",
-            Self::BlackHole(_) => "Black hole",
-            Self::Repulsor(_) => "Repulsor",
-            Self::Wind(_) => "Wind",
-            Self::Wormhole(_) => "Wormhole",
-            Self::Mothership(_) => "Mothership",
-        }
-    }
-
     /// Its list in the level file, by which a problem names it.
     pub fn kind(&self) -> ObjectKind {
         match self {
@@ -262,26 +209,30 @@ impl Element {
     }
 
     /// `None` if it can't move.
-    pub fn motion(&self) -> Option<&'static str> {
+    pub fn motion(&self) -> Option<Motion> {
         match self.clone().motions() {
-            (Some(Some(_)), _) => Some("Orbit"),
-            (_, Some(Some(_))) => Some("Patrol"),
-            (orbit, _) => orbit.map(|_| "Still"),
+            (Some(Some(_)), _) => Some(Motion::Orbit),
+            (_, Some(Some(_))) => Some(Motion::Patrol),
+            (orbit, _) => orbit.map(|_| Motion::Still),
         }
     }
 
     /// From still to an orbit, to a patrol, and round again. A sentry is never still.
     pub fn change_motion(&mut self) {
-        let (Some(&at), is_sentry) = (self.places().first(), self.name() == "Sentry") else { return };
+        let is_sentry = matches!(self, Self::Drone(Drone { kind: DroneKind::Sentry, .. }));
+        let Some(&at) = self.places().first() else { return };
         match self.motions() {
             (Some(orbit @ Some(_)), patrol) => {
                 *orbit = None;
-                patrol.into_iter().for_each(|patrol| *patrol = patrol_by(Point(at)));
+                if let Some(patrol) = patrol {
+                    *patrol = patrol_by(Point(at));
+                }
             }
             (Some(orbit), Some(patrol @ Some(_))) => {
                 (*orbit, *patrol) = (orbit_by(Point(at)).filter(|_| is_sentry), None)
             }
-            (orbit, _) => orbit.into_iter().for_each(|orbit| *orbit = orbit_by(Point(at))),
+            (Some(orbit), _) => *orbit = orbit_by(Point(at)),
+            (None, _) => {}
         }
     }
 
@@ -290,7 +241,9 @@ impl Element {
         let (rules, places) = (Rules::current(), self.places());
         let arm = match (&*self, &places[..]) {
             (Self::Mothership(ship), _) => ship.radius + rules.weak_point_stalk,
-            (_, [at, other]) => at.distance(*other) * if self.motion() == Some("Patrol") { 0.5 } else { 1.0 },
+            (_, [at, other]) => {
+                at.distance(*other) * if self.motion() == Some(Motion::Patrol) { 0.5 } else { 1.0 }
+            }
             _ => return,
         };
         let shortest = (arm * TAU / rules.object_speed_limit).max(0.5);

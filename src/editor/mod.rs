@@ -2,13 +2,17 @@
 
 mod draft;
 mod element;
+mod field;
+mod piece;
 
-use progress::profile::Sketch;
+use progress::workshop::EditableLevel;
 use sim::{Course, FileError};
 
 pub use self::{
     draft::{Draft, EditError},
-    element::{Element, PALETTE, Quantity},
+    element::{Element, Motion, Quantity},
+    field::{Field, Value},
+    piece::Piece,
 };
 
 pub struct Document {
@@ -26,7 +30,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(Sketch { course, problems, source }: Sketch) -> Self {
+    pub fn open(EditableLevel { course, problems, source }: EditableLevel) -> Self {
         let draft = Draft::from(course.level.clone());
         Self {
             settled: draft.clone(),

@@ -3,15 +3,19 @@
 use std::{fs, path::PathBuf, rc::Rc};
 
 use glam::{Vec2, dvec2, vec2};
-use progress::profile::{DataFolder, Sketch, Workshop};
+use progress::{
+    profile::DataFolder,
+    workshop::{EditableLevel, Workshop},
+};
 use race_in_space::{
     content,
     controls::{Input, Key, MouseButton},
-    editor::{Document, PALETTE, Quantity},
+    editor::{Document, Piece, Quantity},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use sim::{Course, Level, level::Point};
+use ui::paint::Vertex;
 
 use crate::{
     hosted::runs_on,
@@ -21,6 +25,25 @@ use crate::{
 
 /// Half-way between the two planets of a new level.
 pub const MIDDLE: Vec2 = vec2(580.0, 374.0);
+
+const PIECES: [&str; Piece::PALETTE.len()] = [
+    "Planet",
+    "Giant",
+    "Moon",
+    "Gate",
+    "Coin",
+    "Fuel cell",
+    "Asteroid",
+    "Mine",
+    "Sentry",
+    "Hunter",
+    "Star",
+    "Black hole",
+    "Repulsor",
+    "Wind",
+    "Wormhole",
+    "Mothership",
+];
 
 impl Player {
     /// From the title.
@@ -44,7 +67,7 @@ impl Player {
         self.frame(&[Input::PointerMoved(to), Input::PointerUp(to)], TICK);
     }
 
-    fn chord(&mut self, held: Key, key: Key) {
+    pub fn chord(&mut self, held: Key, key: Key) {
         self.frame(&[Input::KeyDown(held)], TICK);
         self.tap(key);
         self.frame(&[Input::KeyUp(held)], TICK);
@@ -76,7 +99,7 @@ fn editing() -> Player {
 
 fn document(source: &[u8]) -> Document {
     let (course, problems) = Course::sketch(Level::parse(source).unwrap()).unwrap();
-    Document::open(Sketch { course, problems, source: source.into() })
+    Document::open(EditableLevel { course, problems, source: source.into() })
 }
 
 #[test]
@@ -108,7 +131,7 @@ fn any_edits_undone_give_back_the_same_file() {
             );
             let _ = document.edit(|draft| {
                 match rng.random_range(0..7) {
-                    0 => _ = draft.add(PALETTE.choose(&mut rng).unwrap().1(Point(shift)))?,
+                    0 => _ = draft.add(Piece::PALETTE.choose(&mut rng).unwrap().at(Point(shift)))?,
                     1 => _ = draft.remove(&chosen),
                     2 => _ = draft.duplicate(&chosen, shift),
                     3 => draft.shift(&chosen, shift * *[1.0, 1e3].choose(&mut rng).unwrap()),
@@ -144,13 +167,13 @@ fn any_edits_undone_give_back_the_same_file() {
 #[test]
 fn every_piece_can_be_placed_and_is_saved_at_once() {
     let mut player = editing();
-    for (placed, (piece, _)) in PALETTE.into_iter().enumerate() {
+    for (placed, piece) in PIECES.into_iter().enumerate() {
         let before = player.saved_level().object_count();
         player.place(piece, vec2(180.0 + 50.0 * placed as f32, 110.0));
         assert!(player.saved_level().object_count() > before, "{piece}");
         player.tap(Key::Escape);
     }
-    PALETTE.iter().for_each(|_| player.chord(Key::LeftControl, Key::Z));
+    Piece::PALETTE.iter().for_each(|_| player.chord(Key::LeftControl, Key::Z));
     assert_eq!(player.saved_level().object_count(), 2);
 }
 
@@ -200,6 +223,91 @@ fn pieces_are_dragged_resized_boxed_copied_and_typed() {
     player.frame(&[Input::Mouse(MouseButton::Right, false), Input::Scrolled(-1), Input::Scrolled(-1)], TICK);
     player.place("Gate", moved);
     assert_eq!(gates(&player), [(200.0, 0.0)]);
+}
+
+#[test]
+fn the_name_box_edits_at_its_caret() {
+    let (mut player, mut name) = (editing(), "New level");
+    let write = |player: &mut Player, text: &str| {
+        player.frame(&text.chars().map(Input::Typed).collect::<Vec<_>>(), TICK);
+    };
+    let left: fn(&mut Player) = |player| player.tap(Key::Left);
+    let select_all: fn(&mut Player) = |player| player.chord(Key::LeftControl, Key::A);
+    for (first, keys, then, wanted) in
+        [("Lop", left, "o", "Loop"), ("Old", select_all, "New", "New"), ("Spiral", left, "", "Spiral")]
+    {
+        player.click(name);
+        write(&mut player, first);
+        keys(&mut player);
+        write(&mut player, then);
+        player.tap(Key::Enter);
+        assert_eq!(player.saved_level().name, wanted);
+        name = wanted;
+    }
+}
+
+#[test]
+fn a_name_that_is_refused_or_cancelled_changes_nothing() {
+    let mut player = editing();
+    player.click("New level");
+    player.answer("#1");
+    player.expect("can't start with #");
+    player.tap(Key::Escape);
+    assert_eq!(player.saved_level().name, "New level");
+
+    player.place("Planet", MIDDLE);
+    player.click("planet-1");
+    player.answer("home");
+    player.expect("Another planet has the id \"home\" too.");
+    assert_eq!(player.saved_level().planets[2].id, "planet-1");
+}
+
+/// How many shapes are drawn about a point, give or take the metre that a piece is rounded to.
+fn shapes_around(player: &Player, at: Vec2) -> usize {
+    let canvas = &player.canvas;
+    let pixels = canvas.pixels().x / canvas.in_window(canvas.view()).max.x;
+    let is_around = |corners: &&[Vertex]| {
+        let is_opposite =
+            corners[0].local == corners[2].local.map(|side| -side) && corners[0].local != [0.0; 2];
+        is_opposite && (Vec2::from(corners[0].at).midpoint(corners[2].at.into()) / pixels).distance(at) < 1.5
+    };
+    canvas.vertices.windows(3).filter(is_around).count()
+}
+
+#[test]
+fn a_piece_lands_under_the_pointer_in_any_window_at_any_scale() {
+    for (window, scale) in
+        [(vec2(1280.0, 720.0), 130), (vec2(1024.0, 768.0), 70), (vec2(2560.0, 1080.0), 115)]
+    {
+        let mut player = editing();
+        (player.window, player.app.services.settings.change().interface_scale) = (window, scale);
+        player.wait(0.1);
+        for switch in ["Fit", "Snap", "Gravity"] {
+            player.click(switch);
+        }
+        let at = player.canvas.in_window(player.canvas.view()).size() * vec2(0.31, 0.79);
+        let before = shapes_around(&player, at);
+        player.place("Coin", at);
+        player.tap(Key::Escape);
+        player.click("Select");
+        assert!(shapes_around(&player, at) > before, "{window} at {scale}%");
+        player.click_at(at);
+        player.click("Delete");
+        assert_eq!(player.saved_level().coins, [], "{window} at {scale}%");
+    }
+}
+
+#[test]
+fn the_wheel_scrolls_an_inspector_that_is_too_tall() {
+    let mut player = editing();
+    player.app.services.settings.change().interface_scale = 130;
+    player.wait(0.1);
+    player.place("Moon", MIDDLE);
+    assert!(player.sees("planet-1") && !player.sees("Goal"));
+    player.frame(&[Input::PointerMoved(player.place_of("Radius")), Input::Scrolled(3)], TICK);
+    assert!(player.sees("Goal") && !player.sees("planet-1"));
+    player.click("No");
+    assert_eq!(player.saved_level().goal, "planet-1");
 }
 
 #[test]

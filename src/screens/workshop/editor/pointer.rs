@@ -1,20 +1,12 @@
-//! Working on the course with the mouse, and the marks that show what can be taken hold of.
+//! Working on the course with the mouse.
 
-use glam::{DVec2, Vec2, vec2};
-use race::Outlook;
+use glam::{DVec2, Vec2};
 use sim::level::Point;
 
-use super::{EditorScreen, GRID, signs::draw_sign};
+use super::EditorScreen;
 use crate::{
-    controls::{Key, MouseButton, Switch},
-    editor::{Draft, PALETTE, Quantity},
-    paint::{Canvas, Rect},
-    services::Services,
-    view::crowd::{Crowd, Detail, Layer, Spot},
-    widgets::{
-        icons,
-        theme::{ACCENT, DANGER, EDGE, SPACE, TEXT},
-    },
+    controls::{Controls, MouseButton, Switch},
+    editor::{Draft, Quantity},
 };
 
 /// How near a click has to be, in layout units.
@@ -42,13 +34,13 @@ pub(super) enum Drag {
 }
 
 impl EditorScreen {
-    fn snapped(&self, at: DVec2) -> DVec2 {
-        let pitch = if self.snaps { GRID } else { 1.0 };
+    pub(super) fn snapped(&self, at: DVec2) -> DVec2 {
+        let pitch = self.switches.pitch();
         (at / pitch).round() * pitch + 0.0
     }
 
     /// Those of the one chosen element.
-    fn handles(&self) -> Vec<(Handle, DVec2)> {
+    pub(super) fn handles(&self) -> Vec<(Handle, DVec2)> {
         let &[index] = &self.document.chosen[..] else { return Vec::new() };
         let (element, place) = (&self.document.draft().elements[index], self.document.draft().place(index));
         let places = element.places();
@@ -72,18 +64,16 @@ impl EditorScreen {
         points.skip(usize::from(element.motion().is_some())).chain(sizes).collect()
     }
 
-    pub(super) fn begin_drag(&mut self, pointer: Vec2, services: &Services) {
+    /// `adds` is whether what was chosen stays chosen.
+    pub(super) fn begin_drag(&mut self, pointer: Vec2, adds: bool) {
         let (at, slack) = (self.lens.world(pointer), f64::from(SLACK / self.lens.zoom));
-        let adds = [Key::LeftShift, Key::RightShift]
-            .into_iter()
-            .any(|key| services.controls.is_held(Switch::Key(key)));
         let handle = self.handles().into_iter().find(|(_, place)| place.distance(at) < slack * 0.8);
         self.pointer = pointer;
         self.drag = Some(match (handle, self.stamp, self.document.draft().element_at(at, slack)) {
             (Some((handle, _)), ..) => Drag::Handle(self.document.chosen[0], handle),
             (_, Some(stamp), _) => {
-                let element = PALETTE[stamp].1(Point(self.snapped(at)));
-                let Some(index) = self.edit(services, |draft| draft.stamp(element)) else { return };
+                let element = stamp.at(Point(self.snapped(at)));
+                let Some(index) = self.try_change(|draft| draft.stamp(element)) else { return };
                 self.document.chosen = vec![index];
                 Drag::Move { from: at, held: index, begun: false }
             }
@@ -104,17 +94,17 @@ impl EditorScreen {
         });
     }
 
-    pub(super) fn point_at(&mut self, pointer: Vec2, services: &Services) {
+    pub(super) fn point_at(&mut self, pointer: Vec2, controls: &Controls) {
         let last = std::mem::replace(&mut self.pointer, pointer);
         self.trailing = pointer + (self.trailing - pointer).clamp_length_max(24.0);
         if [MouseButton::Right, MouseButton::Middle]
             .into_iter()
-            .any(|button| services.controls.is_held(Switch::Mouse(button)))
+            .any(|button| controls.is_held(Switch::Mouse(button)))
         {
             self.lens.centre += self.lens.world(last) - self.lens.world(pointer);
         }
         let (at, chosen, pitch) =
-            (self.lens.world(pointer), self.document.chosen.clone(), if self.snaps { GRID } else { 1.0 });
+            (self.lens.world(pointer), self.document.chosen.clone(), self.switches.pitch());
         let (snapped, outside) = (self.snapped(at), f64::from(SLACK / self.lens.zoom));
         let change: Box<dyn FnOnce(&mut Draft)> = match &mut self.drag {
             // A click that trembles moves nothing.
@@ -170,86 +160,5 @@ impl EditorScreen {
         let held = self.lens.world(self.pointer);
         self.lens.zoom = (self.lens.zoom * 0.85f32.powi(notches.into())).clamp(0.004, 12.0);
         self.lens.centre += held - self.lens.world(self.pointer);
-    }
-
-    /// Every tenth line of the grid, or fewer from far off.
-    pub(super) fn draw_grid(&self, canvas: &mut Canvas) {
-        let (view, origin) = (self.lens.view, self.lens.point(DVec2::ZERO));
-        let pitch = std::iter::successors(Some(self.lens.length(GRID)), |pitch| Some(pitch * 10.0))
-            .find(|&pitch| pitch > 40.0)
-            .unwrap_or(view.max.x);
-        let lines = |axis: usize| {
-            (0u16..)
-                .map(move |line| origin[axis].rem_euclid(pitch) + pitch * f32::from(line))
-                .take_while(move |&at| at < view.max[axis])
-        };
-        lines(0).for_each(|x| canvas.line(vec2(x, 0.0), vec2(x, view.max.y), 1.0, EDGE.fade(0.4)));
-        lines(1).for_each(|y| canvas.line(vec2(0.0, y), vec2(view.max.x, y), 1.0, EDGE.fade(0.4)));
-    }
-
-    pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
-        let (lens, draft) = (&self.lens, self.document.draft());
-        // From far off, what is only a few metres wide would be lost among the stars.
-        let spotted = |index: usize| (index, Spot::round(draft.place(index), draft.elements[index].reach()));
-        let small = (1..draft.elements.len()).filter(|&index| {
-            lens.length(draft.elements[index].reach()) < 7.0
-                && lens.view.contains(lens.point(draft.place(index)))
-        });
-        let crowd = Crowd::new(lens, lens.world(self.pointer));
-        crowd.draw(canvas, Layer::Solid, small.map(spotted), |canvas, &index, detail| {
-            let at = lens.point(draft.place(index));
-            match detail {
-                Detail::Full => draw_sign(canvas, draft.elements[index].name(), at),
-                Detail::Plain => canvas.disc(at, 1.5, TEXT.fade(0.7)),
-            }
-        });
-        let chosen = self.document.chosen.iter().map(|&index| spotted(index));
-        crowd.draw(canvas, Layer::Solid, chosen, |canvas, &index, _| {
-            canvas.ring(
-                lens.point(draft.place(index)),
-                lens.length(draft.elements[index].reach()).max(9.0) + 3.0,
-                2.0,
-                TEXT,
-            );
-        });
-        for (handle, at) in self.handles() {
-            let at = lens.point(at);
-            if let (Handle::Point(_), Some(&index)) = (handle, self.document.chosen.first()) {
-                canvas.line(lens.point(draft.place(index)), at, 1.0, ACCENT.fade(0.5));
-            }
-            let corner = if let Handle::Point(_) = handle { 8.0 } else { 2.0 };
-            canvas.fill(Rect::around(at, Vec2::splat(16.0)), corner + 1.0, SPACE);
-            canvas.fill(Rect::around(at, Vec2::splat(12.0)), corner, ACCENT);
-        }
-        for (_, at) in self.document.problems.iter().take(50).filter_map(|problem| draft.site_of(problem)) {
-            canvas.ring(lens.point(at), 20.0, 3.0, DANGER);
-            icons::outlook(
-                canvas,
-                Outlook::Crash(sim::Cause::Obstacle),
-                lens.point(at) + vec2(17.0, -17.0),
-                8.0,
-            );
-        }
-        match (self.drag, self.stamp) {
-            (Some(Drag::Box { from }), _) => {
-                let from = lens.point(from);
-                canvas.fill(
-                    Rect { min: from.min(self.pointer), max: from.max(self.pointer) },
-                    0.0,
-                    ACCENT.fade(0.18),
-                );
-            }
-            (None, Some(stamp)) => {
-                let at = self.snapped(lens.world(self.pointer));
-                canvas.dashes(
-                    lens.point(at),
-                    lens.length(PALETTE[stamp].1(Point(at)).reach()).max(8.0),
-                    (12, 0.0),
-                    2.0,
-                    TEXT.fade(0.7),
-                );
-            }
-            _ => {}
-        }
     }
 }
