@@ -60,19 +60,6 @@ impl Player {
         self.tap(Key::Escape);
     }
 
-    pub fn drag(&mut self, from: Vec2, to: Vec2) {
-        let path =
-            [Input::PointerMoved(from), Input::PointerDown(from), Input::PointerMoved(from.midpoint(to))];
-        self.frame(&path, TICK);
-        self.frame(&[Input::PointerMoved(to), Input::PointerUp(to)], TICK);
-    }
-
-    pub fn chord(&mut self, held: Key, key: Key) {
-        self.frame(&[Input::KeyDown(held)], TICK);
-        self.tap(key);
-        self.frame(&[Input::KeyUp(held)], TICK);
-    }
-
     fn level_path(&self) -> PathBuf {
         self.app.services.storage.writer.flush();
         Workshop::new(DataFolder::at(self.folder.path())).list().remove(0).path

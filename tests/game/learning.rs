@@ -350,7 +350,7 @@ fn a_code_works_wherever_a_ghost_file_does() {
     }
     shell.run(&["verify", &code[5..]]).assert_refused("neither a file nor a ghost code");
     let bomb = Ghost { level: "x".repeat(30 << 20), ..shipped("first-hop", Medal::Gold) };
-    assert!(Ghost::from_code(&bomb.to_code()).unwrap().unwrap_err().cause.contains("1 MB"));
+    assert!(Ghost::from_code(&bomb.to_code()).unwrap().unwrap_err().to_string().contains("1 MB"));
 }
 
 #[test]

@@ -291,6 +291,19 @@ impl Player {
         self.frame(&[Input::PointerMoved(at), Input::PointerDown(at), Input::PointerUp(at)], Duration::ZERO);
     }
 
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let path =
+            [Input::PointerMoved(from), Input::PointerDown(from), Input::PointerMoved(from.midpoint(to))];
+        self.frame(&path, TICK);
+        self.frame(&[Input::PointerMoved(to), Input::PointerUp(to)], TICK);
+    }
+
+    pub fn chord(&mut self, held: Key, key: Key) {
+        self.frame(&[Input::KeyDown(held)], TICK);
+        self.tap(key);
+        self.frame(&[Input::KeyUp(held)], TICK);
+    }
+
     /// Replaces what a text box holds, agrees, and gives the server time to answer.
     pub fn answer(&mut self, text: &str) {
         let erasing = [Input::KeyDown(Key::Backspace); 48].into_iter();

@@ -63,8 +63,8 @@ impl<T: Default + Serialize + DeserializeOwned> SaveFile<T> {
         };
         let name = file.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let backup = read(&backup_of(&file.path)).ok();
-        let is_damaged =
-            access == Access::ReadWrite && matches!(&cause, Cause::Contents(error) if !error.newer);
+        let is_damaged = access == Access::ReadWrite
+            && matches!(&cause, Cause::Contents(error) if !error.needs_newer_game());
 
         if matches!(&cause, Cause::System(error) if files::is_missing(error)) {
             if backup.is_some() {

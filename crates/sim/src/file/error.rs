@@ -12,16 +12,11 @@ use super::{MAX_NAME_CHARS, excerpt};
 pub struct FileError {
     pub place: Place,
     pub problem: Problem,
-    // REMOVE-AFTER-PORT: use `problem`.
-    pub cause: String,
-    // REMOVE-AFTER-PORT: use `needs_newer_game`.
-    pub newer: bool,
 }
 
 impl FileError {
     pub(crate) fn new(place: Place, problem: Problem) -> Self {
-        let (cause, newer) = (problem.to_string(), matches!(problem, Problem::NewerFormat { .. }));
-        Self { place, problem, cause, newer }
+        Self { place, problem }
     }
 
     /// Whether the file may be sound, and only needs a newer version of the game.

@@ -64,5 +64,5 @@ impl Typing {
 
 fn ask_for_a_name(title: Text, name: &str) -> (QuestionScreen, Answer<Name>) {
     Question { text: name.into(), allows: Name::allows, ..Question::new(title) }
-        .ask(|text| text.parse::<Name>().map_err(|error| wording::error(&anyhow::anyhow!(error))))
+        .ask(|text| text.parse::<Name>().map_err(wording::name_error))
 }
