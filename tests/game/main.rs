@@ -15,6 +15,7 @@ mod disk;
 mod dispatcher;
 mod editor;
 mod fixtures;
+mod fonts;
 mod fuzzing;
 mod generator;
 mod honesty;
