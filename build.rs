@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// Their messages are looked up by the ids in the game's data, which a test checks.
-const NAMED_BY_DATA: [&str; 3] = ["achievements.ftl", "levels.ftl", "store.ftl"];
+const NAMED_BY_DATA: [&str; 4] = ["achievements.ftl", "levels.ftl", "planets.ftl", "store.ftl"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` can't tell Cargo that a file was added to a folder that it embeds.

@@ -1,6 +1,8 @@
 //! What the full-screen menus share: a backdrop, a heading, tabs and a way back.
 
 use glam::{DVec2, Vec2, vec2};
+use race::Rival;
+use sim::Course;
 use ui::{
     Node, Text,
     layout::{column, lazy, name, picture, row},
@@ -16,7 +18,7 @@ use crate::{
     art::skin::State,
     controls::Action,
     paint::{Canvas, Rect},
-    view::sky,
+    view::{map, sky},
 };
 
 /// In a larger view a page stays this size, in the middle.
@@ -47,7 +49,6 @@ impl<'a, C: 'a> Page<'a, C> {
     pub fn node(self) -> Node<'a, C> {
         lazy(move |canvas| {
             let (view, has_tabs) = (canvas.view(), !self.tabs.is_empty());
-            let size = view.size().min(LARGEST);
             let (margin, top, headline) =
                 if is_compact(canvas) { (20.0, 16.0, 34.0) } else { (48.0, 24.0, HEADLINE.size) };
             let heading = column([
@@ -64,9 +65,15 @@ impl<'a, C: 'a> Page<'a, C> {
                 self.body.share(1.0),
                 footer.with(self.actions).gap(8.0).pad_sides(0.0, 8.0, 0.0, 0.0).rigid(),
             ]);
-            row([page.gap(8.0).pad_sides(margin, top, margin, 16.0).size(size.x, size.y)]).centred()
+            centred(page.gap(8.0).pad_sides(margin, top, margin, 16.0), canvas)
         })
     }
+}
+
+/// Gives `content` the size and place of a page.
+pub fn centred<'a, C>(content: Node<'a, C>, canvas: &Canvas) -> Node<'a, C> {
+    let size = canvas.view().size().min(LARGEST);
+    row([content.size(size.x, size.y)]).centred()
 }
 
 /// Whether the interface scale has left less than the usual room, so that margins and pictures should give way.
@@ -82,6 +89,16 @@ pub fn split<'a, C>(main: Node<'a, C>, side: Node<'a, C>) -> Node<'a, C> {
 /// The panel round a list, or round what stands in for one.
 pub fn list_panel<C>(content: Node<'_, C>) -> Node<'_, C> {
     panel([content]).pad_sides(8.0, 10.0, 14.0, 10.0)
+}
+
+/// A course and a run's line, in whatever room a side panel has left over. In too little it is left out.
+pub fn plan<'a, C>(course: &'a Course, line: Option<&'a Rival>) -> Node<'a, C> {
+    let draw = move |canvas: &mut Canvas, rect: Rect| {
+        if rect.size().y >= 40.0 {
+            map::draw_plan(canvas, rect, course, line);
+        }
+    };
+    picture(draw).share(1.0)
 }
 
 /// Stands in for something that is on its way.

@@ -60,6 +60,21 @@ pub fn step(step: Step) -> Text {
     }
 }
 
+/// The built-in rival who takes a place while it is empty.
+pub fn bot(step: Step) -> Text {
+    match step {
+        Step::First => t!(bot_first),
+        Step::Second => t!(bot_second),
+        Step::Third => t!(bot_third),
+    }
+}
+
+/// A name from a leaderboard or a ghost's file, where the built-in rivals' are in English.
+pub fn pilot(name: &str, is_bot: bool) -> Text {
+    let step = Step::ALL.into_iter().find(|step| is_bot && step.bot() == name);
+    step.map_or_else(|| Text::verbatim(name), bot)
+}
+
 pub fn difficulty(difficulty: Difficulty) -> Text {
     [t!(difficulty_easy), t!(difficulty_medium), t!(difficulty_hard)][difficulty as usize].clone()
 }

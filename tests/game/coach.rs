@@ -1,11 +1,18 @@
 //! The coach, on runs that are a ghost's but for one planted mistake.
 
 use autopilot::{Route, Run, Style, assist, fly, fly_with};
-use race::coach::{Fault, Review};
-use race_in_space::content;
-use sim::{Buttons, Course, Medal, State};
+use race::{
+    campaign::Stage,
+    coach::{Fault, Lesson, Review, Whereabouts},
+};
+use race_in_space::{content, locale, wording};
+use sim::{Buttons, Course, Medal, Millis, State};
 
 use crate::player::stage;
+
+fn say(lesson: &Lesson, stage: &Stage) -> String {
+    locale::english().say(&wording::advice(lesson, stage))
+}
 
 fn turn_of(buttons: Buttons) -> Buttons {
     [Buttons::LEFT, Buttons::RIGHT].into_iter().find(|&turn| buttons.holds(turn)).unwrap_or_default()
@@ -18,9 +25,10 @@ fn finds(
     pace: f64,
     ticks: impl Fn(&Run) -> (u32, u32),
     mistake: fn(&Course, &State, Buttons) -> Buttons,
-    (fault, words): (Fault, &str),
+    words: &str,
 ) {
-    let course = &stage(level).course;
+    let stage = stage(level);
+    let course = &stage.course;
     let (route, style) = (Route::safe(course), Style::at_pace(pace));
     let ghost = fly(course, &route, &style);
     let (from, to) = ticks(&ghost);
@@ -35,7 +43,7 @@ fn finds(
     );
     let lesson = Review::new(course, &run.inputs, &ghost.inputs).lesson.unwrap();
     println!("{level} {from}..{to}: {lesson:?}");
-    assert!(lesson.fault == fault && lesson.words.contains(words), "{level}, at {from}: {lesson:?}");
+    assert!(say(&lesson, &stage).contains(words), "{level}, at {from}: {lesson:?}");
     assert!(
         (from.saturating_sub(360)..=from + 12).contains(&lesson.practise_from),
         "{level}, at {from}: {lesson:?}"
@@ -48,26 +56,14 @@ fn it_finds_early_braking() {
         [("first-hop", "early for Luna"), ("rubble", "early for"), ("afterburner", "early for")]
     {
         let before_the_ghost_brakes = |ghost: &Run| (ghost.end.tick - 520, ghost.end.tick - 340);
-        finds(
-            level,
-            0.2,
-            before_the_ghost_brakes,
-            |course, state, _| assist::braking(course, state),
-            (Fault::BrakedEarly, planet),
-        );
+        finds(level, 0.2, before_the_ghost_brakes, |course, state, _| assist::braking(course, state), planet);
     }
 }
 
 #[test]
 fn it_finds_coasting() {
     for level in ["first-hop", "afterburner", "rubble", "minefield"] {
-        finds(
-            level,
-            0.25,
-            |_| (150, 300),
-            |_, _, buttons| turn_of(buttons),
-            (Fault::Coasted, "coasted for 1."),
-        );
+        finds(level, 0.25, |_| (150, 300), |_, _, buttons| turn_of(buttons), "coasted for 1.");
     }
 }
 
@@ -77,7 +73,7 @@ fn it_finds_unused_boost() {
         if buttons.holds(Buttons::BOOST) { turn_of(buttons) | Buttons::THRUST } else { buttons }
     };
     for level in ["first-hop", "afterburner", "rubble"] {
-        finds(level, 0.8, |_| (0, 200), thrust_alone, (Fault::NoBoost, "left the boost unused"));
+        finds(level, 0.8, |_| (0, 200), thrust_alone, "left the boost unused");
     }
 }
 
@@ -86,7 +82,7 @@ fn it_finds_waiting_on_a_planet() {
     let stand = |_: &Course, state: &State, buttons| {
         if state.pilot.footing.is_some() { Buttons::REVERSE } else { buttons }
     };
-    finds("slingshot", 0.3, |_| (0, 120), stand, (Fault::Waited, "stayed 1.0 s longer on"));
+    finds("slingshot", 0.3, |_| (0, 120), stand, "stayed 1.0 s longer on");
     for level in ["stepping-stones", "grand-tour"] {
         let first_landing = |ghost: &Run| {
             let tape = sim::Tape::new(&stage(level).course, &ghost.inputs);
@@ -96,7 +92,7 @@ fn it_finds_waiting_on_a_planet() {
                 .map(|&(tick, _)| (tick, tick + 180))
                 .unwrap()
         };
-        finds(level, 0.3, first_landing, stand, (Fault::Waited, "s longer on"));
+        finds(level, 0.3, first_landing, stand, "s longer on");
     }
 }
 
@@ -112,7 +108,7 @@ fn it_finds_a_detour() {
             }
     };
     for level in ["first-hop", "afterburner", "soft-feet"] {
-        finds(level, 0.2, |_| (200, 400), veer, (Fault::Detour, "m farther"));
+        finds(level, 0.2, |_| (200, 400), veer, "m farther");
     }
 }
 
@@ -134,7 +130,7 @@ fn it_finds_a_scrape() {
         };
         let run = (24..120).map(tipped).find(|run| run.mishaps > 0 && run.time().is_some()).unwrap();
         let lesson = Review::new(course, &run.inputs, &ghost.inputs).lesson.unwrap();
-        assert!(lesson.fault == Fault::Knock && lesson.words.starts_with("scraped "), "{level}: {lesson:?}");
+        assert!(matches!(lesson.fault, Fault::Scraped { .. }), "{level}: {lesson:?}");
     }
 }
 
@@ -158,6 +154,72 @@ fn gains_and_losses_add_up_to_the_final_gap_on_every_level() {
                 stage.id,
                 review.lesson
             );
+        }
+    }
+}
+
+#[test]
+fn each_fault_is_a_whole_sentence_wherever_it_was_made() {
+    let stage = stage("first-hop");
+    let says = |fault, words: &str| {
+        let lesson = Lesson { moments: [0, 1], lost: Millis(1234), fault, practise_from: 0 };
+        assert_eq!(say(&lesson, &stage), format!("You {words}. That cost 1.23\u{a0}s."));
+    };
+    let (body, seconds) = (stage.course.goal, 0.82);
+    says(Fault::Scraped { body }, "scraped Luna");
+    says(Fault::Waited { seconds, body }, "stayed 0.8 s longer on Luna");
+    says(Fault::BrakedEarly { seconds, body }, "braked 0.8 s early for Luna");
+    says(
+        Fault::SlowLanding { speed: 9.2, ghost_speed: 17.6, body },
+        "came in to Luna at 9 m/s, and the ghost at 18",
+    );
+    for (at, place) in [
+        (Whereabouts::Near { body }, "near Luna"),
+        (Whereabouts::Before { gate: 1 }, "before gate 2"),
+        (Whereabouts::OnTheWayTo { body }, "on the way to Luna"),
+    ] {
+        for (fault, deed) in [
+            (Fault::HitMine(at), "hit a mine"),
+            (Fault::HitDrone(at), "hit a drone"),
+            (Fault::Detour { metres: 31.4, at }, "flew 31 m farther"),
+            (Fault::Coasted { seconds, at }, "coasted for 0.8 s"),
+            (Fault::OutOfBoost { seconds, at }, "had no boost left for 0.8 s"),
+            (Fault::BoostUnused { seconds, at }, "left the boost unused for 0.8 s"),
+            (Fault::Slower { by: 4.4, at }, "were 4 m/s slower"),
+            (Fault::LongerLine(at), "took a longer line"),
+        ] {
+            says(fault, &format!("{deed} {place}"));
+        }
+    }
+}
+
+#[test]
+fn every_planet_of_the_campaign_has_a_name() {
+    let english = locale::english();
+    for stage in content::campaign().stages() {
+        for planet in &stage.course.level.planets {
+            assert!(english.has(&format!("planet_{}", planet.id)), "{}: {}", stage.id, planet.id);
+        }
+    }
+}
+
+#[test]
+fn zz_survey() {
+    for stage in content::campaign().stages().take(30) {
+        for (name, skill) in [
+            ("B", autopilot::Skill::BEGINNER),
+            ("P", autopilot::Skill::PRACTISED),
+            ("E", autopilot::Skill::EXPERT),
+        ] {
+            for run in skill
+                .tries(&stage.course, &Route::safe(&stage.course), 42, 12)
+                .iter()
+                .filter(|r| r.time().is_some())
+            {
+                if let Some(l) = Review::new(&stage.course, &run.inputs, &stage.medals[2].1.inputs).lesson {
+                    println!("ZZ {} {name} {} {:?}", stage.id, run.end.tick, l.fault);
+                }
+            }
         }
     }
 }

@@ -14,6 +14,10 @@ medal_ace = Ace
 step_first = 1st
 step_second = 2nd
 step_third = 3rd
+# The names of the built-in rivals who hold those places.
+bot_first = Vega 9000
+bot_second = Comet Mk II
+bot_third = Old Rusty
 difficulty_easy = Easy
 difficulty_medium = Medium
 difficulty_hard = Hard

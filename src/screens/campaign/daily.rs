@@ -1,34 +1,43 @@
 //! Today's race, and random ones.
 
-use std::rc::Rc;
+use std::{
+    rc::Rc,
+    time::{Duration, SystemTime},
+};
 
 use autopilot::Difficulty;
 use client::Window;
-use glam::{Vec2, vec2};
 use progress::{
+    Progress,
     daily::{self, DAILY_COINS},
-    profile::Deal,
+    profile::{Deal, Ledger},
 };
 use protocol::Day;
 use race::campaign::{Origin, Stage};
+use ui::{
+    Menu, Node, Text,
+    layout::{column, label, name, paragraph, picture, row, space},
+    paint::Canvas,
+    widgets::{button, icon, panel, primary, tab},
+};
 
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{
         Screen, TitleScreen, Transition,
-        dialogs::waiting::WaitingScreen,
+        dialogs::WaitingScreen,
         play::loading,
         social::{asking, leaderboard::LeaderboardScreen},
     },
     services::Services,
     view::map,
     widgets::{
-        Control, Focus, icons, page,
-        theme::{self, BODY, CAPTION, COIN, EDGE, FLAME, HEADLINE, QUIET, SAFE, STRONG, TITLE},
-        widgets,
+        icons,
+        page::{self, Page},
+        theme::{BODY, CAPTION, COIN, EDGE, FLAME, HEADLINE, QUIET, SAFE, STRONG, TITLE},
     },
     window::Tempo,
+    wording,
 };
 
 /// Short enough to say aloud.
@@ -47,90 +56,115 @@ enum Choice {
 pub struct DailyScreen {
     day: Day,
     stage: Rc<Stage>,
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
 }
 
 impl DailyScreen {
     pub fn open(services: &mut Services) -> WaitingScreen {
         let day = services.progress.today;
         loading::daily(day, services, move |stage, _| {
-            Ok(Transition::switch(Self { day, stage, focus: Focus::new(Choice::Race) }))
+            Ok(Transition::switch(Self { day, stage, menu: Menu::new(Choice::Race) }))
         })
     }
 
-    fn draw_today(&self, canvas: &mut Canvas, services: &Services) {
-        let (panel, stage, ledger) = (
-            page::place(services.window.view, 48.0, 112.0, 760.0, 528.0),
-            &self.stage,
-            &services.progress.profile.ledger,
-        );
-        widgets::panel(canvas, panel);
-        map::draw_card(canvas, Rect::new(16.0, 16.0, 424.0, 424.0).moved(panel.min), stage);
-        let corner = panel.min + Vec2::X * 464.0;
-        canvas.clipped_text(&stage.course.level.name, corner + Vec2::Y * 36.0, TITLE, 280.0);
-        canvas.text(&daily::difficulty(self.day).name().to_uppercase(), corner + Vec2::Y * 66.0, CAPTION);
-        if services.medal_searches.is_under_way(stage) {
-            icons::spinner(canvas, corner + vec2(10.0, 108.0), 8.0, services.window.clock);
-            canvas.text("Medals are on their way", corner + vec2(32.0, 108.0), BODY.coloured(QUIET));
-        }
-        for (medal, ghost) in stage.medals.iter() {
-            let left = corner + Vec2::Y * (108.0 + 34.0 * f32::from(*medal as u8));
-            icons::medal(
-                canvas,
-                *medal,
-                left + Vec2::X * 10.0,
-                10.0,
-                Some(*medal) <= services.progress.medal(stage),
-            );
-            canvas.text(medal.name(), left + Vec2::X * 32.0, STRONG);
-            canvas.text(&ghost.time.to_string(), left + Vec2::X * 272.0, STRONG.right());
-        }
-        canvas.text("YOUR BEST", corner + Vec2::Y * 254.0, CAPTION);
-        canvas.text(
-            &services.progress.best(stage).map_or("–".into(), |best| best.to_string()),
-            corner + vec2(272.0, 254.0),
-            STRONG.right(),
-        );
-
-        let streak = daily::streak(ledger, self.day);
-        canvas.text(
-            &format!("{} in a row", theme::counted(streak, "day")),
-            corner + Vec2::Y * 316.0,
-            HEADLINE.sized(30.0).coloured(if streak > 0 { FLAME } else { QUIET }),
-        );
-        for ago in 0..7u8 {
-            let finished = ledger.has(Deal::Daily(Day(self.day.0.saturating_sub(ago.into()))));
-            let at = corner + vec2(254.0 - 40.0 * f32::from(ago), 362.0);
-            if finished {
-                canvas.disc(at, 13.0, FLAME)
-            } else {
-                canvas.ring(at, 12.0, 2.0, if ago == 0 { FLAME } else { EDGE })
-            }
-        }
-        let (text, colour) = if ledger.has(Deal::Daily(self.day)) {
-            ("Finished today".into(), SAFE)
-        } else {
-            (format!("A finish pays {DAILY_COINS} coins"), COIN)
-        };
-        canvas.text(&text, corner + Vec2::Y * 406.0, STRONG.sized(16.0).coloured(colour));
+    /// `search` is the clock, while the medals are being looked for.
+    fn today(&self, progress: &Progress, search: Option<f64>, is_compact: bool) -> Node<'_, Choice> {
+        let (stage, held) = (&*self.stage, progress.medal(&self.stage));
+        let searching = search.map(|clock| {
+            let spinner = icon(20.0, move |canvas, centre| icons::spinner(canvas, centre, 8.0, clock));
+            row([spinner, paragraph(t!(daily_medals_coming), BODY.coloured(QUIET))]).gap(12.0)
+        });
+        let medals = stage.medals.iter().map(|&(medal, ref ghost)| {
+            row([
+                icon(20.0, move |canvas, centre| {
+                    icons::medal(canvas, medal, centre, 10.0, Some(medal) <= held)
+                }),
+                label(wording::medal(medal), STRONG).grow(),
+                label(wording::time(ghost.time), STRONG),
+            ])
+            .gap(12.0)
+        });
+        let best = progress.best(stage).map_or(Text::verbatim('–'), wording::time);
+        let best = row([label(t!(daily_your_best), CAPTION).grow(), label(best, STRONG)]).gap(12.0);
+        let gap = if is_compact { 3.0 } else { 12.0 };
+        let facts = column([
+            name(wording::level_name(stage), TITLE),
+            label(wording::difficulty(daily::difficulty(self.day)).upper(), CAPTION),
+            space(),
+            column(searching).with(medals).with([best]).gap(gap),
+            space(),
+            streak(&progress.profile.ledger, self.day).gap(gap + 2.0),
+        ]);
+        let plan = picture(move |canvas, rect| map::draw_card(canvas, rect, stage));
+        let buttons = [
+            primary(t!(daily_race), Choice::Race).share(424.0),
+            button(t!(daily_leaderboard), Choice::Leaderboard).share(288.0),
+        ];
+        panel([
+            row([plan.share(424.0), column([facts.pad(8.0, 4.0).grow()]).share(288.0)])
+                .gap(16.0)
+                .stretched()
+                .share(1.0),
+            row(buttons.map(|button| button.pad(0.0, 0.0).height(56.0))).gap(16.0),
+        ])
+        .pad(16.0, 16.0)
+        .gap(gap + 4.0)
     }
 }
 
-fn controls(view: Rect) -> Vec<Control<Choice>> {
-    let difficulties = Difficulty::ALL.map(|difficulty| {
-        ([848.0 + 124.0 * f32::from(difficulty as u8), 280.0, 120.0, 40.0], Choice::Difficulty(difficulty))
+/// The last seven days, today last, and what today pays.
+fn streak<'a>(ledger: &Ledger, today: Day) -> Node<'a, Choice> {
+    let days = daily::streak(ledger, today);
+    let week = (0..7).rev().map(|ago| {
+        let is_finished = ledger.has(Deal::Daily(Day(today.0.saturating_sub(ago))));
+        let mark = icon(26.0, move |canvas, centre| {
+            if is_finished {
+                canvas.disc(centre, 13.0, FLAME)
+            } else {
+                canvas.ring(centre, 12.0, 2.0, if ago == 0 { FLAME } else { EDGE })
+            }
+        });
+        row([mark]).centred().share(1.0)
     });
-    let buttons = [
-        ([64.0, 568.0, 424.0, 56.0], Choice::Race),
-        ([504.0, 568.0, 288.0, 56.0], Choice::Leaderboard),
-        ([848.0, 336.0, 368.0, 48.0], Choice::Random),
-        ([848.0, 392.0, 368.0, 48.0], Choice::Seed),
-    ];
-    let placed = buttons
-        .into_iter()
-        .chain(difficulties)
-        .map(|([x, y, width, height], choice)| (page::place(view, x, y, width, height), choice));
-    placed.chain([(page::back(view), Choice::Back)]).map(|(rect, choice)| Control { rect, choice }).collect()
+    let (reward, colour) = if ledger.has(Deal::Daily(today)) {
+        (t!(daily_finished), SAFE)
+    } else {
+        (t!(daily_reward, coins = DAILY_COINS), COIN)
+    };
+    column([
+        label(
+            t!(daily_streak, days = days),
+            HEADLINE.sized(30.0).coloured(if days > 0 { FLAME } else { QUIET }),
+        ),
+        row(week),
+        label(reward, STRONG.sized(16.0).coloured(colour)),
+    ])
+}
+
+fn random<'a>(chosen: Difficulty) -> Node<'a, Choice> {
+    let difficulties = Difficulty::ALL.map(|difficulty| {
+        let words = wording::difficulty(difficulty);
+        tab(words, difficulty == chosen, Choice::Difficulty(difficulty)).pad(4.0, 0.0).share(1.0)
+    });
+    let about = [label(t!(daily_random_title), TITLE), paragraph(t!(daily_random_about), BODY)];
+    let random = panel([
+        column(about).gap(12.0).pad(8.0, 4.0),
+        row(difficulties).gap(4.0).pad(0.0, 6.0),
+        button(t!(daily_surprise), Choice::Random),
+        button(t!(daily_enter_seed), Choice::Seed),
+    ]);
+    column([random.pad(16.0, 16.0)])
+}
+
+fn caption(day: Day) -> Text {
+    let digits = day.to_string();
+    let [year, month, of_month] = [0..4, 5..7, 8..10].map(|part| Text::verbatim(&digits[part]));
+    let minutes = Day(day.0 + 1).start().duration_since(SystemTime::now()).unwrap_or_default().as_secs() / 60;
+    wording::facts([
+        t!(daily_date, year = year, month = month, day = of_month),
+        t!(daily_same_for_all),
+        t!(daily_next_in, hours = minutes / 60, minutes = minutes % 60),
+    ])
 }
 
 pub fn race_at_random(services: &mut Services) -> WaitingScreen {
@@ -144,7 +178,7 @@ impl Screen for DailyScreen {
         let choice = if gesture == Gesture::Press(Action::Back) {
             Some(Choice::Back)
         } else {
-            self.focus.handle(gesture, &controls(services.window.view))
+            self.menu.handle(gesture)
         };
         match choice {
             None => {}
@@ -162,7 +196,7 @@ impl Screen for DailyScreen {
         Transition::Stay
     }
 
-    fn update(&mut self, _: std::time::Duration, services: &mut Services) -> Transition {
+    fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
         // Midnight has come. If the new course can't be opened, that is said once.
         if std::mem::replace(&mut self.day, services.progress.today) != services.progress.today {
             Transition::push(Self::open(services))
@@ -176,43 +210,16 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        page::draw_backdrop(canvas, self.stage.sector(), services.window.clock);
+        let Services { progress, medal_searches, session, window, .. } = services;
+        page::draw_backdrop(canvas, self.stage.sector(), window.clock);
         let Origin::Daily(day) = self.stage.origin else { return };
-        let minutes =
-            Day(day.0 + 1).start().duration_since(std::time::SystemTime::now()).unwrap_or_default().as_secs()
-                / 60;
-        page::draw_heading(
-            canvas,
-            "Daily race",
-            &format!("{day}  ·  THE SAME FOR EVERYONE  ·  NEXT IN {} H {} MIN", minutes / 60, minutes % 60),
-        );
-        self.draw_today(canvas, services);
-        let panel = page::place(services.window.view, 832.0, 112.0, 400.0, 344.0);
-        widgets::panel(canvas, panel);
-        canvas.text("Random race", panel.min + vec2(24.0, 36.0), TITLE);
-        canvas.paragraph(
-            "A new course whenever you like. A seed and a difficulty give a friend the same one.",
-            panel.min + vec2(24.0, 80.0),
-            BODY,
-            352.0,
-            3,
-        );
-        for Control { rect, choice } in controls(services.window.view) {
-            let state = self.focus.state(choice);
-            match choice {
-                Choice::Race => widgets::primary(canvas, rect, "Race", None, state),
-                Choice::Leaderboard => widgets::button(canvas, rect, "Leaderboard", None, state),
-                Choice::Difficulty(difficulty) => widgets::tab(
-                    canvas,
-                    rect,
-                    difficulty.name(),
-                    difficulty == services.session.difficulty,
-                    state,
-                ),
-                Choice::Random => widgets::button(canvas, rect, "Surprise me", None, state),
-                Choice::Seed => widgets::button(canvas, rect, "Enter a seed", None, state),
-                Choice::Back => page::draw_footer(canvas, state, &[(&[Action::Confirm], "Select")]),
-            }
-        }
+        let search = medal_searches.is_under_way(&self.stage).then_some(window.clock);
+        let today = self.today(progress, search, page::is_compact(canvas));
+        let body = page::split(today, random(session.difficulty));
+        let page = Page {
+            hints: vec![(&[Action::Confirm], t!(daily_select))],
+            ..Page::new(t!(daily_title), caption(day), body, Choice::Back)
+        };
+        self.menu.draw(canvas, page.node());
     }
 }

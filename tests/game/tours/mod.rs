@@ -1,6 +1,7 @@
 //! Walks to every screen and dialog. The layout test and the `screens` example both take them.
 
 mod campaign;
+mod in_process;
 mod overview;
 mod play;
 mod results;

@@ -128,7 +128,7 @@ pub const STOPS: &[Stop] = &[
         player.wait(0.3);
     }),
     ("daily", |player| {
-        player.app.services.progress.fix_the_date(protocol::Day(20_820));
+        super::results::make_it(protocol::Day(20_820), player);
         ["Back", "Daily race"].iter().for_each(|label| player.click(label));
         player.wait(0.5);
     }),

@@ -1,5 +1,232 @@
 //! More states of the results, the leaderboard, the daily race and replays.
 
-use super::Stop;
+use std::{fs, rc::Rc, time::Duration};
 
-pub const STOPS: &[Stop] = &[];
+use autopilot::{Difficulty, Route, Skill};
+use progress::save::DataFolder;
+use protocol::Day;
+use race::{
+    campaign::{Origin, Stage},
+    coach::{Fault, Review},
+};
+use race_in_space::{
+    app::{App, Opening},
+    controls::Key,
+    hosting::start_local,
+    screens::{Entry, Opponent},
+    services::Services,
+};
+use sim::{Course, Ghost, Inputs, Medal, Mode};
+
+use super::{Stop, in_process::InProcess};
+use crate::player::{Player, TODAY, beating, nudged, shipped, stage};
+
+/// Starts the game again, in the same language.
+fn reopen(player: &mut Player, opening: Opening) {
+    race_in_space::window::Game::close(&mut player.app);
+    let mut services = Services::new(DataFolder::at(player.folder.path()), start_local);
+    services.window.locale = Rc::clone(&player.app.services.window.locale);
+    services.progress.fix_the_date(TODAY);
+    player.app = App::with(services, opening);
+    player.frame(&[], Duration::ZERO);
+    player.wait(0.4);
+}
+
+fn finish(player: &mut Player, entry: Entry, run: &Inputs) {
+    reopen(player, Opening::StartLine(entry));
+    player.fly_blind(run);
+    player.wait(1.5);
+}
+
+fn again(player: &mut Player, run: &Inputs) {
+    player.retry();
+    player.fly_blind(run);
+    player.wait(1.5);
+}
+
+fn click(player: &mut Player, labels: &[&str]) {
+    for label in labels {
+        player.click(label);
+        player.wait(0.3);
+    }
+}
+
+/// A modelled pilot's finishes, all with different times, fastest first.
+fn finishes(course: &Course, skill: Skill, tries: u64) -> Vec<autopilot::Run> {
+    let mut runs = skill.tries(course, &Route::safe(course), 42, tries);
+    runs.retain(|run| run.time().is_some());
+    runs.sort_by_key(|run| run.time());
+    runs.dedup_by_key(|run| run.time());
+    runs
+}
+
+/// Flies a run in which the coach finds such a fault.
+fn make_a_mistake(player: &mut Player, level: &str, skill: Skill, is_wanted: fn(Fault) -> bool) {
+    let (stage, gold) = (stage(level), shipped(level, Medal::Gold).inputs);
+    let lesson = |run: &autopilot::Run| Review::new(&stage.course, &run.inputs, &gold).lesson;
+    let mut runs = finishes(&stage.course, skill, 12).into_iter();
+    let run = runs.find(|run| lesson(run).is_some_and(|lesson| is_wanted(lesson.fault))).unwrap();
+    finish(player, Entry::against(stage, Opponent::Medal(Medal::Gold)), &run.inputs);
+    player.expect("That cost");
+}
+
+/// First Hop, with the widest names that a level and its planets can have.
+fn widest_level() -> Vec<u8> {
+    let source = String::from_utf8(stage("first-hop").source.to_vec()).unwrap();
+    let named = |source: String, (old, last): (&str, char)| {
+        source.replace(&format!("\"{old}\""), &format!("\"{}{last}\"", "W".repeat(23)))
+    };
+    [("First Hop", 'W'), ("home", '1'), ("luna", '2')].into_iter().fold(source, named).into()
+}
+
+fn custom(origin: Origin) -> Entry {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("wide.json"), widest_level()).unwrap();
+    let (course, source) = progress::files::read_level(&folder.path().join("wide.json")).unwrap();
+    Entry::new(Rc::new(Stage::custom("wide".into(), origin, course, source)))
+}
+
+/// A generated level's name is in English, so the tours store a day's course ahead of it.
+pub fn make_it(day: Day, player: &mut Player) {
+    let path = player.app.services.storage.folder.daily(day);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, widest_level()).unwrap();
+    player.app.services.progress.fix_the_date(day);
+}
+
+fn join_a_crowded_server(player: &mut Player) {
+    let (server, course) = (InProcess::start(), &stage("soft-feet").course);
+    for (number, run) in finishes(course, Skill::PRACTISED, 24).into_iter().take(12).enumerate() {
+        let name = format!("{}{number:02}", "W".repeat(if number % 2 == 0 { 22 } else { 4 }));
+        server.enter(&name, &Ghost::of_run("soft-feet", course, run.inputs, &run.end));
+    }
+    player.app.services.choose_server(format!("http://{}", server.address).parse().unwrap());
+    player.app.services.online.offer_name();
+    player.kept.push(Box::new(server));
+    player.wait(1.0);
+}
+
+fn dismiss_the_outage(player: &mut Player) {
+    player.expect("Leaderboards are offline");
+    click(player, &["OK"]);
+}
+
+fn shelve_odd_ghosts(player: &mut Player) {
+    let folder = player.folder.path().join("replays/imported");
+    fs::create_dir_all(&folder).unwrap();
+    let wide = Ghost { pilot: Some("W".repeat(24)), ..shipped("first-hop", Medal::Gold) };
+    let ghosts = [
+        Ghost { mode: Some(Mode::Assisted), ..wide.clone() },
+        Ghost { mode: Some(Mode::Practice), time_ms: None, ..wide },
+        Ghost::new("nowhere", "9T".parse().unwrap()),
+    ];
+    for (number, ghost) in ghosts.iter().enumerate() {
+        fs::write(folder.join(format!("{number}.json")), ghost.to_json()).unwrap();
+    }
+    fs::write(folder.join(format!("{}.json", "W".repeat(80))), "{").unwrap();
+}
+
+pub const STOPS: &[Stop] = &[
+    ("replays-no-bests", |player| click(player, &["Replays"])),
+    ("results-slowed", |player| {
+        player.app.services.settings.change().game_speed = 50;
+        reopen(player, Some(stage("first-hop")).into());
+        let run = nudged("first-hop", Medal::Silver);
+        player.fly(&run.each_tick().flat_map(|held| [held; 2]).collect());
+        player.wait(2.0);
+        player.expect("SLOWED");
+    }),
+    ("results-full-speed", |player| {
+        player.app.services.settings.change().game_speed = 100;
+        again(player, &nudged("first-hop", Medal::Silver));
+        player.expect("AT FULL SPEED");
+    }),
+    ("results-new-best", |player| {
+        again(player, &beating("first-hop", Medal::Gold));
+        player.expect("NEW BEST");
+    }),
+    ("results-id-copied", |player| player.click("COPY GHOST ID")),
+    ("results-level-with", |player| {
+        let (stage, run) = (stage("first-hop"), shipped("first-hop", Medal::Bronze));
+        let bronze = Opponent::Ghost(Rc::clone(&stage.medals[0].1));
+        finish(player, Entry::against(stage, bronze), &run.inputs);
+        ["on your best", "Level with", "lost time nowhere"].iter().for_each(|text| player.expect(text));
+    }),
+    ("results-own-level", |player| {
+        finish(player, custom(Origin::File), &shipped("first-hop", Medal::Gold).inputs);
+        player.expect("Publish");
+    }),
+    ("results-random", |player| {
+        finish(player, custom(Origin::Random), &shipped("first-hop", Medal::Bronze).inputs);
+        player.expect("Another");
+    }),
+    //COACH
+    ("daily-unfinished", |player| {
+        reopen(player, Opening::Title);
+        make_it(Day(20_003), player);
+        click(player, &["Daily race"]);
+        player.wait(0.5);
+        player.app.services.session.difficulty = Difficulty::Hard;
+    }),
+    ("results-daily", |player| {
+        click(player, &["Race"]);
+        again(player, &beating("first-hop", Medal::Gold));
+        player.expect("Daily race +20");
+    }),
+    ("daily-finished", |player| {
+        click(player, &["Levels"]);
+        player.expect("Finished today");
+    }),
+    ("leaderboard-refused", |player| {
+        click(player, &["Leaderboard"]);
+        player.expect("No leaderboard");
+    }),
+    ("replays-recent", |player| click(player, &["Back", "Back", "Replays", "Recent", "Pin"])),
+    ("replays-pinned", |player| click(player, &["Pinned"])),
+    ("replays-unreadable", |player| {
+        shelve_odd_ghosts(player);
+        click(player, &["Others"]);
+        player.focus(&format!("{}.json", "W".repeat(80)));
+    }),
+    ("replays-others", |player| click(player, &["An unknown level"])),
+    ("replays-remove", |player| click(player, &["Remove"])),
+    ("replays-medals", |player| click(player, &["Cancel", "Medals"])),
+    ("replays-exported", |player| click(player, &["Save as a file"])),
+    ("results-shared-server", |player| {
+        join_a_crowded_server(player);
+        finish(
+            player,
+            Entry::new(stage("soft-feet")),
+            &finishes(&stage("soft-feet").course, Skill::BEGINNER, 8)[0].inputs,
+        );
+        player.expect("of 13");
+    }),
+    ("leaderboard-around-me", |player| click(player, &["of 13"])),
+    ("leaderboard-full", |player| click(player, &["Top", "Copy ID"])),
+    ("results-swarm", |player| {
+        click(player, &["Race the swarm"]);
+        again(player, &nudged("soft-feet", Medal::Silver));
+        player.expect("in the swarm");
+    }),
+    ("leaderboard-empty", |player| {
+        reopen(player, Opening::Title);
+        click(player, &["Play", "The Cradle", "Pit Stop", "Leaderboard"]);
+        player.expect("First place is open");
+    }),
+    ("results-offline", |player| {
+        let server: Box<InProcess> = player.kept.pop().unwrap().downcast().unwrap();
+        player.kept.push(Box::new(server.stop()));
+        player.tap(Key::Escape);
+        reopen(player, Some(stage("soft-feet")).into());
+        player.fly(&nudged("soft-feet", Medal::Gold));
+        dismiss_the_outage(player);
+    }),
+    ("leaderboard-stale", |player| {
+        click(player, &["OFFLINE"]);
+        player.expect("AS IT WAS");
+    }),
+    ("leaderboard-offline", |player| {
+        click(player, &["Overall", "Around me"]);
+        player.expect("Offline");
+    }),
+];

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use glam::DVec2;
 use sim::{
     Course, DT, Happening, Jet, Millis, Pilot, TICKS_PER_SECOND,
     course::{BodyKind, Enemy},
@@ -12,21 +11,36 @@ use super::Log;
 
 /// A cause may come this long before the loss shows.
 const LOOK_BACK: u32 = TICKS_PER_SECOND;
+/// Lower than this many metres above a body is near it.
+const NEAR: f64 = 45.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player did. A `body` is an index into the course's, and speeds are in m/s.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    Knock,
-    Waited,
-    BrakedEarly,
-    Detour,
-    Coasted,
-    NoBoost,
-    SlowLanding,
-    Slower,
+    Scraped { body: u16 },
+    HitMine(Whereabouts),
+    HitDrone(Whereabouts),
+    Waited { seconds: f64, body: u16 },
+    BrakedEarly { seconds: f64, body: u16 },
+    Detour { metres: f64, at: Whereabouts },
+    Coasted { seconds: f64, at: Whereabouts },
+    OutOfBoost { seconds: f64, at: Whereabouts },
+    BoostUnused { seconds: f64, at: Whereabouts },
+    SlowLanding { speed: f64, ghost_speed: f64, body: u16 },
+    Slower { by: f64, at: Whereabouts },
+    LongerLine(Whereabouts),
 }
 
-/// A fault, the words for it, and the tick at which it began.
-type Finding = (Fault, String, u32);
+/// A part of the course, as a player would tell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Near { body: u16 },
+    Before { gate: u16 },
+    OnTheWayTo { body: u16 },
+}
+
+/// A fault, and the tick at which it began.
+type Finding = (Fault, u32);
 
 pub(super) struct Case<'a> {
     pub course: &'a Course,
@@ -84,14 +98,12 @@ impl Case<'_> {
         };
         let (tick, happening) = knock(self.player, self.with_its_causes())
             .filter(|_| knock(self.ghost, self.theirs(&self.with_its_causes())).is_none())?;
-        let words = match happening {
-            Happening::Scraped { touch, .. } => format!("scraped {}", self.name_of(touch.body)),
-            Happening::DroneStruck { kind: Enemy::Mine, .. } => {
-                format!("hit a mine {}", self.whereabouts(tick))
-            }
-            _ => format!("hit a drone {}", self.whereabouts(tick)),
+        let fault = match happening {
+            Happening::Scraped { touch, .. } => Fault::Scraped { body: touch.body },
+            Happening::DroneStruck { kind: Enemy::Mine, .. } => Fault::HitMine(self.whereabouts(tick)),
+            _ => Fault::HitDrone(self.whereabouts(tick)),
         };
-        Some((Fault::Knock, words, tick))
+        Some((fault, tick))
     }
 
     fn wait(&self) -> Option<Finding> {
@@ -102,9 +114,8 @@ impl Case<'_> {
         let extra = standing(self.player, ticks.clone()) - standing(self.ghost, self.theirs(&ticks));
         let (tick, footing) =
             ticks.into_iter().find_map(|tick| Some((tick, self.player.at(tick).footing?)))?;
-        (extra >= (0.4 * self.lost.seconds()).max(0.1)).then(|| {
-            (Fault::Waited, format!("stayed {extra:.1} s longer on {}", self.name_of(footing.body)), tick)
-        })
+        (extra >= (0.4 * self.lost.seconds()).max(0.1))
+            .then_some((Fault::Waited { seconds: extra, body: footing.body }, tick))
     }
 
     /// The landing that the player was making for, if no gate came before it.
@@ -141,9 +152,7 @@ impl Case<'_> {
         let mine = began(self.player, from).filter(|&tick| tick < self.ticks.end)?;
         let early =
             (f64::from(began(self.ghost, self.level_with(from))?) - f64::from(self.level_with(mine))) * DT;
-        (early >= 0.2).then(|| {
-            (Fault::BrakedEarly, format!("braked {early:.1} s early for {}", self.name_of(planet)), mine)
-        })
+        (early >= 0.2).then_some((Fault::BrakedEarly { seconds: early, body: planet }, mine))
     }
 
     fn detour(&self) -> Option<Finding> {
@@ -153,14 +162,8 @@ impl Case<'_> {
         let theirs = metres(self.ghost, self.theirs(&ticks));
         let (extra, speed) =
             (metres(self.player, ticks.clone()) - theirs, theirs / seconds(self.theirs(&ticks).len().max(1)));
-        let words = || {
-            format!(
-                "flew {extra:.0} m farther {}",
-                self.whereabouts(self.ticks.start.midpoint(self.ticks.end))
-            )
-        };
         (extra >= (0.35 * self.lost.seconds() * speed).max(8.0))
-            .then(|| (Fault::Detour, words(), ticks.start))
+            .then(|| (Fault::Detour { metres: extra, at: self.midway() }, ticks.start))
     }
 
     fn too_little_power(&self) -> Option<Finding> {
@@ -173,29 +176,25 @@ impl Case<'_> {
         let coasted = ticks_when(&|me, ghost| pushing(ghost) && !is_burning(me));
         let unboosted =
             ticks_when(&|me, ghost| pushing(ghost) && ghost.jet == Jet::Boost && me.jet == Jet::Thrust);
-        let (fault, ticks) = if coasted.len() >= unboosted.len() {
-            (Fault::Coasted, coasted)
+        let has_coasted = coasted.len() >= unboosted.len();
+        let ticks = if has_coasted { coasted } else { unboosted };
+        let (&first, seconds) = (ticks.first()?, seconds(ticks.len()));
+        let at = self.whereabouts(first);
+        let fault = if has_coasted {
+            Fault::Coasted { seconds, at }
+        } else if self.player.at(first).boost == 0 {
+            Fault::OutOfBoost { seconds, at }
         } else {
-            (Fault::NoBoost, unboosted)
+            Fault::BoostUnused { seconds, at }
         };
-        let (&first, time) = (ticks.first()?, seconds(ticks.len()));
-        let deed = match fault {
-            Fault::Coasted => format!("coasted for {time:.1} s"),
-            _ if self.player.at(first).boost == 0 => format!("had no boost left for {time:.1} s"),
-            _ => format!("left the boost unused for {time:.1} s"),
-        };
-        (time >= 0.25).then(|| (fault, format!("{deed} {}", self.whereabouts(first)), first))
+        (seconds >= 0.25).then_some((fault, first))
     }
 
     fn slow_landing(&self) -> Option<Finding> {
-        let (_, planet) = Self::next_landing(self.player, self.ticks.start)
+        let (_, body) = Self::next_landing(self.player, self.ticks.start)
             .filter(|&(tick, _)| tick < self.ticks.end + LOOK_BACK)?;
-        let [mine, theirs] = self.speeds();
-        Some((
-            Fault::SlowLanding,
-            format!("came in to {} at {mine:.0} m/s, and the ghost at {theirs:.0}", self.name_of(planet)),
-            self.ticks.start,
-        ))
+        let [speed, ghost_speed] = self.speeds();
+        Some((Fault::SlowLanding { speed, ghost_speed, body }, self.ticks.start))
     }
 
     /// The player's and the ghost's, on average.
@@ -207,59 +206,27 @@ impl Case<'_> {
 
     fn slower(&self) -> Finding {
         let [mine, theirs] = self.speeds();
-        let slower = theirs - mine;
-        let deed =
-            if slower >= 1.0 { format!("were {slower:.0} m/s slower") } else { "took a longer line".into() };
-        (
-            Fault::Slower,
-            format!("{deed} {}", self.whereabouts(self.ticks.start.midpoint(self.ticks.end))),
-            self.ticks.start,
-        )
+        let (by, at) = (theirs - mine, self.midway());
+        (if by >= 1.0 { Fault::Slower { by, at } } else { Fault::LongerLine(at) }, self.ticks.start)
     }
 
-    fn name_of(&self, body: u16) -> String {
-        let capitalised = |word: &str| {
-            word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>()
-        };
-        match self.course.body(body).kind {
-            BodyKind::Planet => format!(
-                "{:.24}",
-                self.course.level.planets[usize::from(body)]
-                    .id
-                    .split('-')
-                    .map(capitalised)
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            ),
-            BodyKind::Asteroid => "an asteroid".into(),
-            BodyKind::Star => "the star".into(),
-            BodyKind::BlackHole => "the black hole".into(),
-            BodyKind::Repulsor => "a repulsor".into(),
-            BodyKind::Mothership => "the mothership".into(),
-        }
+    fn midway(&self) -> Whereabouts {
+        self.whereabouts(self.ticks.start.midpoint(self.ticks.end))
     }
 
-    /// Such as "near Luna" or "before gate 2".
-    fn whereabouts(&self, tick: u32) -> String {
-        let at: DVec2 = self.player.at(tick).at;
+    fn whereabouts(&self, tick: u32) -> Whereabouts {
+        let at = self.player.at(tick).at;
         let landmarks = (0..).zip(&self.course.bodies).filter(|(_, body)| body.kind != BodyKind::Asteroid);
-        let nearest = landmarks
+        let (body, height) = landmarks
             .map(|(index, body)| (index, body.at(tick).distance(at) - body.radius))
-            .min_by(|a, b| a.1.total_cmp(&b.1));
-        let next =
-            self.player.happenings.iter().filter(|&&(when, _)| when > tick).find_map(|&(_, happening)| {
-                match happening {
-                    Happening::GatePassed { gate, .. } => Some(format!("before gate {}", gate + 1)),
-                    Happening::Landed(touch) => Some(format!("on the way to {}", self.name_of(touch.body))),
-                    _ => None,
-                }
-            });
-        let near = |(body, _)| format!("near {}", self.name_of(body));
-        nearest
-            .filter(|&(_, height)| height < 45.0)
-            .map(near)
-            .or(next)
-            .or(nearest.map(near))
-            .unwrap_or_default()
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap_or((self.course.goal, f64::INFINITY));
+        let mut later = self.player.happenings.iter().filter(|&&(when, _)| when > tick);
+        let next = later.find_map(|&(_, happening)| match happening {
+            Happening::GatePassed { gate, .. } => Some(Whereabouts::Before { gate }),
+            Happening::Landed(touch) => Some(Whereabouts::OnTheWayTo { body: touch.body }),
+            _ => None,
+        });
+        next.filter(|_| height >= NEAR).unwrap_or(Whereabouts::Near { body })
     }
 }

@@ -6,7 +6,7 @@ mod diagnosis;
 use glam::DVec2;
 use sim::{Course, DT, Happening, Inputs, Millis, Pilot, State, TICKS_PER_SECOND};
 
-pub use self::diagnosis::Fault;
+pub use self::diagnosis::{Fault, Whereabouts};
 
 /// The place that cost most is no longer than this, or it wouldn't be a place.
 const LONGEST_PLACE: u32 = 5 * TICKS_PER_SECOND;
@@ -33,8 +33,6 @@ pub struct Lesson {
     pub moments: [usize; 2],
     pub lost: Millis,
     pub fault: Fault,
-    /// What the player did, such as "braked 0.8 s early for Luna".
-    pub words: String,
     pub practise_from: u32,
 }
 
@@ -107,9 +105,9 @@ impl Review {
             .max_by(|a, b| worth(a).total_cmp(&worth(b)));
         let lesson = worst.map(|[from, to]| {
             let (lost, ticks) = (Millis((gaps[to] - gaps[from]).unsigned_abs()), pairs[from].0..pairs[to].0);
-            let (fault, words, began) =
+            let (fault, began) =
                 diagnosis::Case { course, player: &player, ghost: &ghost, pairs, ticks, lost }.diagnose();
-            Lesson { moments: [from, to], lost, fault, words, practise_from: began.saturating_sub(RUN_UP) }
+            Lesson { moments: [from, to], lost, fault, practise_from: began.saturating_sub(RUN_UP) }
         });
         Self { moments: moments.collect(), lesson }
     }

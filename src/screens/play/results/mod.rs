@@ -7,7 +7,6 @@ mod standing;
 use std::{rc::Rc, time::Duration};
 
 use client::Window;
-use glam::{Vec2, vec2};
 use progress::workers::Awaited;
 use protocol::Host;
 use race::{
@@ -19,11 +18,17 @@ use race::{
 };
 use sim::{Ghost, Medal, Millis, Tape};
 use sound::Cue;
+use ui::{
+    Menu, Node,
+    layout::{column, row},
+    paint::Canvas,
+    widgets::{button, panel},
+};
 
+use self::standing::Standing;
 use super::viewer::ViewerScreen;
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{
         Backing, Dialog, Entry, Opponent, Screen, Transition,
         campaign::daily,
@@ -31,12 +36,9 @@ use crate::{
         workshop::publishing,
     },
     services::Services,
-    widgets::{Control, Focus, page, widgets},
+    widgets::{Purse, page, prompts},
+    wording,
 };
-
-const ROW: f32 = 32.0;
-/// More splits than this are thinned out.
-const MAX_SPLITS: usize = 6;
 
 /// Seconds after the results appear.
 fn landing_time(medal: Medal) -> f32 {
@@ -113,8 +115,9 @@ pub struct ResultsScreen {
     splits: Vec<Split>,
     rival: Option<Rc<Rival>>,
     earnings: Earnings,
-    choices: Vec<Choice>,
-    focus: Focus<Choice>,
+    /// The button between Retry and Levels.
+    onward: Option<Choice>,
+    menu: Menu<Choice>,
     age: f32,
 }
 
@@ -136,7 +139,6 @@ impl ResultsScreen {
             Origin::Random => Some(Choice::Another),
             _ => next.map(Choice::Next),
         };
-        let choices = [Some(Choice::Retry), onward, Some(Choice::Levels)].into_iter().flatten().collect();
         Self {
             review,
             tape,
@@ -147,62 +149,10 @@ impl ResultsScreen {
             splits,
             rival,
             earnings,
-            choices,
-            focus: Focus::new(next.map_or(Choice::Retry, Choice::Next)),
+            onward,
+            menu: Menu::new(next.map_or(Choice::Retry, Choice::Next)),
             age: 0.0,
         }
-    }
-
-    fn medals_height(&self) -> f32 {
-        if self.entry.stage.medals.is_empty() { 0.0 } else { 4.0 * ROW + 40.0 }
-    }
-
-    fn splits_height(&self) -> f32 {
-        if self.splits.is_empty() {
-            0.0
-        } else {
-            40.0 + 22.0 * self.splits.len().min(MAX_SPLITS).div_ceil(2) as f32
-        }
-    }
-
-    fn standing_height(&self) -> f32 {
-        if self.entry.stage.is_ranked() { standing::HEIGHT } else { 0.0 }
-    }
-
-    fn panel(&self, view: Rect) -> Rect {
-        let height = 296.0 + self.standing_height() + self.medals_height() + self.splits_height();
-        page::place(view, 720.0, 392.0 - height * 0.5, 496.0, height)
-    }
-
-    fn controls(&self, services: &Services) -> Vec<Control<Choice>> {
-        let inner = self.panel(services.window.view).grown(-24.0);
-        let pitch = (inner.size().x + 8.0) / self.choices.len() as f32;
-        let place = |column: usize| {
-            Rect::new(inner.min.x + pitch * column as f32, inner.max.y - 48.0, pitch - 8.0, 48.0)
-        };
-        let mut controls: Vec<_> = self
-            .choices
-            .iter()
-            .enumerate()
-            .map(|(column, &choice)| Control { rect: place(column), choice })
-            .collect();
-        if self.entry.stage.is_ranked() {
-            let strip = |x: f32, width: f32, choice| Control {
-                rect: Rect::new(inner.min.x + x, inner.max.y - 112.0, width, 56.0),
-                choice,
-            };
-            let has_id = standing::receipt(services).is_some();
-            controls.push(strip(0.0, if has_id { 296.0 } else { 448.0 }, Choice::Leaderboard));
-            controls.extend(has_id.then(|| strip(304.0, 144.0, Choice::CopyId)));
-        }
-        let coaching =
-            [(232.0, 204.0, Choice::Practise), (444.0, 96.0, Choice::Watch), (548.0, 96.0, Choice::Share)];
-        let offered = coaching.into_iter().skip(usize::from(self.lesson().is_none()));
-        controls.extend(offered.map(|(x, width, choice)| Control {
-            rect: coach::button(services.window.view, x, width),
-            choice,
-        }));
-        controls
     }
 
     fn lesson(&self) -> Option<&Lesson> {
@@ -219,7 +169,8 @@ impl ResultsScreen {
     }
 
     fn watch(&self, services: &mut Services) -> ViewerScreen {
-        let run = Rival::of(Role::Guest, self.run.clone()).taped(self.tape.clone()).named("This run".into());
+        let name = services.window.locale.say(&t!(results_this_run));
+        let run = Rival::of(Role::Guest, self.run.clone()).taped(self.tape.clone()).named(name);
         let mut viewer = ViewerScreen::new(
             Rc::clone(&self.entry.stage),
             Rc::new(run),
@@ -228,6 +179,59 @@ impl ResultsScreen {
         );
         viewer.compare_next(services);
         viewer
+    }
+
+    fn copy_id(&self, Services { online, window, .. }: &mut Services) -> Transition {
+        if let Some(id) = standing::ghost_id(online) {
+            window.copy(id.to_string());
+        }
+        if *online.host() != Host::Local {
+            return Transition::Stay;
+        }
+        let (run, origin) = (self.run.clone(), self.entry.stage.origin);
+        let share =
+            move |services: &mut Services| Transition::replace(fetching::share(&run, origin, services));
+        let offer = Dialog::leading(
+            t!(results_local_id_title),
+            t!(results_local_id_text),
+            t!(results_copy_code),
+            share,
+        );
+        Transition::push(offer.closing())
+    }
+
+    fn buttons(&self) -> Node<'_, Choice> {
+        let retry = match self.onward {
+            Some(Choice::Next(_)) => prompts::button(Action::Retry, t!(results_retry), Choice::Retry),
+            _ => prompts::primary(Action::Retry, t!(results_retry), Choice::Retry),
+        };
+        let onward = self.onward.map(|choice| match choice {
+            Choice::Publish => button(t!(results_publish), choice),
+            Choice::Another => button(t!(results_another), choice),
+            _ => prompts::primary(
+                (choice == self.menu.focus).then_some(Action::Confirm),
+                t!(results_next),
+                choice,
+            ),
+        });
+        let levels = prompts::button(Action::Back, t!(results_levels), Choice::Levels);
+        let buttons = [Some(retry), onward, Some(levels)].into_iter().flatten();
+        row(buttons.map(|button| button.pad(6.0, 0.0).width(220.0))).gap(8.0).rigid()
+    }
+
+    /// With nobody to compare the run with, there are only the buttons.
+    fn coaching(&self) -> Node<'_, Choice> {
+        let practise = prompts::button(Action::Extra, t!(results_practise), Choice::Practise);
+        let buttons = [
+            practise.grow().when(self.lesson().is_some()),
+            button(t!(results_watch), Choice::Watch).width(96.0),
+            button(t!(results_share), Choice::Share).width(96.0),
+        ];
+        let buttons = row(buttons.map(|button| button.pad(6.0, 0.0).height(44.0))).gap(8.0).along(1.0);
+        match self.review.as_ref().and_then(Awaited::get).zip(self.rival.as_ref()) {
+            Some((review, rival)) => coach::card(review, &self.entry.stage, rival, buttons),
+            None => buttons.pad(12.0, 12.0),
+        }
     }
 }
 
@@ -239,7 +243,7 @@ impl Screen for ResultsScreen {
             // The same key boosts, and may still be being pressed for the landing.
             Gesture::Press(Action::Extra) if self.age > 0.5 => Some(Choice::Practise),
             Gesture::Repeat(_) => None,
-            _ => self.focus.handle(gesture, &self.controls(services)),
+            _ => self.menu.handle(gesture),
         };
         match choice {
             None => Transition::Stay,
@@ -258,23 +262,7 @@ impl Screen for ResultsScreen {
             Some(Choice::Leaderboard) => {
                 Transition::push(LeaderboardScreen::new(Rc::clone(&self.entry.stage), Window::AroundMe))
             }
-            Some(Choice::CopyId) => {
-                standing::receipt(services)
-                    .into_iter()
-                    .for_each(|receipt| services.window.copy(receipt.ghost_id.to_string()));
-                if *services.online.host() != Host::Local {
-                    return Transition::Stay;
-                }
-                let (run, text) = (
-                    self.run.clone(),
-                    "No server is chosen, so it works only on this computer. A ghost code works on any.",
-                );
-                let origin = self.entry.stage.origin;
-                let share = move |services: &mut Services| {
-                    Transition::replace(fetching::share(&run, origin, services))
-                };
-                Transition::push(Dialog::leading("The ID is copied", text, "Copy code", share).closing())
-            }
+            Some(Choice::CopyId) => self.copy_id(services),
         }
     }
 
@@ -299,55 +287,35 @@ impl Screen for ResultsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool) {
-        let panel = self.panel(services.window.view);
-        canvas.faded(if on_top { 0.2 + self.age * 6.0 } else { 1.0 }, |canvas| {
-            widgets::panel(canvas, panel);
-            self.draw_time(canvas, vec2(panel.centre().x, panel.min.y));
-            let corner = panel.min + vec2(24.0, 168.0);
-            if !self.entry.stage.medals.is_empty() {
-                self.draw_medals(canvas, corner, services);
-            }
-            if !self.splits.is_empty() {
-                self.draw_splits(canvas, corner + Vec2::Y * self.medals_height());
-            }
-            self.draw_earnings(canvas, corner + Vec2::Y * (self.medals_height() + self.splits_height()));
-            if let Some((review, rival)) =
-                self.review.as_ref().and_then(Awaited::get).zip(self.rival.as_ref())
-            {
-                coach::draw(canvas, review, &self.entry.stage, rival);
-            }
-            for Control { rect, choice } in self.controls(services) {
-                let state = self.focus.state(choice);
-                match choice {
-                    Choice::Practise => {
-                        widgets::button(canvas, rect, "Practise it", Some(Action::Extra), state)
-                    }
-                    Choice::Watch => widgets::button(canvas, rect, "Watch", None, state),
-                    Choice::Share => widgets::button(canvas, rect, "Share", None, state),
-                    Choice::Publish => widgets::button(canvas, rect, "Publish", None, state),
-                    Choice::Another => widgets::button(canvas, rect, "Another", None, state),
-                    Choice::Retry if !matches!(self.choices[1], Choice::Next(_)) => {
-                        widgets::primary(canvas, rect, "Retry", Some(Action::Retry), state)
-                    }
-                    Choice::Retry => widgets::button(canvas, rect, "Retry", Some(Action::Retry), state),
-                    Choice::Next(_) => widgets::primary(
-                        canvas,
-                        rect,
-                        "Next",
-                        (choice == self.focus.on).then_some(Action::Confirm),
-                        state,
-                    ),
-                    Choice::Leaderboard => standing::draw_rank(
-                        canvas,
-                        rect,
-                        state,
-                        (&self.entry.stage, &self.before.podium),
-                        services,
-                    ),
-                    Choice::CopyId => standing::draw_id(canvas, rect, state, services),
-                    Choice::Levels => widgets::button(canvas, rect, "Levels", Some(Action::Back), state),
-                }
-            }
-        });
+        let Services { campaign, progress, online, window, .. } = services;
+        let (stage, sector) = (&self.entry.stage, self.before.open_sectors);
+        let has_opened =
+            sector < campaign.sectors.len() && progress.profile.medals_to_open(sector, campaign) == 0;
+        let standing = Standing {
+            online,
+            podium: stage
+                .place
+                .map(|_| [&self.before.podium, progress.profile.podium(online.host(), &stage.id)]),
+            is_copied: standing::ghost_id(online).is_some_and(|id| window.has_just_copied(&id.to_string())),
+        };
+        let is_compact = page::is_compact(canvas);
+        let medals = self.medals(has_opened.then(|| wording::sector(campaign, sector)), is_compact);
+        let card = panel([
+            self.headline(is_compact),
+            column([medals, self.splits()]).gap(6.0).scrolls(),
+            self.earnings(),
+            standing.node().when(stage.is_ranked()),
+            self.buttons(),
+        ]);
+        let card = if is_compact { card.pad(16.0, 12.0).gap(6.0) } else { card.pad(24.0, 16.0) };
+        let sides = row([
+            column([self.coaching()]).along(1.0).share(if is_compact { 560.0 } else { 656.0 }),
+            column([card.min_height(0.0)]).along(0.5).share(496.0),
+        ]);
+        let (margin, top) = (if is_compact { 12.0 } else { 48.0 }, Purse::rect(canvas.view()).max.y + 6.0);
+        let sides = sides.gap(16.0).stretched().pad_sides(margin, top, margin, 12.0);
+        let opacity = if on_top { (0.2 + self.age * 6.0).min(1.0) } else { 1.0 };
+        let tree = page::centred(sides, canvas).faded(opacity);
+        self.menu.draw(canvas, tree);
     }
 }

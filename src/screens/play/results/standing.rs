@@ -1,81 +1,83 @@
 //! The results' strip about the leaderboard: the rank, the podium and the run's ghost ID.
 
-use client::{Blocker, Delivery};
-use glam::Vec2;
-use protocol::api::Receipt;
-use race::{campaign::Stage, podium::Step};
-
-use crate::{
-    art::skin::State,
-    paint::{Canvas, Rect},
-    services::Services,
-    widgets::{
-        icons,
-        theme::{self, ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT},
-        widgets,
-    },
+use client::{Blocker, Online, Submission};
+use protocol::GhostId;
+use race::podium::Step;
+use ui::{
+    Node, Text,
+    layout::{column, label, paragraph, row, space},
+    widgets::{card, icon},
 };
 
-pub(super) const HEIGHT: f32 = 64.0;
+use super::Choice;
+use crate::{
+    widgets::{
+        icons,
+        theme::{self, ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG},
+    },
+    wording,
+};
 
-pub(super) fn receipt(services: &Services) -> Option<Receipt> {
-    if let Delivery::Ranked(receipt) = services.online.delivery()? { Some(*receipt) } else { None }
+/// What has become of the run.
+pub(super) struct Standing<'a> {
+    pub online: &'a Online,
+    /// The steps that were won before the run, and by now. Only the campaign has a podium.
+    pub podium: Option<[&'a [Step]; 2]>,
+    pub is_copied: bool,
 }
 
-/// The button that opens the leaderboard. `held` are the podium's steps that were won before this run.
-pub(super) fn draw_rank(
-    canvas: &mut Canvas,
-    rect: Rect,
-    state: State,
-    (stage, held): (&Stage, &[Step]),
-    services: &Services,
-) {
-    widgets::card(canvas, rect, false, state);
-    let (upper, lower, online) =
-        (rect.left(14.0) - Vec2::Y * 11.0, rect.left(14.0) + Vec2::Y * 11.0, &services.online);
-    let (heading, text, colour) = match (online.delivery(), online.blocker()) {
-        (Some(Delivery::Ranked(receipt)), _) => {
-            let text = format!(
-                "Rank {} of {}",
-                theme::grouped(receipt.rank as i64),
-                theme::grouped(receipt.total as i64)
-            );
-            (if receipt.best { "LEADERBOARD" } else { "WITH YOUR BEST" }, text, TEXT)
-        }
-        (Some(Delivery::Refused(cause)), _) => ("NOT RANKED", cause.clone(), CAUTION),
-        _ if online.outage().is_some() => ("OFFLINE", "Your best will be sent later.".into(), QUIET),
-        (_, Some(Blocker::NoName)) => {
-            ("NOT SENT YET", "Open this to choose a name and join.".into(), CAUTION)
-        }
-        (_, Some(Blocker::PlainHttp)) => {
-            ("NOT SENT YET", "The unencrypted connection isn't allowed.".into(), CAUTION)
-        }
-        (_, Some(Blocker::Banned)) => ("NOT RANKED", "This player is banned there.".into(), CAUTION),
-        (_, Some(Blocker::NotSaving)) => {
-            ("NOT SENT YET", "This copy of the game can't join.".into(), CAUTION)
-        }
-        _ => ("LEADERBOARD", "Sending…".into(), QUIET),
-    };
-    canvas.text(heading, upper, CAPTION);
-    let pen = if receipt(services).is_some() { STRONG } else { BODY.sized(14.0) };
-    canvas.clipped_text(&text, lower, pen.coloured(colour), rect.size().x - 28.0);
-    let won = services.progress.profile.podium(online.host(), &stage.id);
-    for step in Step::ALL.into_iter().filter(|_| stage.place.is_some()) {
-        let at = rect.right(22.0 + 23.0 * f32::from(step as u8)) - Vec2::Y * 11.0;
-        if won.contains(&step) && !held.contains(&step) {
-            canvas.glow(at, 26.0, theme::step_colour(step).light(0.8));
-        }
-        icons::step(canvas, step, at, 10.0, won.contains(&step));
+pub(super) fn ghost_id(online: &Online) -> Option<GhostId> {
+    if let Submission::Ranked(receipt) = online.submission()? { Some(receipt.ghost_id) } else { None }
+}
+
+impl Standing<'_> {
+    pub fn node<'a>(self) -> Node<'a, Choice> {
+        let (heading, line) = report(self.online);
+        let steps = self.podium.into_iter().flat_map(|[held, won]| {
+            Step::ALL.map(|step| step_icon(step, held.contains(&step), won.contains(&step)))
+        });
+        let heading = row([label(heading, CAPTION), space()]).with(steps.rev()).gap(3.0);
+        let rank = column([heading, line]).pad(14.0, 6.0).along(0.5).share(1.0);
+        let id = ghost_id(self.online).map(|id| {
+            let words = column([
+                label(
+                    if self.is_copied { t!(results_copied) } else { t!(results_copy_id) },
+                    CAPTION.centred(),
+                ),
+                label(Text::verbatim(id.to_string()), STRONG.coloured(ACCENT).centred()),
+            ]);
+            card(words.pad(8.0, 6.0).along(0.5).width(144.0), false, Choice::CopyId)
+        });
+        row([card(rank, false, Choice::Leaderboard)]).with(id).gap(8.0).stretched().min_height(56.0).rigid()
     }
 }
 
-pub(super) fn draw_id(canvas: &mut Canvas, rect: Rect, state: State, services: &Services) {
-    let Some(id) = receipt(services).map(|receipt| receipt.ghost_id.to_string()) else { return };
-    widgets::card(canvas, rect, false, state);
-    canvas.text(
-        if services.window.has_just_copied(&id) { "COPIED" } else { "COPY GHOST ID" },
-        rect.centre() - Vec2::Y * 11.0,
-        CAPTION.centred(),
-    );
-    canvas.text(&id, rect.centre() + Vec2::Y * 11.0, STRONG.coloured(ACCENT).centred());
+/// A heading, and the line under it.
+fn report<'a>(online: &Online) -> (Text, Node<'a, Choice>) {
+    let (heading, note, colour) = match (online.submission(), online.blocker()) {
+        (Some(Submission::Ranked(receipt)), _) => {
+            let heading = if receipt.best { t!(results_leaderboard) } else { t!(results_with_your_best) };
+            return (heading, label(t!(results_rank, rank = receipt.rank, total = receipt.total), STRONG));
+        }
+        (Some(Submission::Refused(refusal)), _) => {
+            (t!(results_not_ranked), wording::refusal(refusal), CAUTION)
+        }
+        _ if online.current_outage().is_some() => (t!(results_offline), t!(results_sent_later), QUIET),
+        (_, Some(Blocker::NoName)) => (t!(results_not_sent), t!(results_needs_name), CAUTION),
+        (_, Some(Blocker::PlainHttp)) => (t!(results_not_sent), t!(results_unencrypted), CAUTION),
+        (_, Some(Blocker::Banned)) => (t!(results_not_ranked), t!(results_banned), CAUTION),
+        (_, Some(Blocker::NotSaving)) => (t!(results_not_sent), t!(results_cannot_join), CAUTION),
+        _ => (t!(results_leaderboard), t!(results_sending), QUIET),
+    };
+    (heading, paragraph(note, BODY.sized(14.0).coloured(colour)).most_lines(2))
+}
+
+/// It glows if this run won it.
+fn step_icon<'a>(step: Step, was_held: bool, is_won: bool) -> Node<'a, Choice> {
+    icon(20.0, move |canvas, centre| {
+        if is_won && !was_held {
+            canvas.glow(centre, 26.0, theme::step_colour(step).light(0.8));
+        }
+        icons::step(canvas, step, centre, 10.0, is_won);
+    })
 }
