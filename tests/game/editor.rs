@@ -10,7 +10,8 @@ use progress::{
 use race_in_space::{
     content,
     controls::{Input, Key, MouseButton},
-    editor::{Document, Piece, Quantity},
+    editor::{Document, Draft, Piece, Quantity},
+    locale, wording,
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
@@ -311,6 +312,34 @@ fn the_autopilot_sets_medals_and_problems_are_shown() {
     player.click("Back");
     player.wait(0.2);
     player.expect("Needs work");
+}
+
+#[test]
+fn a_problem_has_its_place_in_a_file_and_a_pieces_name_in_the_editor() {
+    let english = locale::english();
+    let in_a_file = |source: &[u8]| {
+        let error = Level::parse(source).and_then(Course::new).err().unwrap();
+        english.say(&wording::sim_error(&error).unwrap())
+    };
+    assert_eq!(in_a_file(b"{\n oops"), "At line 2, column 2: This is not valid JSON (key must be a string).");
+    assert_eq!(in_a_file(b"[]"), "It is a JSON list, and must be an object.");
+
+    let mut draft = Draft::blank();
+    for piece in [Piece::BlackHole, Piece::Coin] {
+        draft.add(piece.at(Point(dvec2(200.0, 0.0)))).unwrap();
+    }
+    let mut level = draft.level();
+    assert_eq!(in_a_file(level.to_json().as_bytes()), "At coins[0]: The pickup is inside black_holes[0].");
+    let (_, problems) = Course::sketch(level.clone()).unwrap();
+    assert_eq!(
+        english.say(&wording::level_problem(&level, &problems[0])),
+        "The pickup is inside a black hole."
+    );
+    level.planets[1].radius = 0.25;
+    assert_eq!(
+        in_a_file(level.to_json().as_bytes()),
+        "At planets[1].radius: 0.25 is not between 0.5 and 100000."
+    );
 }
 
 #[test]

@@ -58,21 +58,24 @@ pub(super) fn toolbar(document: &Document, switches: Switches) -> Node<'_, Choic
     lazy(move |canvas| {
         let (view, purse) = (canvas.view(), Purse::rect(canvas.view()));
         let (gap, name_width, path_width) =
-            if is_compact(canvas) { (4.0, 132.0, 112.0) } else { (8.0, 232.0, 136.0) };
+            if is_compact(canvas) { (4.0, 108.0, 108.0) } else { (8.0, 212.0, 136.0) };
         let level_name = name(wording::given_name(&document.draft().name), PEN.centred());
         let speed = switches.coasting_speed();
         let path = speed.map_or(t!(editor_path_off), |speed| t!(editor_path, speed = speed));
         // Those whose words change have a width of their own, so that nothing moves under the pointer.
         let tools = row([
             button(t!(back), Choice::Back).grow(),
-            button_of(level_name, false, Choice::Rename).size(name_width, purse.size().y),
+            button_of(level_name, false, Choice::Rename).size(name_width, purse.size().y).grow(),
             step(document, true).grow(),
             step(document, false).grow(),
             switch(t!(editor_snap), switches.snaps, Choice::Snap).grow(),
             switch(t!(editor_show_gravity), switches.shows_gravity, Choice::Gravity).grow(),
             switch(path, speed.is_some(), Choice::Coasting).size(path_width, purse.size().y),
             button(t!(editor_fit), Choice::Fit).grow(),
-            primary_of([label(t!(editor_test), PRIMARY)], Choice::Test).height(purse.size().y).grow(),
+            primary_of([label(t!(editor_test), PRIMARY)], Choice::Test)
+                .pad(if is_compact(canvas) { 8.0 } else { 24.0 }, 0.0)
+                .height(purse.size().y)
+                .grow(),
             button(t!(editor_race), Choice::Race).grow(),
         ]);
         row([tools.gap(gap).stretched().share(1.0).max_width(WIDEST)]).pad_sides(
