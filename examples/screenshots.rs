@@ -6,7 +6,7 @@ use std::{collections::VecDeque, fs, ops::ControlFlow, path::PathBuf, rc::Rc, ti
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use race::{READY_BEAT, campaign::Stage};
 use race_in_space::{
     app::{App, Opening},

@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use progress::profile::Saving;
+use progress::save::Saving;
 use protocol::GhostId;
 use race::{Role, campaign::Stage};
 use sim::Ghost;
@@ -71,7 +71,7 @@ impl App {
         let mut app = Self::showing(services, |services| match &opening {
             Opening::StartLine(entry) => {
                 if entry.stage.place.is_none() {
-                    services.storage.problems.extend(services.progress.bests.load(&entry.stage.course));
+                    services.storage.report_all(services.progress.bests.load(&entry.stage.course));
                 }
                 Box::new(RaceScreen::new(entry.clone(), services))
             }
@@ -214,7 +214,7 @@ impl App {
             if self.toasts.advance(seconds) {
                 self.services.window.play(Cue::Toast);
             }
-            let problems = self.services.storage.problems.drain(..);
+            let problems = self.services.storage.take_problems().into_iter();
             // A terminal keeps each whole, however many there are.
             let problems =
                 problems.inspect(|problem| eprintln!("{problem}")).map(|problem| wording::problem(&problem));
@@ -401,6 +401,8 @@ impl Game for App {
     fn close(&mut self) {
         self.close_down_to(0);
         self.services.close();
-        self.services.storage.problems.drain(..).for_each(|problem| eprintln!("{problem}"));
+        for problem in self.services.storage.take_problems() {
+eprintln!("{problem}");
+}
     }
 }

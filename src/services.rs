@@ -9,9 +9,10 @@ use client::{LocalState, Online, StartLocal};
 use progress::{
     Progress, Storage,
     achievements::Definition,
-    medals::Searches,
-    profile::{DataFolder, SaveFile, Workshop},
+    medals::MedalSearches,
+    save::{DataFolder, SaveFile},
     workers::Workers,
+    workshop::Workshop,
 };
 use protocol::Host;
 use race::{
@@ -36,7 +37,7 @@ pub struct Services {
     pub events: EventDispatcher,
     pub controls: Controls,
     pub workers: Workers,
-    pub medal_searches: Searches,
+    pub medal_searches: MedalSearches,
     pub window: Window,
     pub session: Session,
     runs: RunListeners,
@@ -75,7 +76,7 @@ impl Services {
             workshop: Workshop::new(folder),
             controls: Controls::default(),
             workers: Workers::default(),
-            medal_searches: Searches::default(),
+            medal_searches: MedalSearches::default(),
             window: Window::default(),
             session: Session::default(),
             runs: RunListeners::new(&mut events),
@@ -130,7 +131,6 @@ impl Services {
             bests: &self.progress.bests,
             profile: &mut self.progress.profile,
             writer: &self.storage.writer,
-            problems: &mut self.storage.problems,
             clock: self.window.clock,
         });
         self.award_podiums(changed);
@@ -151,7 +151,7 @@ impl Services {
 
     /// Writes all that is unsaved, waits for it, and lets go of the folder.
     pub(crate) fn close(&mut self) {
-        self.medal_searches = Searches::default();
+        self.medal_searches = MedalSearches::default();
         self.keep_ended_runs();
         self.save();
         let writer = &self.storage.writer;

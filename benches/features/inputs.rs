@@ -4,7 +4,7 @@ use std::{fs, rc::Rc};
 
 use autopilot::{Difficulty, Route, Skill};
 use glam::dvec2;
-use progress::profile::{DataFolder, Replays, Workshop};
+use progress::{replays::Replays, save::DataFolder, workshop::Workshop};
 use race_in_space::{
     content,
     editor::{Draft, Piece},
@@ -81,7 +81,7 @@ pub fn veterans_folder() -> Rc<TempDir> {
                 imported.join(format!("{}-{name}", stage.id))
             };
             fs::write(path, ghost.to_json()).unwrap();
-            folder.keep_level(&ghost, &stage.source).unwrap();
+            folder.save_level_copy(&ghost, &stage.source).unwrap();
         }
     }
     let crowded = crowded_level();
@@ -89,7 +89,7 @@ pub fn veterans_folder() -> Rc<TempDir> {
     std::thread::sleep(std::time::Duration::from_millis(20));
     workshop.add(&crowded.level).unwrap();
     let run = long_run("crowded-1", &crowded);
-    folder.keep_level(&run, crowded.level.to_json().as_bytes()).unwrap();
+    folder.save_level_copy(&run, crowded.level.to_json().as_bytes()).unwrap();
     Replays(folder).add_recent(&run).unwrap();
     Rc::new(scratch)
 }

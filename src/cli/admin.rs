@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use protocol::{Day, GhostId, Serial, api::MOST_COINS};
 use race::campaign::Campaign;
 use serde_json::json;

@@ -18,7 +18,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use serde_json::{Value, json};
 
 use crate::content;

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, rc::Rc};
 
 use anyhow::{Context as _, Result};
-use progress::{files, profile::DataFolder};
+use progress::{files, save::DataFolder};
 use protocol::{GhostId, Host};
 use race::{Rival, Role, campaign::Campaign};
 use sim::Ghost;

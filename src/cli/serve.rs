@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use progress::{files, profile::DataFolder};
+use progress::{files, save::DataFolder};
 use race::campaign::Campaign;
 use serde_json::json;
 use server::{Audience, Clock, Config, DEFAULT_RATE_LIMIT, DatabaseUrl, Packs, Payments, Server, Stripe};

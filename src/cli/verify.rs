@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use progress::{files, ghost_level, profile::DataFolder};
+use progress::{files, ghost_level, save::DataFolder};
 use race::campaign::{Campaign, Stage};
 use serde_json::json;
 use sim::{End, Ghost};

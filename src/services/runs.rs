@@ -56,10 +56,10 @@ impl EventReceiver for RunSaver<'_> {
         match (event.id, ghost.time_ms) {
             (EventId::Attempt(_), Some(_)) => {
                 self.progress.bests.offer(&run.stage, ghost.clone(), &run.tape, &self.storage.writer);
-                self.storage.keep_recent(&run.stage, ghost);
+                self.storage.save_recent(&run.stage, ghost);
             }
             (EventId::Attempt(_), None) | (EventId::Practice(_), Some(_)) => {
-                self.storage.keep_recent(&run.stage, ghost);
+                self.storage.save_recent(&run.stage, ghost);
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2, vec2};
-use progress::store::wardrobe::{Beacon, Top};
+use progress::wardrobe::{Beacon, Top};
 use ui::paint::Colour;
 
 use super::{camera::Lens, on_screen};

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use glam::DVec2;
-use progress::store::wardrobe::Celebration;
+use progress::wardrobe::Celebration;
 use sim::Pilot;
 use ui::paint::Colour;
 

@@ -1,7 +1,7 @@
 //! The pilot: a jointed figure whose poses blend, with a jetpack and its flame.
 
 use glam::{Vec2, vec2};
-use progress::store::wardrobe::{Flame, Suit, Wardrobe};
+use progress::wardrobe::{Flame, Suit, Wardrobe};
 use sim::{End, Jet, Pilot};
 use ui::paint::Colour;
 

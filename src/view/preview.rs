@@ -1,7 +1,7 @@
 //! The store's live preview: a pilot who shows off whatever is being looked at.
 
 use glam::{DVec2, dvec2};
-use progress::store::{Slot, Wardrobe, wardrobe::Celebration};
+use progress::wardrobe::{Celebration, Slot, Wardrobe};
 use sim::{Course, End, Footing, Jet, Millis, Pilot, State, level::Look};
 
 use super::{

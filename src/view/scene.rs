@@ -1,7 +1,7 @@
 //! The world as one seat sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
-use progress::store::wardrobe::{self, Pattern, Wardrobe};
+use progress::wardrobe::{self, Pattern, Wardrobe};
 use race::{Phase, SeatView, Target, events::EventDispatcher};
 use sim::{DT, End, Jet, Pilot};
 

@@ -1,7 +1,7 @@
 //! A course with no race on it, for the editor: as it is at the start, with its forces shown.
 
 use glam::{DVec2, Vec2, vec2};
-use progress::store::Wardrobe;
+use progress::wardrobe::Wardrobe;
 use race::{Outlook, is_jump};
 use sim::{Course, Happening, State, TICKS_PER_SECOND, Work};
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
-use progress::store::wardrobe::{self, Pattern};
+use progress::wardrobe::{self, Pattern};
 use ui::paint::Colour;
 
 use super::camera::Lens;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
-use progress::achievements::{AchievementProgress, Achievements, Tally};
+use progress::achievements::{AchievementProgress, Achievements};
 use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
 
 use super::{
@@ -56,10 +56,10 @@ impl Toasts {
         let (heading, detail, colour) = match milestone {
             Some(count) => (
                 "MILESTONE",
-                Self::describe(definition.rule.tally(&AchievementProgress { count, ..Default::default() })),
+                crate::wording::tally(definition.rule.tally(&AchievementProgress { count, ..Default::default() })),
                 ACCENT,
             ),
-            None => ("ACHIEVEMENT UNLOCKED", format!("+{}", definition.reward), COIN),
+            None => ("ACHIEVEMENT UNLOCKED", format!("+{}", definition.reward).into(), COIN),
         };
         canvas.faded(0.3 + arrived, |canvas| {
             widgets::panel(canvas, rect);
@@ -75,18 +75,6 @@ impl Toasts {
                 STRONG.sized(16.0).coloured(colour).right(),
             );
         });
-    }
-}
-
-impl Toasts {
-    pub fn describe(tally: Tally) -> String {
-        match tally {
-            Tally::BestTime(best) => best.map_or("No time yet".into(), |best| format!("Best {best}")),
-            Tally::Stat { stat, count, target } => {
-                format!("{} / {}", stat.show(count).split(' ').next().unwrap_or_default(), stat.show(target))
-            }
-            Tally::Count { count, target } => format!("{count} / {target}"),
-        }
     }
 }
 

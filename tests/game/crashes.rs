@@ -5,7 +5,7 @@ use std::{
     env, fs, ops::ControlFlow, os::unix::fs::symlink, path::Path, process::Command, thread, time::Duration,
 };
 
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use race_in_space::{app::App, controls::Input, paint::Canvas, platform, window::Game};
 
 use crate::{

@@ -8,7 +8,7 @@ use std::{fs, rc::Rc};
 use autopilot::{Difficulty, generate};
 use crowds::{Element, Layout, MOST, crowd};
 use glam::{DVec2, Vec2, vec2};
-use progress::{profile::DataFolder, store::Wardrobe};
+use progress::{save::DataFolder, wardrobe::Wardrobe};
 use race::{
     Rival, Role,
     campaign::{Origin, Stage},

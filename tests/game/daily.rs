@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use progress::{daily, profile::DataFolder};
+use progress::{daily, save::DataFolder};
 use protocol::Day;
 
 use crate::{

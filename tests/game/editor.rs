@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf, rc::Rc};
 
 use glam::{Vec2, dvec2, vec2};
 use progress::{
-    profile::DataFolder,
+    save::DataFolder,
     workshop::{EditableLevel, Workshop},
 };
 use race_in_space::{

@@ -3,7 +3,7 @@
 use std::{fs, rc::Rc};
 
 use autopilot::{Route, Skill};
-use progress::profile::{DataFolder, MAX_RECENT, Replays, Shelf};
+use progress::{replays::{MAX_RECENT, Replays, Shelf}, save::DataFolder};
 use race::{
     Entrant, NoControls, Race, Rival, Role,
     campaign::{Origin, Stage},
@@ -285,7 +285,7 @@ fn recent_runs_are_pruned_but_never_bests_or_pinned_ones() {
             .app
             .services
             .storage
-            .keep_recent(&stage, Ghost::new("first-hop", format!("{ticks}T").parse().unwrap()))
+            .save_recent(&stage, Ghost::new("first-hop", format!("{ticks}T").parse().unwrap()))
     });
     player.click("Recent");
     player.wait(0.1);

@@ -13,7 +13,7 @@ use std::{
 
 use autopilot::{Route, Skill};
 use glam::{Vec2, vec2};
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use protocol::Day;
 use race::{Held, LocalControls, campaign::Stage};
 use race_in_space::{

@@ -195,7 +195,7 @@ fn only_the_players_seat_counts_for_the_profile() {
     let mut fliers = [Entrant::Test(blank), Entrant::Guest, Entrant::Remote, ghost(medal(Medal::Ace)).0]
         .map(|entrant| Flier(entrant, medal(Medal::Ace)));
     let profile = |player: &Player| serde_json::to_value(&*player.app.services.progress.profile).unwrap();
-    let recent = |player: &Player| player.shelf(progress::profile::Shelf::Recent).len();
+    let recent = |player: &Player| player.shelf(progress::replays::Shelf::Recent).len();
     let before = profile(&player);
     finish(&mut player, &fliers);
     assert_eq!((profile(&player), player.saved_runs().len(), recent(&player)), (before, 0, 0));

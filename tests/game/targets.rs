@@ -3,7 +3,7 @@
 use std::{fs, sync::LazyLock};
 
 use glam::vec2;
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use protocol::Token;
 use race_in_space::{
     app::App,
@@ -60,7 +60,7 @@ pub fn save(bytes: &[u8]) {
     );
     // Whatever server the bytes name, none is called.
     app.services.online.switch_to(Default::default());
-    let was_refused = !std::mem::take(&mut app.services.storage.problems).is_empty();
+    let was_refused = !app.services.storage.take_problems().is_empty();
     for key in [Key::Enter, Key::Space, Key::Enter, Key::Up] {
         canvas.begin(vec2(1280.0, 720.0));
         let _ = app.frame(

@@ -16,8 +16,6 @@ pub struct CustomLevel {
     pub source: Vec<u8>,
 }
 
-pub use CustomLevel as Custom; // REMOVE-AFTER-PORT
-
 impl CustomLevel {
     pub fn new(id: String, origin: Origin, course: Course) -> Self {
         Self { source: course.level.to_json().into_bytes(), id, origin, course }

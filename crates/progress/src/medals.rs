@@ -57,8 +57,6 @@ fn load_or_fly(folder: &Path, id: &str, course: &Course, stop: &Stop) -> Result<
 #[derive(Default)]
 pub struct MedalSearches(Vec<(Weak<Stage>, Task<Vec<Rival>>)>);
 
-pub use MedalSearches as Searches; // REMOVE-AFTER-PORT
-
 impl MedalSearches {
     pub fn start(&mut self, stage: &Rc<Stage>, data: &DataFolder, workers: &mut Workers) {
         let (folder, id, course) = (data.medals(&stage.course), stage.id.clone(), stage.course.clone());

@@ -94,17 +94,3 @@ impl fmt::Display for Problem {
         }
     }
 }
-
-// REMOVE-AFTER-PORT
-impl From<String> for Problem {
-    fn from(text: String) -> Self {
-        Self::Other(anyhow::Error::msg(text))
-    }
-}
-
-// REMOVE-AFTER-PORT: `storage.problems.extend(…)` becomes `storage.report_all(…)`.
-impl Extend<Problem> for Vec<String> {
-    fn extend<I: IntoIterator<Item = Problem>>(&mut self, problems: I) {
-        self.extend(problems.into_iter().map(|problem| problem.to_string()));
-    }
-}

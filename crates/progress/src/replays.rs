@@ -12,7 +12,7 @@ use anyhow::Result;
 use sim::{Course, Ghost, Millis};
 
 use crate::{
-    error::{AtPath, Error, PathError, Unsaved},
+    error::{AtPath, Cause, Error, PathError, Unsaved},
     files,
     save::{DataFolder, Writer},
 };
@@ -36,8 +36,7 @@ pub struct ReplayFile {
     pub shelf: Shelf,
     pub path: PathBuf,
     pub saved: SystemTime,
-    /// Or what the system or the parser said was wrong with it.
-    pub ghost: Result<Ghost, String>,
+    pub ghost: Result<Ghost, Arc<Cause>>,
     /// The copy that was kept of its level.
     pub level: Option<Arc<Course>>,
 }
@@ -92,7 +91,7 @@ impl Replays {
         };
         let mut levels = HashMap::new();
         let read = |(shelf, path): (Shelf, PathBuf)| {
-            let ghost = files::read_ghost(&path).map_err(|error| error.cause.to_string());
+            let ghost = files::read_ghost(&path).map_err(|error| Arc::new(error.cause));
             let level = ghost.as_ref().ok().and_then(|ghost| {
                 levels
                     .entry(ghost.level_hash.clone())

@@ -22,7 +22,6 @@ const SLOW_SAVE: f64 = 1.0;
 pub struct Storage {
     pub folder: DataFolder,
     pub writer: Writer,
-    pub problems: Vec<String>, // REMOVE-AFTER-PORT
     reported: Vec<Problem>,
     access: Access,
     /// Keeps a second copy of the game from writing the same files.
@@ -55,7 +54,6 @@ impl Storage {
         let mut storage = Self {
             folder,
             writer,
-            problems: Vec::new(), // REMOVE-AFTER-PORT
             reported: Vec::new(),
             access: if problem.is_some() { Access::ReadOnly } else { Access::ReadWrite },
             lock,
@@ -69,30 +67,20 @@ impl Storage {
 
     /// Holds a problem until the player can be told.
     pub fn report(&mut self, problem: Problem) {
-        self.problems.push(problem.to_string()); // REMOVE-AFTER-PORT
         self.reported.push(problem);
     }
 
     pub fn report_all(&mut self, problems: impl IntoIterator<Item = Problem>) {
-        for problem in problems {
-            self.report(problem);
-        }
+        self.reported.extend(problems);
     }
 
     /// What has gone wrong since the last call, oldest first.
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        // REMOVE-AFTER-PORT: from here
-        let mut typed = std::mem::take(&mut self.reported);
-        for text in std::mem::take(&mut self.problems) {
-            let twin = typed.iter().position(|problem| problem.to_string() == text);
-            self.reported.push(twin.map_or_else(|| text.into(), |twin| typed.remove(twin)));
-        }
-        // REMOVE-AFTER-PORT: to here
         std::mem::take(&mut self.reported)
     }
 
     fn collect_writer_reports(&mut self) {
-        self.report_all(Vec::from_iter(self.writer.reports()));
+        self.reported.extend(self.writer.reports());
     }
 
     pub fn open<T: Default + Serialize + DeserializeOwned>(&mut self, name: &str) -> SaveFile<T> {
@@ -119,11 +107,6 @@ impl Storage {
         self.writer.queue_with_retry(format!("recent {}", self.recent_runs).into(), move || {
             replays.add_recent(&ghost).map_err(|error| Unsaved::Run.because(error))
         });
-    }
-
-    // REMOVE-AFTER-PORT
-    pub fn keep_recent(&mut self, stage: &Stage, ghost: Ghost) {
-        self.save_recent(stage, ghost);
     }
 
     /// As the player should be shown it: saving that takes only a moment counts as done.

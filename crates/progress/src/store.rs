@@ -8,10 +8,8 @@ use serde_json::Value;
 use crate::{
     profile::{Deal, Profile},
     save::SaveFile,
+    wardrobe::{Effect, Slot, Wardrobe},
 };
-
-// REMOVE-AFTER-PORT: these become private imports, without `self`.
-pub use crate::wardrobe::{self, Effect, Slot, Wardrobe};
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Item {

@@ -12,7 +12,7 @@ use anyhow::Result;
 use sim::{Course, FileError, Level};
 
 use crate::{
-    error::{AtPath, Error, PathError, Unsaved},
+    error::{AtPath, Cause, Error, PathError, Unsaved},
     files,
     problem::Problem,
     save::{DataFolder, Writer},
@@ -31,8 +31,7 @@ pub type Listing = Vec<(SystemTime, PathBuf)>;
 
 pub struct LevelFile {
     pub path: PathBuf,
-    /// Or what the system or the parser said was wrong with it.
-    pub sketch: Result<Box<EditableLevel>, String>,
+    pub sketch: Result<Box<EditableLevel>, Cause>,
 }
 
 /// It works on the disk, so the game uses it from the writer's thread.
@@ -83,7 +82,7 @@ impl Workshop {
         // It is made now so that the player can find it, and drop files in.
         let _ = fs::create_dir_all(self.folder());
         let read = |(_, path): (_, PathBuf)| LevelFile {
-            sketch: self.parse(&path).map(Box::new).map_err(|error| error.cause.to_string()),
+            sketch: self.parse(&path).map(Box::new).map_err(|error| error.cause),
             path,
         };
         self.files().into_iter().map(read).collect()

@@ -61,14 +61,4 @@ impl Stat {
             _ => Amount::Count(total),
         }
     }
-
-    // REMOVE-AFTER-PORT
-    pub fn show(self, total: u64) -> String {
-        match self.amount(total) {
-            Amount::Count(count) => count.to_string(),
-            Amount::Kilometres(kilometres) => format!("{kilometres} km"),
-            Amount::Minutes(minutes) => format!("{minutes} min"),
-            Amount::Seconds(seconds) => format!("{seconds} s"),
-        }
-    }
 }

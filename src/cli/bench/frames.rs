@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use cpu_time::ProcessTime;
-use progress::profile::DataFolder;
+use progress::save::DataFolder;
 use race::{READY_BEAT, Rival, Role, SwarmRun, campaign::Stage};
 use serde_json::json;
 use sim::{Buttons, Medal};

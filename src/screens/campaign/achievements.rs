@@ -98,7 +98,7 @@ fn draw_row(canvas: &mut Canvas, rect: Rect, achievement: usize, services: &Serv
     canvas.text(&definition.description, rect.left(66.0) + Vec2::Y * 13.0, pen);
 
     let (words, target) =
-        (crate::widgets::Toasts::describe(definition.rule.tally(&progress)), definition.rule.target());
+        (crate::wording::tally(definition.rule.tally(&progress)), definition.rule.target());
     let pen = CAPTION.coloured(if progress.unlocked { SAFE } else { TEXT }).right();
     if matches!(definition.rule, Rule::SpeedRun { .. }) {
         canvas.text(&words, rect.right(16.0), pen);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use progress::{Storage, profile::Saving};
+use progress::{Storage, save::Saving};
 use ui::{
     Menu, Text,
     layout::{column, paragraph, row},

@@ -257,7 +257,7 @@ impl WorkshopScreen {
             None => {}
             Some(Item::Own(LevelFile { sketch: Err(cause), .. })) => {
                 canvas.text("Can't be read", corner + Vec2::Y * 36.0, TITLE.coloured(DANGER));
-                canvas.paragraph(cause, corner + Vec2::Y * 76.0, pen, 352.0, 9);
+                canvas.paragraph(&cause.to_string(), corner + Vec2::Y * 76.0, pen, 352.0, 9);
             }
             Some(Item::Own(LevelFile { sketch: Ok(sketch), .. })) => {
                 let (text, colour) = sketch.problems.first().map_or(

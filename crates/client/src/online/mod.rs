@@ -42,8 +42,6 @@ pub struct LocalState<'a> {
     pub bests: &'a Bests,
     pub profile: &'a mut SaveFile<Profile>,
     pub writer: &'a Writer,
-    // REMOVE-AFTER-PORT
-    pub problems: &'a mut Vec<String>,
     pub clock: f64,
 }
 

@@ -21,16 +21,6 @@ pub use self::{
     ledger::{Deal, Ledger},
 };
 
-// REMOVE-AFTER-PORT
-pub use crate::{
-    bests::{Bests, LoadedBests as Found},
-    career::{PICKUP_COINS, medal_coins},
-    profile::BoughtCoins as Bought,
-    replays::{MAX_RECENT, ReplayFile as Shelved, Replays, Shelf},
-    save::{Access, DataFolder, SaveFile, Saving, Writer},
-    workshop::{EditableLevel as Sketch, LevelFile, Listing, Workshop},
-};
-
 /// Bronze on this many of a sector's levels opens the next.
 pub const MEDALS_TO_OPEN: usize = 6;
 

@@ -100,11 +100,6 @@ impl DataFolder {
         self.level_copy(ghost).map_or(Ok(()), |copy| write_copy(&copy, level))
     }
 
-    // REMOVE-AFTER-PORT
-    pub fn keep_level(&self, ghost: &Ghost, level: &[u8]) -> Result<()> {
-        Ok(self.save_level_copy(ghost, level)?)
-    }
-
     /// The same, on the writer's thread, with retries.
     pub fn queue_level_copy(&self, ghost: &Ghost, level: &[u8], writer: &Writer) {
         if let Some(copy) = self.level_copy(ghost) {

@@ -126,11 +126,6 @@ impl Writer {
         task
     }
 
-    // REMOVE-AFTER-PORT
-    pub fn ask<T: Send + 'static>(&self, job: impl FnOnce() -> Result<T> + Send + 'static) -> Task<T> {
-        self.queue_task(job)
-    }
-
     /// Done once all that is queued now has been tried.
     pub fn caught_up(&self) -> Task<()> {
         self.queue_task(|| Ok(()))

@@ -1,7 +1,7 @@
 //! Draws the level that is being edited, and the marks on it.
 
 use glam::{DVec2, Vec2, vec2};
-use progress::store::Wardrobe;
+use progress::wardrobe::Wardrobe;
 use race::Outlook;
 use sim::level::Point;
 use ui::{
