@@ -402,7 +402,7 @@ impl Game for App {
         self.close_down_to(0);
         self.services.close();
         for problem in self.services.storage.take_problems() {
-eprintln!("{problem}");
-}
+            eprintln!("{problem}");
+        }
     }
 }

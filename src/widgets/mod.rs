@@ -11,5 +11,5 @@ mod toasts;
 pub mod widgets;
 
 pub use focus::{Control, Focus};
-pub use purse::Purse;
+pub use purse::{Purse, reward};
 pub use toasts::Toasts;

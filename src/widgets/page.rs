@@ -11,7 +11,7 @@ use ui::{
 
 use super::{
     Purse, icons, prompts,
-    theme::{BODY, CAPTION, HEADLINE, QUIET, TITLE},
+    theme::{BODY, CAPTION, HEADLINE, QUIET, STRONG, TITLE},
     widgets,
 };
 use crate::{
@@ -31,6 +31,8 @@ pub const ROW_PITCH: f32 = 46.0;
 pub struct Page<'a, C> {
     pub title: Text,
     pub caption: Text,
+    /// Whose page it is, under the purse.
+    pub owner: Text,
     /// Tabs, and whatever else goes in their row.
     pub tabs: Vec<Node<'a, C>>,
     pub body: Node<'a, C>,
@@ -43,7 +45,8 @@ pub struct Page<'a, C> {
 
 impl<'a, C: 'a> Page<'a, C> {
     pub fn new(title: Text, caption: Text, body: Node<'a, C>, back: C) -> Self {
-        Self { title, caption, tabs: Vec::new(), body, back, hints: Vec::new(), actions: Vec::new() }
+        let (tabs, hints, actions) = Default::default();
+        Self { title, caption, owner: Text::EMPTY, tabs, body, back, hints, actions }
     }
 
     pub fn node(self) -> Node<'a, C> {
@@ -51,16 +54,22 @@ impl<'a, C: 'a> Page<'a, C> {
             let (view, has_tabs) = (canvas.view(), !self.tabs.is_empty());
             let (margin, top, headline) =
                 if is_compact(canvas) { (20.0, 16.0, 34.0) } else { (48.0, 24.0, HEADLINE.size) };
+            let purse = Purse::rect(view).size().x + 16.0;
+            let owner = name(self.owner, STRONG.coloured(QUIET).right()).pad_sides(16.0, 0.0, 0.0, 0.0);
             let heading = column([
-                name(self.title, HEADLINE.sized(headline)),
-                name(self.caption, CAPTION).pad(2.0, 0.0),
+                name(self.title, HEADLINE.sized(headline)).pad_sides(0.0, 0.0, purse, 0.0),
+                row([
+                    name(self.caption, CAPTION).pad(2.0, 0.0),
+                    owner.height(17.5).share(1.0).min_width(purse),
+                ])
+                .height(17.5),
             ]);
             let footer = row([
                 prompts::button(Action::Back, t!(back), self.back).min_width(128.0),
                 prompts::hints(self.hints).pad(16.0, 0.0).share(1.0),
             ]);
             let page = column([
-                heading.gap(2.0).pad_sides(0.0, 0.0, Purse::rect(view).size().x + 16.0, 6.0).rigid(),
+                heading.gap(2.0).pad_sides(0.0, 0.0, 0.0, 6.0).rigid(),
                 row(self.tabs).gap(8.0).rigid().when(has_tabs),
                 self.body.share(1.0),
                 footer.with(self.actions).gap(8.0).pad_sides(0.0, 8.0, 0.0, 0.0).rigid(),

@@ -1,16 +1,22 @@
-//! The coin balance, in the corner of every screen.
+//! The coin balance, in the corner of every screen, and coins that are on offer.
 
 use ui::{
-    Text,
+    Node, Text,
     layout::{label, row},
+    paint::{Canvas, Rect},
     widgets::icon,
 };
 
 use super::{
     icons,
-    theme::{COIN, PANEL, STRONG, TEXT},
+    theme::{CAPTION, COIN, PANEL, STRONG, TEXT},
 };
-use crate::paint::{Canvas, Rect};
+
+/// The coins that something pays.
+pub fn reward<'a, C>(coins: u16) -> Node<'a, C> {
+    let coin = icon(12.0, |canvas, centre| icons::coin(canvas, centre, 6.0, 1.0));
+    row([coin, label(t!(campaign_reward, coins = coins), CAPTION.coloured(COIN))]).gap(4.0).rigid().aside()
+}
 
 pub struct Purse {
     /// Counts up or down to the balance.

@@ -3,15 +3,20 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
-use progress::achievements::{AchievementProgress, Achievements};
+use progress::achievements::{AchievementProgress, Achievements, Definition};
 use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
+use ui::{
+    Node,
+    layout::{column, label, paragraph, row},
+    paint::{Canvas, Rect, skin::Patch},
+    widgets::icon,
+};
 
 use super::{
     icons,
     theme::{ACCENT, BODY, CAPTION, COIN, QUIET, STRONG},
-    widgets,
 };
-use crate::paint::{Canvas, Rect};
+use crate::wording;
 
 const SECONDS: f32 = 3.0;
 /// With more than a few waiting, each gets less time.
@@ -51,31 +56,39 @@ impl Toasts {
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Vec2, achievements: &Achievements) {
         let Some(&(achievement, milestone)) = self.waiting.front() else { return };
-        let (definition, arrived) = (&achievements.definitions[achievement], (self.age / SLIDE).min(1.0));
-        let rect = Rect { min: corner, max: corner + Self::SIZE }.moved(Vec2::Y * -12.0 * (1.0 - arrived));
-        let (heading, detail, colour) = match milestone {
-            Some(count) => (
-                "MILESTONE",
-                crate::wording::tally(definition.rule.tally(&AchievementProgress { count, ..Default::default() })),
-                ACCENT,
-            ),
-            None => ("ACHIEVEMENT UNLOCKED", format!("+{}", definition.reward).into(), COIN),
-        };
-        canvas.faded(0.3 + arrived, |canvas| {
-            widgets::panel(canvas, rect);
-            canvas.outline(rect, 12.0, 2.0, colour);
-            icons::badge(canvas, definition.category, rect.left(38.0), 22.0, true);
-            canvas.text(heading, rect.left(72.0) - Vec2::Y * 22.0, CAPTION.coloured(colour));
-            canvas.text(&definition.name, rect.left(72.0), STRONG);
-            let pen = canvas.fitted(&definition.description, BODY.sized(14.0).coloured(QUIET), 340.0);
-            canvas.text(&definition.description, rect.left(72.0) + Vec2::Y * 22.0, pen);
-            canvas.text(
-                &detail,
-                rect.right(20.0) - Vec2::Y * 22.0,
-                STRONG.sized(16.0).coloured(colour).right(),
-            );
-        });
+        let arrived = (self.age / SLIDE).min(1.0);
+        let toast = toast(&achievements.definitions[achievement], milestone).faded(0.3 + arrived);
+        // A long description makes it taller.
+        let room = Rect { min: corner, max: corner + Self::SIZE * vec2(1.0, 2.0) };
+        // It may pass over a heading, where the view is small.
+        canvas.in_world(|canvas| canvas.show(room.moved(Vec2::Y * -12.0 * (1.0 - arrived)), column([toast])));
     }
+}
+
+fn toast(achievement: &Definition, milestone: Option<u64>) -> Node<'_, ()> {
+    let (heading, detail, colour) = match milestone {
+        Some(count) => {
+            let tally = achievement.rule.tally(&AchievementProgress { count, ..Default::default() });
+            (t!(toast_milestone), wording::tally(tally), ACCENT)
+        }
+        None => (t!(toast_unlocked), t!(campaign_reward, coins = achievement.reward), COIN),
+    };
+    let badge = icon(44.0, |canvas, centre| icons::badge(canvas, achievement.category, centre, 22.0, true));
+    let words = column([
+        row([
+            label(heading, CAPTION.coloured(colour)).grow(),
+            label(detail, STRONG.sized(16.0).coloured(colour).right()),
+        ])
+        .gap(8.0),
+        label(wording::achievement(achievement), STRONG),
+        paragraph(wording::about_achievement(achievement), BODY.sized(14.0).coloured(QUIET)),
+    ]);
+    row([badge, words.share(1.0)])
+        .gap(12.0)
+        .pad(16.0, 8.0)
+        .min_height(Toasts::SIZE.y)
+        .patch(Patch::Panel)
+        .behind(move |canvas, rect, _| canvas.outline(rect, 12.0, 2.0, colour))
 }
 
 impl EventReceiver for Toasts {

@@ -1,12 +1,13 @@
-//! Statistics, achievements, and what goes wrong with saves.
+//! Statistics, achievements, the store's items, and what goes wrong with saves.
 
 use std::{io, path::Path};
 
 use progress::{
     Problem,
-    achievements::Tally,
+    achievements::{Definition, Tally},
     error::{Cause, Error, PathError, Unsaved},
     files,
+    store::Item,
 };
 use race::{Amount, Stat};
 use ui::{Text, locale::Number};
@@ -48,7 +49,7 @@ fn progress_error(failure: &(dyn std::error::Error + 'static)) -> Option<Text> {
     })
 }
 
-/// Why a file in a list can't be opened, as a sentence.
+/// Why a file can't be opened, as a sentence.
 pub fn unreadable(why: &Cause) -> Text {
     match why {
         Cause::System(error) => t!(progress_unreadable, cause = system(error)),
@@ -62,7 +63,7 @@ pub fn problem(problem: &Problem) -> Text {
         Problem::FolderUnusable(why) => t!(progress_folder_unusable, cause = at_path(why)),
         Problem::SaveMissing { name } => t!(progress_save_missing, name = Text::verbatim(name)),
         Problem::SaveDamaged { name, kept_as, has_backup, cause: why } => {
-            let (name, kept_as, cause) = (Text::verbatim(name), Text::verbatim(kept_as), cause(why));
+            let (name, kept_as, cause) = (Text::verbatim(name), Text::verbatim(kept_as), unreadable(why));
             if *has_backup {
                 t!(progress_save_restored, name = name, kept_as = kept_as, cause = cause)
             } else {
@@ -70,7 +71,7 @@ pub fn problem(problem: &Problem) -> Text {
             }
         }
         Problem::SaveUnusable { name, cause: why } => {
-            t!(progress_save_unusable, name = Text::verbatim(name), cause = cause(why))
+            t!(progress_save_unusable, name = Text::verbatim(name), cause = unreadable(why))
         }
         Problem::RunsUnreadable(why) => t!(progress_runs_unreadable, cause = at_path(why)),
         Problem::RunUnusable(why) => t!(progress_run_unusable, cause = at_path(why)),
@@ -95,7 +96,7 @@ fn at_path(error: &PathError) -> Text {
     t!(progress_at_path, path = path(&error.path), cause = cause(&error.cause))
 }
 
-/// To follow a colon, or to stand in brackets.
+/// To follow a colon.
 fn cause(cause: &Cause) -> Text {
     let worded = match cause {
         Cause::System(error) => Some(system(error)),
@@ -142,4 +143,20 @@ pub fn tally(tally: Tally) -> Text {
             t!(progress_tally, count = figure(stat.amount(count)), target = amount(stat, target))
         }
     }
+}
+
+pub fn achievement(achievement: &Definition) -> Text {
+    Text::named(format!("achievement_{}", achievement.id))
+}
+
+pub fn about_achievement(achievement: &Definition) -> Text {
+    Text::named(format!("achievement_{}_about", achievement.id))
+}
+
+pub fn item(item: &Item) -> Text {
+    Text::named(format!("item_{}", item.id))
+}
+
+pub fn about_item(item: &Item) -> Text {
+    Text::named(format!("item_{}_about", item.id))
 }

@@ -7,7 +7,7 @@ use progress::{
     save::DataFolder,
 };
 use race::events::{Event, EventData, EventDispatcher, EventReceiver, EventType, ReceiverId};
-use race_in_space::{app::App, content, controls::Key, services::Services};
+use race_in_space::{app::App, content, controls::Key, locale, services::Services, wording};
 use serde_json::{Value, json};
 use sim::{Happening, Inputs, Medal};
 use tempfile::TempDir;
@@ -19,7 +19,7 @@ use crate::{
 
 fn defined(rules: &Value) -> anyhow::Result<Vec<Definition>> {
     let entries = rules.as_array().unwrap().iter().map(|rule| {
-        let mut entry = json!({ "name": rule["id"], "description": "", "category": "Misc", "reward": 0 });
+        let mut entry = json!({ "category": "Misc", "reward": 0 });
         entry.as_object_mut().unwrap().extend(rule.as_object().unwrap().clone());
         entry
     });
@@ -138,7 +138,7 @@ fn level_clear_and_speed_run_need_their_own_level_medal_and_time() {
         assert_eq!(trial.fly(&shipped("first-hop", medal).inputs), expected);
     }
     ["Levels", "Achievements"].into_iter().for_each(|text| trial.player.click(text));
-    trial.player.expect(&format!("a-hair-less +0  Best {}", gold.time_ms.unwrap()));
+    trial.player.expect(&format!("a-hair-less +0 Best {}", gold.time_ms.unwrap()));
 }
 
 #[test]
@@ -252,7 +252,13 @@ fn one_event_can_cross_several_milestones_and_each_gets_its_toast() {
         trial.player.wait(0.1);
     }
     toasts.dedup();
-    assert_eq!(toasts, [" again  1 / 50", " far  0.01 / 0.5 km", " far  0.1 / 0.5 km", " far  0.2 / 0.5 km"]);
+    // An achievement that has no messages shows their ids.
+    let expected =
+        [("1 / 50", "again"), ("0.01 / 0.5 km", "far"), ("0.1 / 0.5 km", "far"), ("0.2 / 0.5 km", "far")];
+    assert_eq!(
+        toasts,
+        expected.map(|(tally, id)| format!(" {tally} achievement_{id} achievement_{id}_about"))
+    );
 
     trial.player.retry();
     assert_eq!(trial.fly(&gold.inputs), ["far@500", "far"]);
@@ -267,7 +273,7 @@ fn a_toast_waits_until_the_flight_is_over() {
         assert!(!trial.player.sees("UNLOCKED"));
     }
     trial.player.wait(1.0);
-    trial.player.expect("ACHIEVEMENT UNLOCKED off");
+    trial.player.expect("ACHIEVEMENT UNLOCKED +0 achievement_off");
 }
 
 #[test]
@@ -357,9 +363,11 @@ fn the_page_has_two_columns_a_filter_and_progress() {
     player.wait(30.0);
     player.expect(&format!("Locked  ·  {}", all.len() - 1));
     player.expect("Unlocked  ·  1 1 / 1 One Small Step");
-    player.expect("Pocket Money +10 Earn 100 coins 55 / 100");
+    player.expect("Pocket Money +10 55 / 100 Earn 100 coins");
 
-    let mut unseen: Vec<_> = all.iter().map(|definition| definition.name.clone()).collect();
+    let english = locale::english();
+    let mut unseen: Vec<_> =
+        all.iter().map(|definition| english.say(&wording::achievement(definition))).collect();
     for _ in 0..all.len() / 6 + 1 {
         unseen.retain(|name| !player.sees(name));
         player.tap(Key::Enter);

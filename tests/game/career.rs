@@ -365,7 +365,7 @@ fn an_item_can_be_taken_off_and_put_on_again() {
 #[test]
 fn a_bad_item_is_an_error_that_names_it() {
     let item = |fields: Value| {
-        let mut item = json!({ "id": "bad", "name": "", "description": "", "price": 0 });
+        let mut item = json!({ "id": "bad", "price": 0 });
         item.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
         format!("{:#}", Catalogue::parse(&json!([item]).to_string()).err().unwrap())
     };
@@ -461,8 +461,9 @@ fn playing_unlocks_every_achievement_and_pays_for_everything() {
     for shelf in ["Suits", "Flames", "Trails", "Finishes", "Beacons", "Upgrades"] {
         player.click(shelf);
         for item in content::catalogue().items.iter().filter(|item| item.price > 0) {
-            if player.canvas.labels.iter().any(|label| label.text == item.name) {
-                [&item.name, &format!("Buy for {}", item.price), "Buy"]
+            let name = player.canvas.locale.say(&race_in_space::wording::item(item));
+            if player.canvas.labels.iter().any(|label| label.text == name) {
+                [&name, &format!("Buy for {}", item.price), "Buy"]
                     .into_iter()
                     .for_each(|text| player.click(text));
             }

@@ -3,7 +3,10 @@
 use std::{fs, rc::Rc};
 
 use autopilot::{Route, Skill};
-use progress::{replays::{MAX_RECENT, Replays, Shelf}, save::DataFolder};
+use progress::{
+    replays::{MAX_RECENT, Replays, Shelf},
+    save::DataFolder,
+};
 use race::{
     Entrant, NoControls, Race, Rival, Role,
     campaign::{Origin, Stage},

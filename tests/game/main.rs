@@ -47,3 +47,4 @@ mod systems;
 mod targets;
 mod tours;
 mod window;
+mod words;

@@ -33,14 +33,13 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("0.001 s faster wins Gold");
     player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
     player.wait(3.0);
-    player.expect("ACHIEVEMENT UNLOCKED One Small Step");
+    player.expect("ACHIEVEMENT UNLOCKED +15 One Small Step");
     assert_eq!(player.balance(), 80);
 
-    // Levels, title, store, the flames' shelf, its second item.
-    tap_all(
-        &mut player,
-        &[Key::Escape, Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Tab, Key::Right, Key::Enter],
-    );
+    tap_all(&mut player, &[Key::Escape, Key::Escape]);
+    player.choose("Store");
+    player.tap(Key::Tab);
+    player.choose("Methane");
     player.expect("Buy Methane? It costs 60 coins, which leaves you 20.");
     player.tap(Key::Enter);
     player.expect("Methane EQUIPPED");
@@ -53,7 +52,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     assert!(!player.sees("UNLOCKED"), "nothing is announced twice");
     player.tap(Key::Enter);
     player.expect("SECTOR 1 OF 5  ·  2 / 40 MEDALS");
-    player.expect(&format!("1 2 3 First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
+    player.expect(&format!("First Hop 3 2 1 {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
     player.tap(Key::Enter);
     player.expect("Soft Feet CRADLE 2");
 }

@@ -12,8 +12,7 @@ progress_no_time = No time yet
 
 progress_at_path = { $path }: { $cause }
 progress_disk_full = the disk is full
-# "mode" is a field of a ghost's file.
-progress_not_unaided = mode: only an unaided run can be a best
+progress_not_unaided = Only an unaided run can be a best.
 
 ## Errors
 
@@ -41,11 +40,11 @@ progress_folder_in_use =
 progress_folder_unusable = The data folder can't be used, so nothing will be saved. { $cause }
 progress_save_missing = { $name } is missing, so its backup is in use.
 progress_save_restored =
-    { $name } is damaged, so its backup is in use. The damaged file was kept as { $kept_as } ({ $cause }).
+    { $name } is damaged, so its backup is in use. The damaged file was kept as { $kept_as }. { $cause }
 progress_save_begun_again =
-    { $name } is damaged, so a new one was begun. The damaged file was kept as { $kept_as } ({ $cause }).
+    { $name } is damaged, so a new one was begun. The damaged file was kept as { $kept_as }. { $cause }
 progress_save_unusable =
-    { $name } can't be used and was left as it is ({ $cause }). A blank one stands in for now, and won't be saved.
+    { $name } can't be used and was left as it is. A blank one stands in for now, and won't be saved. { $cause }
 progress_runs_unreadable = Your saved runs can't be read. { $cause }
 progress_run_unusable = A saved run can't be used, and was left as it is. { $cause }
 progress_replays_unreadable = Your replays can't be listed. { $error }

@@ -13,9 +13,8 @@ use crate::{
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Item {
+    /// It also finds its name and description, in `store.ftl`.
     pub id: String,
-    pub name: String,
-    pub description: String,
     /// Everyone owns what is free.
     pub price: u16,
     #[serde(flatten)]

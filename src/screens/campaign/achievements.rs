@@ -1,210 +1,219 @@
 //! The achievements, in a Locked and an Unlocked column.
 
-use glam::{Vec2, vec2};
-use progress::achievements::{Category, Rule};
+use std::{cell::Cell, cmp::Reverse};
+
+use glam::Vec2;
+use progress::achievements::{AchievementProgress, Achievements, Category, Definition, Rule};
+use ui::{
+    Menu, Text,
+    layout::{column, label, paragraph, row, space},
+    paint::{
+        Canvas, Role,
+        skin::{Patch, State},
+    },
+    theme::{ACCENT, BODY, CAPTION, QUIET, SAFE, STRONG, TEXT},
+    widgets::{bar, icon, tab},
+};
 
 use crate::{
-    art::skin::{Patch, State},
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{Screen, Transition},
     services::Services,
     widgets::{
-        Control, Focus, icons, page,
-        theme::{ACCENT, BODY, CAPTION, COIN, QUIET, SAFE, STRONG, TEXT},
-        widgets,
+        icons,
+        page::{self, Page},
+        reward,
     },
+    wording,
 };
 
-const ROWS: usize = 6;
-const COLUMNS: [(&str, &str); 2] =
-    [("Locked", "Nothing left here. Well flown."), ("Unlocked", "Nothing here yet. Go and fly.")];
+type Node<'a> = ui::Node<'a, Choice>;
+
+const MOST_ROWS: usize = 6;
+/// From one row to the next, and the height of all that is above and below the rows.
+const PITCH: f32 = 72.0;
+const SURROUND: f32 = 260.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Locked,
+    Unlocked,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     /// 0 for all, and then each category.
     Tab(usize),
-    /// A column, and which way to turn its pages.
-    Turn(usize, isize),
+    /// Which way to turn a column's pages.
+    Turn(Column, isize),
     Back,
 }
 
 pub struct AchievementsScreen {
     tab: usize,
     pages: [usize; 2],
+    /// How many a page had room for, when it was last drawn.
+    rows: Cell<usize>,
     /// The column that the wheel turns.
-    pointed_at: usize,
-    focus: Focus<Choice>,
+    pointed_at: Column,
+    menu: Menu<Choice>,
 }
 
 impl Default for AchievementsScreen {
     fn default() -> Self {
-        Self { tab: 0, pages: [0; 2], pointed_at: 0, focus: Focus::new(Choice::Turn(0, 1)) }
+        Self {
+            tab: 0,
+            pages: [0; 2],
+            rows: Cell::new(MOST_ROWS),
+            pointed_at: Column::Locked,
+            menu: Menu::new(Choice::Turn(Column::Locked, 1)),
+        }
     }
 }
 
-fn column(view: Rect, column: usize) -> Rect {
-    page::place(view, 48.0 + 600.0 * column as f32, 160.0, 584.0, 480.0)
+fn category_of(tab: usize) -> Option<Category> {
+    tab.checked_sub(1).map(|category| Category::ALL[category])
 }
 
-fn controls(view: Rect) -> Vec<Control<Choice>> {
-    let tabs =
-        (0..=Category::ALL.len()).map(|tab| Control { rect: page::tab(view, tab), choice: Choice::Tab(tab) });
-    let turns = [(0, -1), (0, 1), (1, -1), (1, 1)].map(|(index, way)| {
-        let rect =
-            Rect::new(if way < 0 { 424.0 } else { 536.0 }, 4.0, 48.0, 36.0).moved(column(view, index).min);
-        Control { rect, choice: Choice::Turn(index, way) }
-    });
-    tabs.chain(turns).chain([Control { rect: page::back(view), choice: Choice::Back }]).collect()
+fn tab_name(tab: usize) -> Text {
+    match category_of(tab) {
+        None => t!(achievements_all),
+        Some(Category::Game) => t!(achievements_game),
+        Some(Category::Kills) => t!(achievements_kills),
+        Some(Category::Buildings) => t!(achievements_buildings),
+        Some(Category::Resources) => t!(achievements_resources),
+        Some(Category::Upgrades) => t!(achievements_upgrades),
+        Some(Category::Misc) => t!(achievements_misc),
+    }
 }
 
 impl AchievementsScreen {
-    /// The locked, nearest to done first, and the unlocked.
-    fn lists(&self, services: &Services) -> [Vec<usize>; 2] {
-        let all = &services.progress.achievements;
-        let shown = (0..all.definitions.len()).filter(|&index| {
-            self.tab.checked_sub(1).is_none_or(|tab| all.definitions[index].category == Category::ALL[tab])
+    /// The locked come nearest to done first.
+    fn list<'a>(&self, side: Column, all: &'a Achievements) -> Vec<(&'a Definition, AchievementProgress)> {
+        let mut list: Vec<_> = all.definitions.iter().zip((0..).map(|index| all.progress(index))).collect();
+        list.retain(|(definition, progress)| {
+            progress.unlocked == (side == Column::Unlocked)
+                && category_of(self.tab).is_none_or(|category| definition.category == category)
         });
-        let (unlocked, mut locked): (Vec<_>, Vec<_>) = shown.partition(|&index| all.progress(index).unlocked);
-        locked.sort_by_key(|&index| {
-            std::cmp::Reverse(
-                all.progress(index).count.saturating_mul(1000) / all.definitions[index].rule.target(),
-            )
-        });
-        [locked, unlocked]
+        if side == Column::Locked {
+            list.sort_by_key(|(definition, progress)| {
+                Reverse(progress.count.saturating_mul(1000) / definition.rule.target())
+            });
+        }
+        list
     }
 
-    fn turn(&mut self, column: usize, way: isize, services: &Services) {
-        self.pages[column] =
-            self.pages[column].saturating_add_signed(way).min(last_page(&self.lists(services)[column]));
+    /// The page that shows, and the last, of a column that lists `count`.
+    fn page(&self, side: Column, count: usize) -> (usize, usize) {
+        let last = count.saturating_sub(1) / self.rows.get();
+        (self.pages[side as usize].min(last), last)
+    }
+
+    fn column<'a>(&self, side: Column, all: &'a Achievements, is_compact: bool) -> Node<'a> {
+        let (list, rows) = (self.list(side, all), self.rows.get());
+        let (page, last) = self.page(side, list.len());
+        let (title, nothing) = match side {
+            Column::Locked => (t!(achievements_locked), t!(achievements_none_locked)),
+            Column::Unlocked => (t!(achievements_unlocked), t!(achievements_none_unlocked)),
+        };
+        let heading = row([
+            label(wording::facts([title, Text::number(list.len())]), STRONG.sized(20.0)).pad(4.0, 0.0).grow(),
+            turn_button(side, -1, page > 0),
+            label(t!(achievements_page, page = page + 1, count = last + 1), CAPTION.centred())
+                .min_width(64.0),
+            turn_button(side, 1, page < last),
+        ]);
+        let body = if list.is_empty() {
+            let words = paragraph(nothing, BODY.sized(18.0).coloured(QUIET).centred());
+            column([words]).along(0.5).pad(16.0, 0.0).height(136.0).patch(Patch::Button(State::Disabled))
+        } else {
+            let shown = list[page * rows..]
+                .iter()
+                .map(|(definition, progress)| achievement(definition, progress, is_compact));
+            let places = shown.chain(std::iter::repeat_with(space)).take(rows);
+            column(places.map(|place| place.share(1.0))).gap(6.0).share(1.0).max_height(PITCH * rows as f32)
+        };
+        column([heading.height(40.0), body]).gap(8.0).share(1.0)
     }
 }
 
-fn last_page(list: &[usize]) -> usize {
-    list.len().saturating_sub(1) / ROWS
+fn turn_button<'a>(side: Column, way: isize, is_possible: bool) -> Node<'a> {
+    let colour = if is_possible { TEXT } else { QUIET.fade(0.5) };
+    row([]).size(48.0, 36.0).control(Choice::Turn(side, way), Role::Button).behind(
+        move |canvas, rect, state| {
+            let state = if is_possible || state == State::Focus { state } else { State::Disabled };
+            canvas.nine_patch(Patch::Button(state), rect);
+            canvas.arrowhead(rect.centre(), Vec2::X * way as f32, 8.0, colour);
+        },
+    )
 }
 
-fn draw_row(canvas: &mut Canvas, rect: Rect, achievement: usize, services: &Services) {
-    let (definition, progress) = (
-        &services.progress.achievements.definitions[achievement],
-        services.progress.achievements.progress(achievement),
-    );
-    canvas.nine_patch(if progress.unlocked { Patch::Button(State::Idle) } else { Patch::Panel }, rect);
-    icons::badge(canvas, definition.category, rect.left(34.0), 20.0, progress.unlocked);
-    let name = canvas.text(&definition.name, rect.left(66.0) - Vec2::Y * 11.0, STRONG);
-    canvas.text(&format!("+{}", definition.reward), name.right(-28.0), CAPTION.coloured(COIN));
-    icons::coin(canvas, name.right(-18.0), 6.0, 1.0);
-    let pen = canvas.fitted(&definition.description, BODY.sized(15.0).coloured(QUIET), 376.0);
-    canvas.text(&definition.description, rect.left(66.0) + Vec2::Y * 13.0, pen);
-
-    let (words, target) =
-        (crate::wording::tally(definition.rule.tally(&progress)), definition.rule.target());
-    let pen = CAPTION.coloured(if progress.unlocked { SAFE } else { TEXT }).right();
-    if matches!(definition.rule, Rule::SpeedRun { .. }) {
-        canvas.text(&words, rect.right(16.0), pen);
-    } else {
-        canvas.text(&words, rect.right(16.0) - Vec2::Y * 10.0, pen);
-        let bar = Rect::new(rect.max.x - 128.0, rect.centre().y + 8.0, 112.0, 8.0);
-        widgets::bar(
-            canvas,
-            bar,
-            progress.count as f32 / target as f32,
-            if progress.unlocked { SAFE } else { ACCENT },
-        );
-    }
+fn achievement<'a>(definition: &'a Definition, progress: &AchievementProgress, is_compact: bool) -> Node<'a> {
+    let (rule, is_unlocked) = (&definition.rule, progress.unlocked);
+    let badge = icon(40.0, move |canvas, centre| {
+        icons::badge(canvas, definition.category, centre, 20.0, is_unlocked)
+    });
+    let tally = CAPTION.coloured(if is_unlocked { SAFE } else { TEXT }).right();
+    let top = row([
+        label(wording::achievement(definition), STRONG).height(21.0),
+        reward(definition.reward),
+        label(wording::tally(rule.tally(progress)), tally).grow(),
+    ]);
+    let bar = bar(progress.count as f32 / rule.target() as f32, if is_unlocked { SAFE } else { ACCENT });
+    let bottom = row([
+        paragraph(wording::about_achievement(definition), BODY.sized(15.0).coloured(QUIET)).share(1.0),
+        bar.width(if is_compact { 64.0 } else { 112.0 }).when(!matches!(rule, Rule::SpeedRun { .. })),
+    ]);
+    row([badge, column([top.gap(12.0), bottom.gap(12.0)]).share(1.0)])
+        .gap(12.0)
+        .pad(14.0, 0.0)
+        .patch(if is_unlocked { Patch::Button(State::Idle) } else { Patch::Panel })
 }
 
 impl Screen for AchievementsScreen {
-    fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        if let Gesture::Point(at) = gesture {
-            self.pointed_at = usize::from(at.x > services.window.view.centre().x);
+    fn handle(&mut self, gesture: Gesture, Services { progress, .. }: &mut Services) -> Transition {
+        // That button is at the right edge of the left column.
+        if let (Gesture::Point(at), Some(edge)) =
+            (gesture, self.menu.place_of(Choice::Turn(Column::Locked, 1)))
+        {
+            self.pointed_at = if at.x > edge.max.x { Column::Unlocked } else { Column::Locked };
         }
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
-            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
-                gesture.tab(self.tab, Category::ALL.len() + 1).map(Choice::Tab)
-            }
             Gesture::Scroll(way) => Some(Choice::Turn(self.pointed_at, way.into())),
-            _ => self.focus.handle(gesture, &controls(services.window.view)),
+            _ => gesture
+                .tab(self.tab, Category::ALL.len() + 1)
+                .map(Choice::Tab)
+                .or_else(|| self.menu.handle(gesture)),
         };
         match choice {
             None => {}
             Some(Choice::Tab(tab)) => (self.tab, self.pages) = (tab, [0; 2]),
-            Some(Choice::Turn(column, way)) => self.turn(column, way, services),
+            Some(Choice::Turn(side, way)) => {
+                let (page, last) = self.page(side, self.list(side, &progress.achievements).len());
+                self.pages[side as usize] = page.saturating_add_signed(way).min(last);
+            }
             Some(Choice::Back) => return Transition::Pop,
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (all, lists) = (&services.progress.achievements, self.lists(services));
-        page::draw_backdrop(canvas, 0, services.window.clock);
-        page::draw_heading(
-            canvas,
-            "Achievements",
-            &format!("{} OF {} UNLOCKED", all.unlocked().count(), all.definitions.len()),
-        );
-        for (index, (list, (heading, empty))) in lists.iter().zip(COLUMNS).enumerate() {
-            let (area, page) = (column(services.window.view, index), self.pages[index].min(last_page(list)));
-            canvas.text(
-                &format!("{heading}  ·  {}", list.len()),
-                area.min + vec2(4.0, 22.0),
-                STRONG.sized(20.0),
-            );
-            canvas.text(
-                &format!("{} / {}", page + 1, last_page(list) + 1),
-                area.min + vec2(504.0, 22.0),
-                CAPTION.centred(),
-            );
-            for (row, &achievement) in (0u8..).zip(list.iter().skip(page * ROWS).take(ROWS)) {
-                draw_row(
-                    canvas,
-                    Rect::new(0.0, 48.0 + 72.0 * f32::from(row), 584.0, 64.0).moved(area.min),
-                    achievement,
-                    services,
-                );
-            }
-            if list.is_empty() {
-                let rect = Rect::new(0.0, 48.0, 584.0, 136.0).moved(area.min);
-                canvas.nine_patch(Patch::Button(State::Disabled), rect);
-                canvas.text(empty, rect.centre(), BODY.sized(18.0).coloured(QUIET).centred());
-            }
-        }
-        for Control { rect, choice } in controls(services.window.view) {
-            let state = self.focus.state(choice);
-            match choice {
-                Choice::Tab(tab) => {
-                    let name = tab
-                        .checked_sub(1)
-                        .map_or("All".into(), |category| format!("{:?}", Category::ALL[category]));
-                    widgets::tab(canvas, rect, &name, tab == self.tab, state);
-                }
-                Choice::Turn(index, way) => {
-                    let possible = self.pages[index]
-                        .checked_add_signed(way)
-                        .is_some_and(|page| page <= last_page(&lists[index]));
-                    canvas.nine_patch(
-                        Patch::Button(if possible || state == State::Focus {
-                            state
-                        } else {
-                            State::Disabled
-                        }),
-                        rect,
-                    );
-                    icons::arrow(
-                        canvas,
-                        rect.centre(),
-                        Vec2::X * way as f32,
-                        8.0,
-                        if possible { TEXT } else { QUIET.fade(0.5) },
-                    );
-                }
-                Choice::Back => page::draw_footer(
-                    canvas,
-                    state,
-                    &[(&[Action::NextTab], "Next category"), (&[Action::Confirm], "Select")],
-                ),
-            }
-        }
+    fn draw(&self, canvas: &mut Canvas, Services { progress, window, .. }: &Services, _: bool) {
+        let (all, is_compact) = (&progress.achievements, page::is_compact(canvas));
+        self.rows.set((((canvas.view().size().y - SURROUND) / PITCH) as usize).clamp(1, MOST_ROWS));
+        page::draw_backdrop(canvas, 0, window.clock);
+        let columns = [Column::Locked, Column::Unlocked].map(|side| self.column(side, all, is_compact));
+        let caption = t!(achievements_caption, count = all.unlocked().count(), all = all.definitions.len());
+        let page = Page {
+            tabs: (0..=Category::ALL.len())
+                .map(|index| tab(tab_name(index), index == self.tab, Choice::Tab(index)))
+                .collect(),
+            hints: vec![
+                (&[Action::NextTab], t!(achievements_next_category)),
+                (&[Action::Confirm], t!(achievements_select)),
+            ],
+            ..Page::new(t!(achievements_title), caption, row(columns).gap(16.0).stretched(), Choice::Back)
+        };
+        self.menu.draw(canvas, page.node());
     }
 }

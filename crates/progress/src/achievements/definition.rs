@@ -9,9 +9,8 @@ use super::Rule;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Definition {
+    /// It also finds its name and description, in `achievements.ftl`.
     pub id: String,
-    pub name: String,
-    pub description: String,
     pub category: Category,
     /// Coins, paid on completion.
     pub reward: u16,

@@ -113,10 +113,7 @@ impl Run {
         let ghost = match self {
             Self::BuiltIn(_, ghost) | Self::Saved(ReplayFile { ghost: Ok(ghost), .. }) => ghost,
             Self::Saved(ReplayFile { ghost: Err(cause), .. }) => {
-                return column([paragraph(Text::verbatim(cause.to_string()), BODY)])
-                    .pad(8.0, 0.0)
-                    .scrolls()
-                    .grow();
+                return column([paragraph(wording::unreadable(cause), BODY)]).pad(8.0, 0.0).scrolls().grow();
             }
         };
         let saved = self.file().map(|file| label(wording::ago(file.saved).upper(), CAPTION.right()));
