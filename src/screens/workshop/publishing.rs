@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn publish(stage: Rc<Stage>, Services { progress, online, .. }: &Services) -> Dialog {
-    if stage.course.level.name == Draft::blank().name {
+    if stage.course.level.name == Draft::UNNAMED {
         return Dialog::info(t!(publish_unnamed_title), t!(publish_unnamed_text));
     }
     let Some(best) = progress.bests.get(&stage.course) else {

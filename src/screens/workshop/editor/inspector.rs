@@ -67,7 +67,7 @@ fn line<'a>(field: Field, value: Value) -> Node<'a, Choice> {
     let controls =
         row([nudge('−', -1), button_of(shown, false, Choice::Change(field)).share(1.0), nudge('+', 1)]);
     row([
-        label(words::field(field), BODY).pad(2.0, 0.0).share(1.0),
+        label(words::field(field), BODY).pad_sides(2.0, 0.0, 6.0, 0.0).share(1.0),
         controls.gap(2.0).size(VALUE_WIDTH, 30.0).stretched(),
     ])
 }

@@ -13,7 +13,7 @@ use ui::{
 
 use super::choice::{Choice, PEN, button, button_of, switch};
 use crate::{
-    editor::Document,
+    editor::{Document, Draft},
     widgets::{Purse, page::is_compact},
     wording,
 };
@@ -59,7 +59,9 @@ pub(super) fn toolbar(document: &Document, switches: Switches) -> Node<'_, Choic
         let (view, purse) = (canvas.view(), Purse::rect(canvas.view()));
         let (gap, name_width, path_width) =
             if is_compact(canvas) { (4.0, 108.0, 108.0) } else { (8.0, 212.0, 136.0) };
-        let level_name = name(wording::given_name(&document.draft().name), PEN.centred());
+        let given = &document.draft().name;
+        let write = if given == Draft::UNNAMED { label } else { name };
+        let level_name = write(wording::given_name(given), PEN.centred());
         let speed = switches.coasting_speed();
         let path = speed.map_or(t!(editor_path_off), |speed| t!(editor_path, speed = speed));
         // Those whose words change have a width of their own, so that nothing moves under the pointer.
