@@ -228,10 +228,12 @@ impl Player {
         self.frame(&[Input::KeyDown(key), Input::KeyUp(key)], Duration::ZERO);
     }
 
-    /// The middle of the topmost label that says exactly `text`.
+    /// The middle of the topmost label that says exactly `text`. One on a control comes before a heading.
     #[track_caller]
     pub fn place_of(&self, text: &str) -> Vec2 {
-        let label = self.canvas.labels.iter().rev().find(|label| english(&label.text) == text);
+        let labels = self.canvas.labels.iter().filter(|label| english(&label.text) == text);
+        let is_on_a_control = |at| self.canvas.controls.iter().any(|control| control.shown.contains(at));
+        let label = labels.max_by_key(|label| is_on_a_control(label.rect.centre()));
         label.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).rect.centre()
     }
 
