@@ -9,17 +9,18 @@ use sim::{
     geometry::nearest_on_segment,
     level::Lesson,
 };
+use ui::Text;
 
 use crate::controls::Action::{self, *};
 
 /// Keys to show, and the words that follow them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub keys: &'static [Action],
-    pub text: &'static str,
+    pub text: Text,
 }
 
-const fn hint(keys: &'static [Action], text: &'static str) -> Option<Hint> {
+fn hint(keys: &'static [Action], text: Text) -> Option<Hint> {
     Some(Hint { keys, text })
 }
 
@@ -52,7 +53,7 @@ impl Tutor {
         let wanted = lessons.find_map(|&lesson| self.teach(lesson, seat));
         self.age += seconds;
         self.unwanted_for = if wanted == self.hint { 0.0 } else { self.unwanted_for + seconds };
-        let patience = match (self.hint, wanted) {
+        let patience = match (&self.hint, &wanted) {
             (Some(_), None) => LINGER,
             (Some(_), Some(_)) => 0.15,
             (None, _) => 0.0,
@@ -87,75 +88,53 @@ impl Tutor {
         };
 
         match lesson {
-            Lesson::Fly if standing => hint(&[Thrust], "Hold to fire the jetpack"),
-            Lesson::Fly if pilot.heading.dot(towards) < 0.9 => {
-                hint(&[TurnLeft, TurnRight], "Turn your head towards the goal")
-            }
-            Lesson::Fly => hint(&[Thrust], "Fly on. The dots show where you will drift"),
+            Lesson::Fly if standing => hint(&[Thrust], t!(lesson_thrust)),
+            Lesson::Fly if pilot.heading.dot(towards) < 0.9 => hint(&[TurnLeft, TurnRight], t!(lesson_turn)),
+            Lesson::Fly => hint(&[Thrust], t!(lesson_drift)),
             Lesson::Land if self.landing => landing_hint(seat),
             Lesson::Run if standing && pilot.heading.dot(towards) < 0.7 => {
-                hint(&[TurnLeft, TurnRight], "Run round the planet for a better take-off")
+                hint(&[TurnLeft, TurnRight], t!(lesson_run))
             }
-            Lesson::Gates if target.kind == TargetKind::Gate => {
-                hint(&[], "Fly through the gates in order to open the goal")
-            }
+            Lesson::Gates if target.kind == TargetKind::Gate => hint(&[], t!(lesson_gates)),
             Lesson::Boost if !standing && pilot.boost > 0 && pilot.jet != Jet::Boost && !self.landing => {
-                hint(&[Boost], "Hold to boost: twice the push, while the tank lasts")
+                hint(&[Boost], t!(lesson_boost))
             }
             Lesson::Skim
                 if kind(BodyKind::Planet) && (pilot.boost < course.rules.tank / 2 || state.tick == 0) =>
             {
-                hint(&[], "Skim fast through a planet's orange band to refill boost")
+                hint(&[], t!(lesson_skim))
             }
             Lesson::Slingshot if body(&|body| body.gravity > course.rules.thrust) => {
-                hint(&[], "A giant outpulls your jetpack. Pass it fast and let it swing you round")
+                hint(&[], t!(lesson_slingshot))
             }
             Lesson::Beacons if target.kind == TargetKind::Beacon && !self.landing => {
-                hint(&[], "Land on each marked planet to light its beacon, then jump off")
+                hint(&[], t!(lesson_beacons))
             }
             Lesson::Coins if state.tick > 0 && state.coins == 0 && pickup(PickupKind::Coin) => {
-                hint(&[], "Coins lie off the easy line. Finish to keep them")
+                hint(&[], t!(lesson_coins))
             }
-            Lesson::Asteroids if kind(BodyKind::Asteroid) => {
-                hint(&[], "Asteroids have no pull and no place to land. Keep the dots off them")
-            }
+            Lesson::Asteroids if kind(BodyKind::Asteroid) => hint(&[], t!(lesson_asteroids)),
             Lesson::Moons if body(&|body| body.kind == BodyKind::Planet && !body.motion.is_still()) => {
-                hint(&[], "Moons move. Match a moon's speed to land on it")
+                hint(&[], t!(lesson_moons))
             }
-            Lesson::Fuel if pickup(PickupKind::Fuel) => {
-                hint(&[Boost], "A fuel cell fills the tank, so spend your boost before it")
-            }
-            Lesson::Mines if drone(Enemy::Mine) => {
-                hint(&[Boost], "Mines hurt. Ram one on boost to destroy it and refill the tank")
-            }
-            Lesson::Sentries if drone(Enemy::Sentry) => {
-                hint(&[Boost], "Sentries keep to their red lines. Slip past, or ram them")
-            }
-            Lesson::Hunters if drone(Enemy::Hunter) => {
-                hint(&[Boost], "Hunters wake and give chase. Outrun them, or ram them")
-            }
-            Lesson::Stars if kind(BodyKind::Star) => {
-                hint(&[], "Stars pull hard, and one touch is the end. Stay fast and wide")
-            }
-            Lesson::Repulsors if kind(BodyKind::Repulsor) => {
-                hint(&[], "Repulsors push you away. Use one as a bank to turn on")
-            }
+            Lesson::Fuel if pickup(PickupKind::Fuel) => hint(&[Boost], t!(lesson_fuel)),
+            Lesson::Mines if drone(Enemy::Mine) => hint(&[Boost], t!(lesson_mines)),
+            Lesson::Sentries if drone(Enemy::Sentry) => hint(&[Boost], t!(lesson_sentries)),
+            Lesson::Hunters if drone(Enemy::Hunter) => hint(&[Boost], t!(lesson_hunters)),
+            Lesson::Stars if kind(BodyKind::Star) => hint(&[], t!(lesson_stars)),
+            Lesson::Repulsors if kind(BodyKind::Repulsor) => hint(&[], t!(lesson_repulsors)),
             Lesson::Wind
                 if course.winds.iter().any(|wind| {
                     met(nearest_on_segment(wind.from, wind.to, pilot.at), wind.radius - 60.0)
                 }) =>
             {
-                hint(&[], "Solar wind blows you along its arrows. Ride it")
+                hint(&[], t!(lesson_wind))
             }
-            Lesson::BlackHoles if kind(BodyKind::BlackHole) => {
-                hint(&[], "A black hole pulls hardest, has no drag near it, and kills on touch")
-            }
+            Lesson::BlackHoles if kind(BodyKind::BlackHole) => hint(&[], t!(lesson_black_holes)),
             Lesson::Wormholes if course.wormholes.iter().any(|hole| met(hole.from, hole.radius)) => {
-                hint(&[], "A wormhole takes you to its letter, at the same speed and heading")
+                hint(&[], t!(lesson_wormholes))
             }
-            Lesson::Mothership if drone(Enemy::WeakPoint) => {
-                hint(&[Boost], "Ram every weak point on boost to destroy the mothership")
-            }
+            Lesson::Mothership if drone(Enemy::WeakPoint) => hint(&[Boost], t!(lesson_mothership)),
             _ => None,
         }
     }
@@ -167,14 +146,14 @@ fn landing_hint(seat: SeatView) -> Option<Hint> {
     let descent = -state.pilot.velocity.dot(away);
     let slow = state.pilot.velocity.length() < course.rules.landing_speed;
     if seat.instruments.outlook == Some(Outlook::Landing) {
-        hint(&[], "That's it: let go and drift down")
+        hint(&[], t!(lesson_land_drift))
     } else if !assist::braking(course, state).holds(Buttons::THRUST) {
-        hint(&[Upright], "Hold to swing your feet towards the planet")
+        hint(&[Upright], t!(lesson_land_upright))
     } else if descent < 0.0 {
-        hint(&[Reverse], "Let go of thrust. Reverse pushes you down")
+        hint(&[Reverse], t!(lesson_land_reverse))
     } else if slow && seat.instruments.outlook.is_none() {
-        hint(&[], "Slow enough: let gravity bring you in")
+        hint(&[], t!(lesson_land_slow))
     } else {
-        hint(&[Thrust], "Burn in bursts until the dots turn green")
+        hint(&[Thrust], t!(lesson_land_burn))
     }
 }

@@ -26,7 +26,7 @@ pub fn levels(campaign: &Campaign) -> Vec<Level> {
     let level = |place| {
         let stage = campaign.stage(place);
         let ghost = |rival: &Rival| Ghost {
-            pilot: Some(rival.name.clone()),
+            pilot: Some(rival.to_string()),
             ..Ghost::new(&stage.id, rival.inputs.clone())
         };
         Level {

@@ -5,7 +5,12 @@ use std::{rc::Rc, time::Duration};
 use glam::{Vec2, vec2};
 use race::{Entrant, NoControls, Phase, STALL, campaign::Place};
 use sim::Medal;
-use ui::paint::Colour;
+use ui::{
+    Menu, Node, Text,
+    layout::{column, grid, label, paragraph, space, stack},
+    paint::{Canvas, Colour, Rect},
+    widgets::{PRIMARY, button, primary_of},
+};
 
 use super::{
     Dialog, Entry, LevelsScreen, Screen, Transition,
@@ -18,15 +23,14 @@ use super::{
 };
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     services::Services,
-    view::{Guides, logo},
+    view::{Guides, hud::notices, logo::logo},
     widgets::{
-        Control, Focus, page, prompts,
+        page, prompts,
         theme::{BODY, CAPTION, QUIET, SPACE, TEXT},
-        widgets,
     },
     window::Tempo,
+    wording,
 };
 
 /// The first level that is more than a straight hop.
@@ -46,17 +50,20 @@ enum Choice {
     Quit,
 }
 
-const BUTTONS: [(Choice, &str); 9] = [
-    (Choice::Play, "Play"),
-    (Choice::Daily, "Daily race"),
-    (Choice::Workshop, "My levels"),
-    (Choice::Store, "Store"),
-    (Choice::Replays, "Replays"),
-    (Choice::Achievements, "Achievements"),
-    (Choice::Settings, "Settings"),
-    (Choice::Credits, "Credits"),
-    (Choice::Quit, "Quit"),
+/// In two columns, under Play.
+const BUTTONS: [(Choice, Text); 8] = [
+    (Choice::Daily, t!(title_daily)),
+    (Choice::Workshop, t!(title_workshop)),
+    (Choice::Store, t!(title_store)),
+    (Choice::Replays, t!(title_replays)),
+    (Choice::Achievements, t!(title_achievements)),
+    (Choice::Settings, t!(title_settings)),
+    (Choice::Credits, t!(title_credits)),
+    (Choice::Quit, t!(title_quit)),
 ];
+
+const HINTS: [(&[Action], Text); 2] =
+    [(&[Action::Up, Action::Down], t!(title_choose)), (&[Action::Confirm], t!(title_select))];
 
 /// A gold ghost's flight.
 fn show(place: Place, services: &mut Services) -> ShownRace {
@@ -68,34 +75,51 @@ fn show(place: Place, services: &mut Services) -> ShownRace {
 pub struct TitleScreen {
     shown: ShownRace,
     over_for: Duration,
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
 }
 
 impl TitleScreen {
     pub fn new(services: &mut Services) -> Self {
-        Self { shown: show(FIRST_SHOWN, services), over_for: Duration::ZERO, focus: Focus::new(Choice::Play) }
+        Self { shown: show(FIRST_SHOWN, services), over_for: Duration::ZERO, menu: Menu::new(Choice::Play) }
     }
 }
 
-/// Play, and under it two columns.
-fn controls(view: Rect) -> [Control<Choice>; BUTTONS.len()] {
-    std::array::from_fn(|index| {
-        let cell = |cell: usize| {
-            page::place(view, 80.0 + 184.0 * (cell % 2) as f32, 384.0 + 56.0 * (cell / 2) as f32, 176.0, 48.0)
-        };
-        Control {
-            rect: index.checked_sub(1).map_or(page::place(view, 80.0, 304.0, 360.0, 64.0), cell),
-            choice: BUTTONS[index].0,
-        }
-    })
+/// The left of a page: the logo, the buttons and their keys.
+fn menu<'a>(canvas: &Canvas, clock: f64) -> Node<'a, Choice> {
+    let size = canvas.view().size().min(page::LARGEST);
+    let (scale, height, gap) = if page::is_compact(canvas) { (0.72, 42.0, 8.0) } else { (1.0, 48.0, 16.0) };
+    let play = primary_of([label(t!(title_play), PRIMARY.sized(28.0))], Choice::Play).height(height + gap);
+    let buttons = BUTTONS.map(|(choice, words)| button(words, choice).height(height));
+    let motto = paragraph(t!(title_motto), BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)));
+    let menu = column([
+        logo(scale, clock),
+        motto.pad_sides(0.0, 0.0, 0.0, gap * 0.5),
+        play,
+        grid(2, buttons).gap(8.0),
+        space(),
+        prompts::hints(HINTS).rigid(),
+    ]);
+    let menu = menu.gap(gap).width(360.0).grow().behind(|canvas, rect, _| draw_shade(canvas, rect));
+    column([menu]).pad_sides(80.0 * scale, 4.0 * gap, 0.0, 2.0 * gap).size(size.x, size.y)
+}
+
+/// Keeps the menu readable whatever flies behind it.
+fn draw_shade(canvas: &mut Canvas, menu: Rect) {
+    let view = canvas.view();
+    let shade = [
+        (-4.0, SPACE.fade(0.85)),
+        (menu.max.x - 20.0, SPACE.fade(0.75)),
+        (menu.max.x + 160.0, Colour::CLEAR),
+    ];
+    canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
 }
 
 impl Screen for TitleScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
         if gesture == Gesture::Press(Action::Back) {
-            self.focus.on = Choice::Quit;
+            self.menu.focus = Choice::Quit;
         }
-        match self.focus.handle(gesture, &controls(self.shown.view())) {
+        match self.menu.handle(gesture) {
             None => Transition::Stay,
             // A new player has nothing to choose between yet.
             Some(Choice::Play) if services.progress.profile.bests.is_empty() => {
@@ -136,36 +160,12 @@ impl Screen for TitleScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let view = canvas.view();
         self.shown.draw_scene(canvas, Guides::Hidden, &services.settings);
-        let corner = page::place(view, 80.0, 0.0, 0.0, 0.0).min;
-        // A shade keeps the menu readable whatever flies behind it.
-        let shade = [
-            (-4.0, SPACE.fade(0.85)),
-            (corner.x + 340.0, SPACE.fade(0.75)),
-            (corner.x + 520.0, Colour::CLEAR),
-        ];
-        canvas.ribbon(shade.map(|(x, colour)| (vec2(x, view.centre().y), view.size().y + 8.0, colour)));
-
-        logo::draw(canvas, corner + Vec2::Y * 60.0, services.window.clock);
-        canvas.text(
-            "Swing round planets. Land feet first.",
-            corner + Vec2::Y * 264.0,
-            BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)),
-        );
-
-        for (Control { rect, choice }, (_, label)) in controls(view).into_iter().zip(BUTTONS) {
-            let draw = if choice == Choice::Play { widgets::primary } else { widgets::button };
-            draw(canvas, rect, label, None, self.focus.state(choice));
-        }
-        prompts::row(
-            canvas,
-            corner + Vec2::Y * 676.0,
-            0.0,
-            &[(&[Action::Up, Action::Down], "Choose"), (&[Action::Confirm], "Select")],
-        );
-        let caption = format!("GOLD GHOST  ·  {}", self.shown.race.course().level.name.to_uppercase());
-        canvas.floating_text(&caption, view.max - vec2(32.0, 32.0), CAPTION.right());
+        let flown =
+            wording::facts([t!(title_gold_ghost), wording::level_name(&self.shown.race.stage).upper()]);
+        let caption = column([notices::floating(flown, CAPTION)]).pad(26.0, 23.0).placed(Vec2::ONE);
+        let menu = menu(canvas, services.window.clock).placed(Vec2::splat(0.5));
+        self.menu.draw(canvas, stack([menu, caption]));
     }
 
     fn tempo(&self) -> Tempo {

@@ -4,13 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2, vec2};
 use progress::wardrobe::{Beacon, Top};
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::{camera::Lens, on_screen};
-use crate::{
-    paint::Canvas,
-    widgets::theme::{QUIET, TEXT},
-};
+use crate::widgets::theme::{QUIET, TEXT};
 
 /// Draws a beacon `age` seconds after a landing at `normal` on the planet at `centre`.
 pub(super) fn draw(

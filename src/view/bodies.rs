@@ -8,7 +8,7 @@ use sim::{
     course::{Body, BodyKind, Motion},
     level::Look,
 };
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::{
     Moment,
@@ -17,7 +17,6 @@ use super::{
 };
 use crate::{
     art::{self, Artwork, SUNWARD},
-    paint::Canvas,
     widgets::{
         icons,
         theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
@@ -239,6 +238,6 @@ fn draw_repulsor(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
     canvas.disc(centre, radius * 0.2, TEXT);
     for arrow in 0..6u8 {
         let outward = Vec2::from_angle(TAU * f32::from(arrow) / 6.0 + clock * 0.4);
-        icons::arrow(canvas, centre + outward * radius * 0.6, outward, radius * 0.2, REPULSOR.mix(TEXT, 0.5));
+        canvas.arrowhead(centre + outward * radius * 0.6, outward, radius * 0.2, REPULSOR.mix(TEXT, 0.5));
     }
 }

@@ -3,9 +3,9 @@
 use glam::{DVec2, Vec2, vec2};
 use race::Target;
 use sim::Pilot;
+use ui::paint::Rect;
 
 use super::{catch_up, on_screen};
-use crate::paint::Rect;
 
 /// Layout units per metre.
 const WIDEST: f32 = 4.3;
@@ -59,6 +59,8 @@ pub struct Camera {
     zoom: f32,
     /// How far right of its usual place the pilot is kept.
     pub aside: f32,
+    /// The pilot stays above this point of the view, and right of it.
+    pub corner: Option<Vec2>,
     /// How much larger than usual the interface is. The world stays the same size.
     pub interface: f32,
     /// How far the camera has swung past the pilot, and how fast. It softens a landing or a bounce.
@@ -76,6 +78,7 @@ impl Camera {
             lead: Vec2::ZERO,
             zoom: USUAL,
             aside: 0.0,
+            corner: None,
             interface,
             sway: Default::default(),
             velocity: pilot.velocity,
@@ -122,6 +125,8 @@ impl Camera {
         let room = view.size() * self.interface * 0.5 - MARGIN;
         // Beside a menu there is less room to lead into.
         let lead = if self.aside > 0.0 { lead * 0.4 - Vec2::X * self.aside } else { lead };
+        let limit = self.corner.map(|corner| (view.centre() - corner) * self.interface);
+        let lead = limit.map_or(lead, |limit| vec2(lead.x.min(limit.x), lead.y.max(limit.y)));
         self.lead = self.lead.lerp(lead.clamp(-room, room), catch_up(seconds, 0.3));
         self.zoom += (zoom - self.zoom) * catch_up(seconds, if zoom < self.zoom { 0.35 } else { 0.7 });
         self.shake *= 1.0 - catch_up(seconds, 0.11);

@@ -1,4 +1,4 @@
-//! A course and some runs' lines, as SVG, for `level map` and the server's pages.
+//! A course and some runs' lines, as SVG, for `level map` and the server's pages, which are in English.
 
 use std::f64::consts::PI;
 
@@ -12,10 +12,9 @@ use svg::{
     Document, Node,
     node::element::{Circle, Line, Polygon, Polyline, Rectangle, Text},
 };
-use ui::paint::Colour;
+use ui::paint::{Colour, Rect};
 
 use crate::{
-    paint::Rect,
     view::{bodies, camera::Lens, map},
     widgets::{
         icons,

@@ -2,7 +2,10 @@
 
 use glam::{DVec2, Vec2, vec2};
 use sim::{Course, State, course::PickupKind};
-use ui::paint::Colour;
+use ui::{
+    Text,
+    paint::{Canvas, Colour, Font, Pen},
+};
 
 use super::{
     Moment,
@@ -10,12 +13,9 @@ use super::{
     crowd::{Detail, Layer, Spot},
     on_screen,
 };
-use crate::{
-    paint::{Canvas, Font, Pen},
-    widgets::{
-        icons,
-        theme::{ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, TEXT},
-    },
+use crate::widgets::{
+    icons,
+    theme::{ACCENT, CAUTION, COIN, DANGER, FLAME, QUIET, SAFE, TEXT},
 };
 
 const LABEL: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
@@ -31,7 +31,7 @@ pub(super) fn draw(
     draw_gates(canvas, moment);
 
     let open = course.goal_is_open(state);
-    let (text, colour) = if open { ("GOAL", SAFE) } else { ("GOAL · LOCKED", QUIET) };
+    let (text, colour) = if open { (t!(world_goal), SAFE) } else { (t!(world_goal_locked), QUIET) };
     let placed = |body: u16| (moment.place(&course.body(body).motion), course.body(body).radius);
     mark_planet(canvas, lens, course, placed(course.goal), (text, colour), if open { clock } else { 0.0 });
     let beacons = course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal);
@@ -39,7 +39,7 @@ pub(super) fn draw(
         beacons.map(|&body| placed(body)).filter(|&(at, radius)| lens.sees(at, radius + MARK_REACH));
     let beacons = beacons.map(|(at, radius)| ((at, radius), Spot::round(at, radius)));
     moment.crowd().draw(canvas, Layer::Faint, beacons, |canvas, &(at, radius), detail| match detail {
-        Detail::Full => mark_planet(canvas, lens, course, (at, radius), ("BEACON", CAUTION), -clock),
+        Detail::Full => mark_planet(canvas, lens, course, (at, radius), (t!(world_beacon), CAUTION), -clock),
         Detail::Plain => canvas.ring(lens.point(at), lens.length(radius), 1.5, CAUTION),
     });
 
@@ -132,7 +132,7 @@ fn draw_gate(canvas: &mut Canvas, Moment { lens, course, state, clock, .. }: Mom
         );
     }
     canvas.floating_text(
-        &(index + 1).to_string(),
+        Text::number(index + 1),
         centre - Vec2::Y * (radius + 18.0),
         LABEL.coloured(colour.mix(ACCENT, 0.5)),
     );
@@ -143,7 +143,7 @@ fn mark_planet(
     lens: &Lens,
     course: &Course,
     (at, surface): (DVec2, f64),
-    (text, colour): (&str, Colour),
+    (text, colour): (Text, Colour),
     clock: f32,
 ) {
     let reach = surface + 7.0;

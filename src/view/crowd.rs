@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use glam::DVec2;
 use sim::geometry::nearest_on_segment;
+use ui::paint::{Canvas, Load};
 
 use super::camera::Lens;
-use crate::paint::{Canvas, Load};
 
 /// The most [`Load`], with its areas as multiples of the view's.
 #[derive(Clone, Copy)]

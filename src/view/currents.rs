@@ -4,7 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 use sim::{course::Wind, geometry::nearest_on_segment};
-use ui::paint::Colour;
+use ui::{
+    Text,
+    paint::{Canvas, Colour},
+};
 
 use super::{
     Moment,
@@ -12,10 +15,7 @@ use super::{
     crowd::{Detail, Layer, Spot},
     on_screen,
 };
-use crate::{
-    paint::Canvas,
-    widgets::theme::{self, STRONG, WIND},
-};
+use crate::widgets::theme::{self, STRONG, WIND};
 
 const DEPTHS: Colour = Colour::hex(0x05020F);
 /// Metres between the streaks of one lane.
@@ -131,12 +131,13 @@ fn draw_mouth(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, cloc
         }));
     }
     canvas.ring(centre, radius, 3.0, colour.mix(Colour::WHITE, 0.4));
-    canvas.floating_text(&letter, centre, STRONG.sized(22.0).centred());
+    canvas.floating_text(Text::verbatim(letter), centre, STRONG.sized(22.0).centred());
 }
 
 fn draw_exit(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, clock: f32) {
     let ((colour, letter), spread) = (theme::wormhole(index), (clock * 0.7).fract());
     canvas.ring(centre, radius * spread, 2.0, colour.fade(0.6 * spread));
     canvas.dashes(centre, radius, (20, 0.0), 2.0, colour.fade(0.8));
-    canvas.floating_text(&format!("{letter} OUT"), centre, STRONG.sized(14.0).coloured(colour).centred());
+    let sign = t!(world_wormhole_exit, letter = Text::verbatim(letter));
+    canvas.floating_text(sign, centre, STRONG.sized(14.0).coloured(colour).centred());
 }

@@ -5,7 +5,7 @@ use sim::{
     Hunter,
     course::{BodyKind, Enemy},
 };
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour, Rect};
 
 use super::{
     Moment,
@@ -15,7 +15,6 @@ use super::{
 };
 use crate::{
     art::{Artwork, SUNWARD},
-    paint::{Canvas, Rect},
     widgets::{
         icons,
         theme::{CAUTION, DANGER, SPACE, TEXT},
@@ -107,14 +106,13 @@ fn draw_drone(
                     (centre - way * radius * (2.6 + 0.5 * pulse), 0.5, DANGER.fade(0.3)),
                 ]);
             }
-            icons::arrow(
-                canvas,
+            canvas.arrowhead(
                 centre,
                 way,
                 radius * 1.4,
                 if awake.is_some() { DANGER } else { DANGER.mix(ARMOUR, 0.35) },
             );
-            icons::arrow(canvas, centre, way, radius * 0.85, ARMOUR);
+            canvas.arrowhead(centre, way, radius * 0.85, ARMOUR);
             canvas.disc(centre + way * radius * 0.1, radius * 0.24, if chasing { TEXT } else { DANGER });
         }
         Enemy::WeakPoint => {

@@ -6,16 +6,13 @@ use race::{
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
 };
 use sim::{Course, DT, Happening, Pilot};
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::{
     camera::Camera,
     particles::{Burst, Particles},
 };
-use crate::{
-    paint::Canvas,
-    widgets::theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME},
-};
+use crate::widgets::theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME};
 
 const DUST: Colour = Colour::hex(0xC8C4D8);
 /// The most coins that are on their way to the counter at once.

@@ -3,13 +3,10 @@
 use glam::{Vec2, vec2};
 use progress::wardrobe::{Flame, Suit, Wardrobe};
 use sim::{End, Jet, Pilot};
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::{camera::Lens, catch_up, on_screen};
-use crate::{
-    paint::Canvas,
-    widgets::theme::{ACCENT, COIN, DANGER},
-};
+use crate::widgets::theme::{ACCENT, COIN, DANGER};
 
 /// Radians from straight down, forwards positive: the shoulder and elbow of the near and far arm,
 /// then the hip and knee of the near and far leg.

@@ -5,16 +5,20 @@ use autopilot::assist::Brake;
 use glam::{DVec2, Vec2, vec2};
 use race::{Instruments, Outlook, SeatView, TargetKind, is_jump};
 use sim::{Cause, DT, Pilot};
-use ui::paint::Colour;
+use ui::{
+    layout::row,
+    locale::Number,
+    paint::{Canvas, Colour, Font, Pen, Rect},
+};
 
-use super::{camera::Lens, hud, on_screen};
+use super::{camera::Lens, hud::Covered, on_screen};
 use crate::{
     controls::Action,
-    paint::{Canvas, Font, Pen, Rect},
     widgets::{
         icons, prompts,
         theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
     },
+    wording,
 };
 
 const WARNING: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
@@ -42,20 +46,21 @@ pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instrume
     }
 }
 
-pub(super) fn draw_pointers(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pilot: &Pilot, clock: f32) {
+pub(super) fn draw_pointers(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    seat: SeatView,
+    pilot: &Pilot,
+    covered: &Covered,
+    clock: f32,
+) {
     let (at, instruments) = (lens.point(pilot.at), &seat.instruments);
     for ghost in seat.others().take(2).filter(|ghost| !lens.sees(ghost.state().pilot.at, 0.0)) {
-        let (tip, direction) = at_edge(lens, at, ghost.state().pilot.at);
-        icons::arrow(
-            canvas,
-            tip + direction * 18.0,
-            direction,
-            7.0,
-            theme::role_colour(ghost.role()).fade(0.85),
-        );
+        let (tip, direction) = at_edge(lens, covered, at, ghost.state().pilot.at);
+        canvas.arrowhead(tip + direction * 18.0, direction, 7.0, theme::role_colour(ghost.role()).fade(0.85));
     }
-    draw_target_arrow(canvas, lens, seat, pilot);
-    draw_contact(canvas, lens, instruments, at);
+    draw_target_arrow(canvas, lens, covered, seat, pilot);
+    draw_contact(canvas, lens, covered, instruments, at);
 
     if pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
         // The velocity indicator: which way the pilot is going, whichever way they face.
@@ -65,7 +70,7 @@ pub(super) fn draw_pointers(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pi
         for (size, colour) in
             [(9.5, SPACE.fade(0.6)), (7.5, TEXT.fade(0.8)), (4.8, verdict_colour(instruments))]
         {
-            icons::arrow(canvas, tip, way, size, colour);
+            canvas.arrowhead(tip, way, size, colour);
         }
     }
     if let Some(brake) = instruments.brake {
@@ -81,7 +86,7 @@ pub(super) fn draw_aim(canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, aim: DVe
 }
 
 /// The marker at the end of the path, held at the window's edge while the contact is beyond it.
-fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pilot: Vec2) {
+fn draw_contact(canvas: &mut Canvas, lens: &Lens, covered: &Covered, instruments: &Instruments, pilot: Vec2) {
     let Some(outlook) = instruments.outlook else { return };
     let frame = lens.view.grown(-20.0);
     let points = instruments.path.iter().map(|&point| lens.point(point));
@@ -90,10 +95,10 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
     canvas.faded((end.distance(pilot) - 14.0) / 20.0, |canvas| icons::outlook(canvas, outlook, end, 10.0));
 
     let text = match outlook {
-        Outlook::Landing => "LANDING".into(),
-        Outlook::Scrape(Cause::Drone) => "HIT: BOOST TO RAM".into(),
-        Outlook::Scrape(cause) => format!("SCRAPE: {cause}").to_uppercase(),
-        Outlook::Crash(cause) => format!("CRASH: {cause}").to_uppercase(),
+        Outlook::Landing => t!(world_landing),
+        Outlook::Scrape(Cause::Drone) => t!(world_drone_ahead),
+        Outlook::Scrape(cause) => t!(world_scrape, cause = wording::crash(cause).upper()),
+        Outlook::Crash(cause) => t!(world_crash, cause = wording::crash(cause).upper()),
     };
     let size = vec2(canvas.text_width(&text, WARNING) + 16.0, 24.0);
     let side = if end.y < pilot.y { -36.0 } else { 36.0 };
@@ -102,7 +107,7 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
     if label.grown(10.0).contains(end) {
         label = label.moved(-Vec2::Y * side);
     }
-    if let Some(panel) = hud::panels(lens.view).into_iter().find(|panel| panel.overlaps(label)) {
+    if let Some(panel) = covered.iter().find(|panel| panel.overlaps(label)) {
         let past = if panel.centre().y < lens.view.centre().y {
             panel.max.y - label.min.y
         } else {
@@ -113,31 +118,28 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
     // A contact far ahead is worth a mark, but not yet words.
     canvas.faded((2.4 - instruments.path.len() as f64 * DT) as f32 * 5.0, |canvas| {
         canvas.fill(label, 12.0, SPACE.fade(0.75));
-        canvas.text(&text, label.centre(), WARNING.coloured(icons::outlook_colour(outlook)));
+        canvas.text(text, label.centre(), WARNING.coloured(icons::outlook_colour(outlook)));
     });
 }
 
 fn draw_brake_cue(canvas: &mut Canvas, lens: &Lens, brake: Brake, pilot: &Pilot, clock: f32) {
-    let (keys, text) = match brake {
-        Brake::Turn => ([Action::Upright], "BRAKE NOW: TURN"),
-        Brake::Burn => ([Action::Thrust], "BRAKE NOW: BURN"),
+    let (key, text) = match brake {
+        Brake::Turn => (Action::Upright, t!(world_brake_turn)),
+        Brake::Burn => (Action::Thrust, t!(world_brake_burn)),
     };
-    let pen = WARNING.sized(18.0);
-    let size = vec2(prompts::width(canvas, &keys, text, pen) + 24.0, 38.0);
+    let pulse = if canvas.flashes { 0.25 * (clock * 12.0).sin() } else { 0.0 };
+    let cue = prompts::prompt(&[key], text, WARNING.sized(18.0)).pad(12.0, 0.0).height(38.0);
+    let cue = cue.filled(10.0, PANEL.mix(DANGER, 0.3).fade(0.92)).behind(move |canvas, rect, _| {
+        canvas.outline(rect, 10.0, 2.0, DANGER.mix(TEXT, 0.25 + pulse));
+    });
     // On the side that the pilot is leaving, so that it never covers the path.
     let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { 58.0 } else { -58.0 };
-    let rect = Rect::around(lens.point(pilot.at) + Vec2::Y * side, size);
-    canvas.fill(rect, 10.0, PANEL.mix(DANGER, 0.3).fade(0.92));
-    canvas.outline(
-        rect,
-        10.0,
-        2.0,
-        DANGER.mix(TEXT, 0.25 + if canvas.flashes { 0.25 * (clock * 12.0).sin() } else { 0.0 }),
-    );
-    prompts::draw(canvas, rect.centre(), &keys, text, pen);
+    // On eighths the room's size is exact wherever it is, so its layout is solved only once.
+    let centre = ((lens.point(pilot.at) + Vec2::Y * side) * 8.0).round() / 8.0;
+    canvas.show(Rect::around(centre, Vec2::splat(512.0)), row([cue]).centred());
 }
 
-fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pilot: &Pilot) {
+fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, covered: &Covered, seat: SeatView, pilot: &Pilot) {
     let target = seat.instruments.target;
     let nearest = target.at
         + (pilot.at - target.at).clamp_length_max(if target.is_landing() {
@@ -146,38 +148,36 @@ fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, seat: SeatView, pilot: &P
             (target.radius - 20.0).max(0.0)
         });
     let nearest = lens.point(nearest);
-    if lens.view.grown(-24.0).contains(nearest)
-        && !hud::panels(lens.view).iter().any(|panel| panel.contains(nearest))
-    {
+    if lens.view.grown(-24.0).contains(nearest) && !covered.iter().any(|panel| panel.contains(nearest)) {
         return;
     }
     let (name, colour) = match target.kind {
-        TargetKind::Gate => (format!("GATE {}", seat.state().gates_passed + 1), ACCENT),
-        TargetKind::Beacon => ("BEACON".into(), CAUTION),
-        TargetKind::WeakPoint => ("RAM".into(), CAUTION),
-        TargetKind::Wormhole => ("WORMHOLE".into(), TEXT),
-        TargetKind::Goal => ("GOAL".into(), SAFE),
+        TargetKind::Gate => (t!(world_gate, number = seat.state().gates_passed + 1), ACCENT),
+        TargetKind::Beacon => (t!(world_beacon), CAUTION),
+        TargetKind::WeakPoint => (t!(world_ram), CAUTION),
+        TargetKind::Wormhole => (t!(world_wormhole), TEXT),
+        TargetKind::Goal => (t!(world_goal), SAFE),
     };
-    let (tip, direction) = at_edge(lens, lens.point(pilot.at), target.at);
+    let (tip, direction) = at_edge(lens, covered, lens.point(pilot.at), target.at);
     canvas.glow(tip, 40.0, colour.light(0.5));
-    icons::arrow(canvas, tip, direction, 15.0, colour);
+    canvas.arrowhead(tip, direction, 15.0, colour);
     let label = tip - direction * vec2(66.0, 38.0);
-    canvas.floating_text(&name, label - Vec2::Y * 9.0, CAPTION.coloured(colour).centred());
+    canvas.floating_text(name, label - Vec2::Y * 9.0, CAPTION.coloured(colour).centred());
     canvas.floating_text(
-        &format!("{:.0} m", target.distance(pilot.at)),
+        t!(world_distance, metres = Number::decimal(target.distance(pilot.at), 0)),
         label + Vec2::Y * 9.0,
         CAPTION.coloured(TEXT).centred(),
     );
 }
 
 /// Where the line from the pilot to something leaves the window or meets a panel, and its direction.
-fn at_edge(lens: &Lens, pilot: Vec2, world: DVec2) -> (Vec2, Vec2) {
+fn at_edge(lens: &Lens, covered: &Covered, pilot: Vec2, world: DVec2) -> (Vec2, Vec2) {
     let direction = (lens.point(world) - pilot).try_normalize().unwrap_or(Vec2::X);
     let crossings = |rect: Rect| {
         let (a, b) = ((rect.min - pilot) / direction, (rect.max - pilot) / direction);
         (a.min(b).max_element(), a.max(b).min_element())
     };
-    let panels = hud::panels(lens.view).map(|panel| crossings(panel.grown(22.0)));
+    let panels = covered.map(|panel| crossings(panel.grown(22.0)));
     let hits =
         panels.into_iter().filter(|&(enter, leave)| enter > 0.0 && enter < leave).map(|(enter, _)| enter);
     (pilot + direction * hits.fold(crossings(lens.view.grown(-36.0)).1, f32::min), direction)

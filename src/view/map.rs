@@ -7,18 +7,14 @@ use sim::{
     course::{BodyKind, Enemy},
     geometry::Bounds,
 };
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour, Rect, skin::Patch};
 
 use super::{
     bodies,
     camera::Lens,
     crowd::{Crowd, Layer, Spot},
 };
-use crate::{
-    art::skin::Patch,
-    paint::{Canvas, Rect},
-    widgets::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND},
-};
+use crate::widgets::theme::{self, ACCENT, CAUTION, DANGER, SAFE, SPACE, WIND};
 
 /// All that a map of `course` shows.
 pub fn extent(course: &Course) -> Bounds {

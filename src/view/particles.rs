@@ -5,10 +5,9 @@ use std::f64::consts::TAU;
 use glam::DVec2;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::{camera::Lens, on_screen};
-use crate::paint::Canvas;
 
 const MAX_PARTICLES: usize = 600;
 /// A large ring costs as much as hundreds of sparks.

@@ -3,6 +3,7 @@
 use glam::{DVec2, dvec2};
 use progress::wardrobe::{Celebration, Slot, Wardrobe};
 use sim::{Course, End, Footing, Jet, Millis, Pilot, State, level::Look};
+use ui::paint::{Canvas, Rect};
 
 use super::{
     beacon, bodies,
@@ -12,11 +13,7 @@ use super::{
     particles::Particles,
     trail::Trail,
 };
-use crate::{
-    art::Artwork,
-    paint::{Canvas, Rect},
-    widgets::theme::SAFE,
-};
+use crate::{art::Artwork, widgets::theme::SAFE};
 
 const PLANET_RADIUS: f64 = 9.0;
 /// Seconds after which a landing is shown again.

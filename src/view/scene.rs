@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2};
 use progress::wardrobe::{self, Pattern, Wardrobe};
 use race::{Phase, SeatView, Target, events::EventDispatcher};
 use sim::{DT, End, Jet, Pilot};
+use ui::paint::{Canvas, Rect};
 
 use super::{
     Moment, beacon, bodies,
@@ -14,14 +15,15 @@ use super::{
     effects::Effects,
     figure::{Figure, Outfit},
     guides,
+    hud::Covered,
     particles::Burst,
     sky, swarm,
     trail::Trail,
 };
 use crate::{
     art::Artwork,
-    paint::{Canvas, Rect},
     widgets::theme::{self, ACCENT, CAPTION, CAUTION},
+    wording,
 };
 
 /// With more other racers than this, only the first few get a name and a trail.
@@ -41,9 +43,10 @@ pub struct SceneOptions {
 #[derive(Clone, Copy)]
 pub enum Guides {
     Hidden,
-    /// With where the stick or the mouse points, if one does.
     Shown {
+        /// Where the stick or the mouse points, if one does.
         aim: Option<DVec2>,
+        covered: Covered,
     },
 }
 
@@ -99,6 +102,11 @@ impl Scene {
         self.camera.aside = 230.0;
     }
 
+    /// Keeps the pilot above a point of the view, and right of it.
+    pub fn keep_clear_of(&mut self, corner: Option<Vec2>) {
+        self.camera.corner = corner;
+    }
+
     /// Takes the camera's place until the next update.
     pub fn look_through(&mut self, lens: Lens) {
         self.camera.lens = lens;
@@ -127,7 +135,7 @@ impl Scene {
     }
 
     /// The view or the interface may have changed size since the last update.
-    pub fn lens_for(&self, view: Rect, options: SceneOptions) -> Lens {
+    fn lens_for(&self, view: Rect, options: SceneOptions) -> Lens {
         Lens { view, zoom: self.lens().zoom * self.camera.interface / options.interface, ..*self.lens() }
     }
 
@@ -192,6 +200,10 @@ impl Scene {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: SeatView, options: SceneOptions, guides: Guides) {
+        canvas.in_world(|canvas| self.draw_world(canvas, seat, options, guides));
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, seat: SeatView, options: SceneOptions, guides: Guides) {
         let lens = &self.lens_for(canvas.view(), options);
         let (race, course, state, mut pilot) = (seat.race, seat.course(), seat.state(), seat.pilot());
         let actor = &self.actors[seat.index];
@@ -244,11 +256,11 @@ impl Scene {
             None => {}
         }
         actor.figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
-        if lens.zoom < 2.0 {
+        if lens.zoom * options.interface < 2.0 {
             canvas.ring(lens.point(pilot.at), 9.0, 2.0, ACCENT);
         }
-        if let Guides::Shown { aim } = guides {
-            guides::draw_pointers(canvas, lens, seat, &pilot, self.clock);
+        if let Guides::Shown { aim, covered } = guides {
+            guides::draw_pointers(canvas, lens, seat, &pilot, &covered, self.clock);
             if let Some(aim) = aim {
                 guides::draw_aim(canvas, lens, &pilot, aim);
             }
@@ -295,7 +307,9 @@ impl Scene {
                 at - Vec2::Y * (lens.length(2.8) + 16.0),
                 CAPTION.coloured(theme::role_colour(rival.role)).centred(),
             );
-            canvas.faded((room - 36.0) / 24.0, |canvas| _ = canvas.floating_text(&rival.name, above, pen));
+            canvas.faded((room - 36.0) / 24.0, |canvas| {
+                _ = canvas.floating_text(wording::rival(rival), above, pen)
+            });
         }
     }
 }

@@ -3,13 +3,10 @@
 use glam::{DVec2, Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour, Rect};
 
 use super::on_screen;
-use crate::{
-    art::Artwork,
-    paint::{Canvas, Rect},
-};
+use crate::art::Artwork;
 
 /// In a 1280×720 window.
 const STARS: f32 = 260.0;

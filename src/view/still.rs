@@ -4,6 +4,7 @@ use glam::{DVec2, Vec2, vec2};
 use progress::wardrobe::Wardrobe;
 use race::{Outlook, is_jump};
 use sim::{Course, Happening, State, TICKS_PER_SECOND, Work};
+use ui::paint::Canvas;
 
 use super::{
     Moment, bodies,
@@ -12,12 +13,9 @@ use super::{
     figure::{Figure, Outfit},
     on_screen,
 };
-use crate::{
-    paint::Canvas,
-    widgets::{
-        icons,
-        theme::{FLAME, QUIET, TEXT},
-    },
+use crate::widgets::{
+    icons,
+    theme::{FLAME, QUIET, TEXT},
 };
 
 /// Between the arrows of the field, in layout units.
@@ -28,10 +26,12 @@ const FIELD_WORK: f32 = 16e6;
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, wardrobe: &Wardrobe, clock: f32) {
     let state = &State::new(course);
     let moment = Moment { lens, course, state, share: 1.0, clock };
-    currents::draw(canvas, moment);
-    bodies::draw(canvas, moment);
-    course::draw(canvas, moment, &vec![false; course.level.coins.len()]);
-    drones::draw(canvas, moment);
+    canvas.in_world(|canvas| {
+        currents::draw(canvas, moment);
+        bodies::draw(canvas, moment);
+        course::draw(canvas, moment, &vec![false; course.level.coins.len()]);
+        drones::draw(canvas, moment);
+    });
     // However far off the camera is, the start stays large enough to see and to pick.
     let close = Lens {
         zoom: lens.zoom.max(4.0),
@@ -63,7 +63,7 @@ pub fn draw_field(canvas: &mut Canvas, lens: &Lens, course: &Course) {
             let (half, colour) =
                 (way * (4.0 + 12.0 * strength.min(1.0)), if strength > 1.0 { FLAME } else { QUIET });
             canvas.ribbon([(at - half, 0.5, colour.fade(0.3)), (at + half * 0.4, 1.6, colour.fade(0.7))]);
-            icons::arrow(canvas, at + half * 0.6, way, 4.0, colour.fade(0.8));
+            canvas.arrowhead(at + half * 0.6, way, 4.0, colour.fade(0.8));
         }
     }
 }

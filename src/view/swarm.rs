@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 use race::Race;
 use sim::Jet;
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::camera::Lens;
-use crate::{paint::Canvas, widgets::theme::FLAME};
+use crate::widgets::theme::FLAME;
 
 const DART: Colour = Colour::hex(0xD9CCFF);
 /// Darts fade to nothing between these distances from the player, who always has clear space.

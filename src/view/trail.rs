@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use glam::{DVec2, Vec2};
 use progress::wardrobe::{self, Pattern};
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour};
 
 use super::camera::Lens;
-use crate::{paint::Canvas, widgets::icons};
+use crate::widgets::icons;
 
 const SECONDS_BETWEEN_POINTS: f32 = 0.035;
 

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// In a larger view a page stays this size, in the middle.
-const LARGEST: Vec2 = vec2(1280.0, 720.0);
+pub const LARGEST: Vec2 = vec2(1280.0, 720.0);
 /// The width of the panel to the right of a list.
 const SIDE: f32 = 400.0;
 /// How far apart the rows of a page's list are.

@@ -243,9 +243,9 @@ fn clicks_land_and_the_world_keeps_its_size_at_every_interface_scale() {
         player.app.services.settings.change().interface_scale = scale;
         player.press(&shipped("slingshot", Medal::Gold).inputs.first(400));
         places.push(player.app.services.controls.pilot);
-        let pause = vec2(1280.0 - 188.0 * f32::from(scale) / 100.0, 44.0 * f32::from(scale) / 100.0);
-        player.frame(&[Input::PointerDown(pause), Input::PointerUp(pause)], TICK);
+        player.click_pause();
         ["Settings", "Display"].iter().for_each(|label| player.click(label));
+        player.focus("Interface scale");
         player.expect(&format!("{scale}%"));
     }
     assert!(places.iter().all(|place| place.distance(places[0]) < 0.5), "{places:?}");

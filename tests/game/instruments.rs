@@ -6,10 +6,10 @@ use race::{Entrant, NoControls, Race, Target, TargetKind, events::EventDispatche
 use race_in_space::{
     content,
     controls::{Input, Key, keys_for},
-    paint::Rect,
     view::camera::Camera,
 };
 use sim::{Buttons, Medal, State};
+use ui::paint::Rect;
 
 use crate::player::{Player, TICK, shipped, stage};
 
@@ -127,20 +127,17 @@ fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
 }
 
 #[test]
-fn no_hint_reaches_the_gauges_or_the_map() {
+fn every_lesson_is_taught_on_one_line_that_fits() {
     for stage in content::campaign().stages().filter(|stage| !stage.course.level.lessons.is_empty()) {
         let (mut player, mut hints) = (Player::on(&stage.id), 0);
-        let [.., gauges, map] = race_in_space::view::hud::panels(player.canvas.view());
         for &(ticks, buttons) in shipped(&stage.id, Medal::Bronze).inputs.spans() {
             player.press(&std::iter::repeat_n(buttons, ticks as usize).collect());
+            assert_eq!(player.canvas.overflows, [""; 0]);
+            let strip = player.canvas.view().max.y - 120.0;
             for label in
-                player.canvas.labels.iter().filter(|label| label.text.len() > 24 && label.rect.min.y > 640.0)
+                player.canvas.labels.iter().filter(|label| label.text.len() > 24 && label.rect.min.y > strip)
             {
-                assert!(
-                    !label.rect.grown(18.0).overlaps(gauges) && !label.rect.grown(18.0).overlaps(map),
-                    "{}",
-                    label.text
-                );
+                assert!(label.rect.size().y < 20.0, "{}", label.text);
                 hints += 1;
             }
         }

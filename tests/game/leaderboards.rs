@@ -181,7 +181,7 @@ fn the_first_start_has_a_leaderboard_rivals_and_ids() {
     player.click("Old Rusty");
     player.click("Race this ghost");
     player.wait(0.2);
-    player.expect("Old Rusty  0:");
+    player.expect("Old Rusty 0:");
 
     let player = player.finish(&run);
     assert_eq!((player.ghost_id(), player.balance()), (id, balance), "nothing is entered or paid twice");

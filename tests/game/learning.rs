@@ -153,7 +153,9 @@ fn the_viewer_pauses_steps_drags_changes_speed_and_compares() {
     ["8×", "0:05.117"].iter().for_each(|text| player.expect(text));
 
     player.tap(Key::Space);
-    let [start, beyond] = [324.0, 1200.0].map(|x| glam::vec2(x, 597.0));
+    let timeline =
+        player.canvas.controls.iter().find(|control| control.role == ui::paint::Role::Row).unwrap();
+    let (start, beyond) = (timeline.rect.left(1.0), timeline.rect.right(-100.0));
     player.frame(&[Input::PointerDown(start)], TICK);
     player.expect("0:00.000");
     player.frame(&[Input::PointerMoved(beyond), Input::PointerUp(beyond)], TICK);
@@ -268,7 +270,7 @@ fn a_practice_against_ones_best_has_it_once() {
     player.click("Race for real");
     player.wait(0.4);
     let time = ace.time_ms.unwrap();
-    assert_eq!(player.text().matches(&format!("Your best  {time}")).count(), 1, "{}", player.text());
+    assert_eq!(player.text().matches(&format!("Your best {time}")).count(), 1, "{}", player.text());
 }
 
 #[test]
@@ -406,7 +408,7 @@ fn the_swarm_is_a_leaderboard_fetched_in_one_request(database: Rc<Database>) {
     player.wait(0.2);
     player.click("Race the swarm");
     player.wait(0.6);
-    ["SWARM OF 129", "P0x  0:0"].iter().for_each(|text| player.expect(text));
+    ["SWARM OF 129", "P0x 0:0"].iter().for_each(|text| player.expect(text));
     let run = nudged("first-hop", Medal::Gold);
     player.fly(&run);
     assert_eq!(player.shelf(Shelf::Bests)[0].inputs, run, "a swarm changes nothing, and the run counts");

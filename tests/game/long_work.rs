@@ -67,7 +67,7 @@ fn a_race_never_waits_for_medals_and_they_join_it_on_the_start_line() {
         assert!(player.sees("ON THEIR WAY") && !player.sees("Bronze"));
         std::fs::write(pipe, "").unwrap();
     }
-    player.hasten_until(|player| player.sees("Bronze  0:"));
+    player.hasten_until(|player| player.sees("Bronze 0:"));
     player.expect("The clock starts when you move");
 }
 

@@ -306,6 +306,11 @@ impl Player {
         self.frame(&[Input::KeyUp(held)], TICK);
     }
 
+    /// The pause button has no words, and is a race's only control.
+    pub fn click_pause(&mut self) {
+        self.click_at(self.canvas.controls[0].rect.centre());
+    }
+
     /// Replaces what a text box holds, agrees, and gives the server time to answer.
     pub fn answer(&mut self, text: &str) {
         let erasing = [Input::KeyDown(Key::Backspace); 48].into_iter();

@@ -59,7 +59,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
 
 #[test]
 fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
-    let time = |medal: Medal| format!("{}  {}", medal.name(), shipped("first-hop", medal).time_ms.unwrap());
+    let time = |medal: Medal| format!("{} {}", medal.name(), shipped("first-hop", medal).time_ms.unwrap());
     let mut player = Player::on("first-hop");
     player.expect(&time(Medal::Bronze));
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
@@ -97,8 +97,7 @@ fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
 fn a_race_can_be_paused_and_left_by_mouse() {
     let mut player = Player::on("first-hop");
     player.press(&"30T".parse().unwrap());
-    let button = race_in_space::view::hud::pause_button(player.canvas.view()).centre();
-    player.frame(&[Input::PointerDown(button), Input::PointerUp(button)], TICK);
+    player.click_pause();
     player.click("Quit game");
     assert!(!player.running);
 }
@@ -137,7 +136,7 @@ fn medals_on_six_levels_open_the_next_sector() {
 #[test]
 fn a_name_is_typed_in_order_without_stale_keys_and_goes_on_saved_runs() {
     let mut player = new_player();
-    tap_all(&mut player, &[Key::Down, Key::Down, Key::Down, Key::Right, Key::Enter]);
+    player.choose("Settings");
     // As X11 reports it: a key's letter comes before the key.
     player.frame(
         &[Input::Typed('x'), Input::KeyDown(Key::X), Input::KeyDown(Key::Enter), Input::KeyUp(Key::Enter)],

@@ -30,8 +30,6 @@ pub struct Rival {
     pub role: Role,
     pub pilot: Option<String>,
     pub mark: Option<Mark>,
-    // REMOVE-AFTER-PORT, with `renamed`
-    pub name: String,
     pub time: Millis,
     pub inputs: Inputs,
     trace: OnceCell<Trace>,
@@ -55,11 +53,7 @@ impl Rival {
     /// `inputs` must be known to finish in `time`.
     pub fn new(role: Role, time: Millis, inputs: Inputs) -> Self {
         let (trace, tape) = Default::default();
-        Self { role, pilot: None, mark: None, name: String::new(), time, inputs, trace, tape }.renamed()
-    }
-
-    fn renamed(self) -> Self {
-        Self { name: self.to_string(), ..self }
+        Self { role, pilot: None, mark: None, time, inputs, trace, tape }
     }
 
     /// Saves flying it again. `tape` must be of its inputs.
@@ -69,11 +63,11 @@ impl Rival {
 
     /// It goes by this name alone, with no mark.
     pub fn named(self, pilot: String) -> Self {
-        Self { pilot: Some(pilot), mark: None, ..self }.renamed()
+        Self { pilot: Some(pilot), mark: None, ..self }
     }
 
     pub fn marked(self, mark: Mark) -> Self {
-        Self { mark: Some(mark), ..self }.renamed()
+        Self { mark: Some(mark), ..self }
     }
 
     /// `ghost` must be known to finish in the time that it claims. One that claims none can only be watched.
@@ -86,7 +80,7 @@ impl Rival {
         let rival = Self::new(role, ghost.time_ms.unwrap_or_default(), ghost.inputs);
         // A medal's file gives the medal's English name as its pilot.
         let pilot = ghost.pilot.filter(|_| !matches!(role, Role::Medal(_)));
-        Self { pilot, mark, ..rival }.renamed()
+        Self { pilot, mark, ..rival }
     }
 
     /// `course` must be the one that this run was flown on.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use progress::Progress;
 use race::{
     Entrant, Rival, Role, Swarm,
     campaign::{Origin, Stage},
@@ -15,6 +16,7 @@ use crate::{
         workshop::my_levels::WorkshopScreen,
     },
     services::Services,
+    settings::Settings,
 };
 
 #[derive(Clone)]
@@ -76,25 +78,25 @@ impl Entry {
     }
 
     /// The ghost that the gap is measured to comes first.
-    pub fn rivals(&self, services: &Services) -> Vec<Rc<Rival>> {
+    pub fn rivals(&self, progress: &Progress, settings: &Settings) -> Vec<Rc<Rival>> {
         let of_medal = |medal: Medal| self.stage.medals.get(medal as usize).map(|(_, ghost)| ghost);
         let chosen = match &self.opponent {
-            Opponent::NextMedal => services.progress.next_medal(&self.stage).and_then(of_medal),
+            Opponent::NextMedal => progress.next_medal(&self.stage).and_then(of_medal),
             Opponent::Medal(medal) => of_medal(*medal),
             Opponent::Ghost(ghost) => Some(ghost),
         };
         // A best that was chosen, and has since been beaten, gives way to the new one.
         let chosen = chosen.map(|chosen| match chosen.role {
-            Role::Best => services.progress.bests.get(&self.stage.course).unwrap_or(chosen),
+            Role::Best => progress.bests.get(&self.stage.course).unwrap_or(chosen),
             _ => chosen,
         });
         // With no medal left to chase there has to be someone to race.
         let best = [false, true]
             .into_iter()
-            .find_map(|slowed| services.progress.bests.of_kind(&self.stage.course, slowed))
+            .find_map(|slowed| progress.bests.of_kind(&self.stage.course, slowed))
             .filter(|best| {
                 chosen.is_none_or(|chosen| {
-                    services.settings.race_own_best
+                    settings.race_own_best
                         && (!matches!(chosen.role, Role::Guest | Role::Best) || chosen.inputs != best.inputs)
                 })
             });

@@ -2,18 +2,22 @@
 
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
-use sim::{Cause, End, TICKS_PER_SECOND, Tape};
+use sim::{Cause, Course, End, State, TICKS_PER_SECOND, Tape};
+use ui::{
+    Menu, Text,
+    layout::{column, label, paragraph, row, space},
+    locale::Number,
+    paint::Canvas,
+    widgets::{button, panel},
+};
 
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{Backing, Entry, Screen, Transition},
     services::Services,
     widgets::{
-        Control, Focus,
+        page, prompts,
         theme::{BODY, DANGER, HEADLINE},
-        widgets,
     },
 };
 
@@ -30,64 +34,38 @@ pub struct FailureScreen {
     entry: Entry,
     /// The run up to a little before it went wrong.
     run_up: Tape,
-    title: &'static str,
-    advice: String,
-    focus: Focus<Choice>,
+    title: Text,
+    advice: Text,
+    menu: Menu<Choice>,
     age: f32,
 }
 
 impl FailureScreen {
     pub fn new(entry: Entry, run: &Tape) -> Self {
-        let (state, course) = (&run.end, &entry.stage.course);
-        let cause = if let Some(End::Crashed(cause)) = state.end { Some(cause) } else { None };
-        let (title, advice) = match cause {
-            Some(Cause::TooFast | Cause::NotUpright) => {
-                let (speed, limit) = (state.pilot.velocity.length(), course.rules.landing_speed);
-                (
-                    "Too fast",
-                    format!(
-                        "You hit at {speed:.0} m/s. To land, turn feet first and burn down to {limit:.0}."
-                    ),
-                )
-            }
-            Some(Cause::Obstacle) => {
-                ("Smashed", "Only planets and moons can be landed on. Keep the dots clear.".into())
-            }
-            Some(Cause::Star) => {
-                ("Burnt up", "Pass a star faster or wider, and boost if it draws you in.".into())
-            }
-            Some(Cause::BlackHole) => {
-                ("Swallowed", "Speed across the pull is what keeps you out of a black hole.".into())
-            }
-            Some(Cause::Crushed) => ("Crushed", "Watch for what moves, even when standing.".into()),
-            Some(Cause::SuitFailed | Cause::Drone) => {
-                ("Suit failure", "Every scrape, hard landing and drone costs suit.".into())
-            }
-            Some(Cause::OffCourse) => {
-                ("Lost in space", "The arrow at the edge points back to the course.".into())
-            }
-            None => ("Out of time", "A run can last ten minutes.".into()),
-        };
-        Self {
-            run_up: run.first(course, state.tick.saturating_sub(RUN_UP)),
-            entry,
-            title,
-            advice,
-            focus: Focus::new(Choice::Retry),
-            age: 0.0,
-        }
+        let (title, advice) = explain(&run.end, &entry.stage.course);
+        let run_up = run.first(&entry.stage.course, run.end.tick.saturating_sub(RUN_UP));
+        Self { entry, run_up, title, advice, menu: Menu::new(Choice::Retry), age: 0.0 }
     }
 }
 
-fn panel(view: Rect) -> Rect {
-    Rect::around(view.centre() - Vec2::Y * 152.0, vec2(592.0, 184.0))
-}
-
-fn controls(view: Rect) -> [Control<Choice>; 3] {
-    [(-184.0, Choice::Retry), (0.0, Choice::Practise), (184.0, Choice::Levels)].map(|(x, choice)| Control {
-        rect: Rect::around(panel(view).centre() + vec2(x, 48.0), vec2(176.0, 48.0)),
-        choice,
-    })
+/// What happened, and advice.
+fn explain(state: &State, course: &Course) -> (Text, Text) {
+    let Some(End::Crashed(cause)) = state.end else {
+        return (t!(failure_out_of_time), t!(failure_out_of_time_advice));
+    };
+    match cause {
+        Cause::TooFast | Cause::NotUpright => {
+            let [speed, limit] = [state.pilot.velocity.length(), course.rules.landing_speed]
+                .map(|speed| Number::decimal(speed, 0));
+            (t!(failure_too_fast), t!(failure_too_fast_advice, speed = speed, limit = limit))
+        }
+        Cause::Obstacle => (t!(failure_obstacle), t!(failure_obstacle_advice)),
+        Cause::Star => (t!(failure_star), t!(failure_star_advice)),
+        Cause::BlackHole => (t!(failure_black_hole), t!(failure_black_hole_advice)),
+        Cause::Crushed => (t!(failure_crushed), t!(failure_crushed_advice)),
+        Cause::SuitFailed | Cause::Drone => (t!(failure_suit), t!(failure_suit_advice)),
+        Cause::OffCourse => (t!(failure_off_course), t!(failure_off_course_advice)),
+    }
 }
 
 impl Screen for FailureScreen {
@@ -98,7 +76,7 @@ impl Screen for FailureScreen {
             // The hands may still be steering.
             Gesture::Repeat(_) => None,
             Gesture::Press(Action::Left | Action::Right) if self.age < 0.6 => None,
-            _ => self.focus.handle(gesture, &controls(services.window.view)),
+            _ => self.menu.handle(gesture),
         };
         match choice {
             None => Transition::Stay,
@@ -121,32 +99,21 @@ impl Screen for FailureScreen {
         Backing::Running
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let (panel, [retry, practise, levels]) =
-            (panel(services.window.view), controls(services.window.view));
-        canvas.faded(0.1 + self.age * 6.0, |canvas| {
-            widgets::panel(canvas, panel);
-            canvas.text(
-                self.title,
-                panel.centre() - Vec2::Y * 52.0,
-                HEADLINE.sized(36.0).coloured(DANGER).centred(),
-            );
-            canvas.text(&self.advice, panel.centre() - Vec2::Y * 8.0, BODY.centred());
-            widgets::primary(
-                canvas,
-                retry.rect,
-                "Retry",
-                Some(Action::Retry),
-                self.focus.state(Choice::Retry),
-            );
-            widgets::button(canvas, practise.rect, "Practise it", None, self.focus.state(Choice::Practise));
-            widgets::button(
-                canvas,
-                levels.rect,
-                "Levels",
-                Some(Action::Back),
-                self.focus.state(Choice::Levels),
-            );
-        });
+    fn draw(&self, canvas: &mut Canvas, _: &Services, _: bool) {
+        let buttons = [
+            prompts::primary(Action::Retry, t!(failure_retry), Choice::Retry),
+            button(t!(failure_practise), Choice::Practise),
+            prompts::button(Action::Back, t!(failure_levels), Choice::Levels),
+        ];
+        let verdict = panel([
+            label(&self.title, HEADLINE.sized(36.0).coloured(DANGER).centred()),
+            paragraph(&self.advice, BODY.centred()),
+            row(buttons.map(|button| button.share(1.0))).gap(8.0).pad_sides(0.0, 12.0, 0.0, 0.0),
+        ]);
+        // The wreck comes to rest in the middle of the view, and the panel stays above it.
+        let above = row([verdict.width(592.0)]).along(0.5).across(1.0).share(1.0);
+        let halves =
+            column([above, space().share(1.0)]).gap(if page::is_compact(canvas) { 64.0 } else { 120.0 });
+        self.menu.draw(canvas, halves.faded(0.1 + self.age * 6.0));
     }
 }

@@ -1,5 +1,120 @@
 //! More states of the race, practice, the viewer and failures.
 
-use super::Stop;
+use race_in_space::{
+    controls::{Input, Key, keys_for},
+    window::Game,
+};
+use sim::{Buttons, Ghost, Medal};
 
-pub const STOPS: &[Stop] = &[];
+use super::Stop;
+use crate::player::{Player, TICK, shipped};
+
+/// Opens the viewer on a run, under the widest name there can be.
+fn watch(player: &mut Player, run: Ghost) {
+    player.app.paste(&Ghost { pilot: Some("W".repeat(24)), ..run }.to_code());
+    player.wait(0.3);
+}
+
+/// From a race to the start line of another, against its gold run.
+fn race(player: &mut Player, level: &str) {
+    player.tap(Key::Escape);
+    player.click("Levels");
+    watch(player, shipped(level, Medal::Gold));
+    player.click("Race it");
+    player.wait(0.5);
+}
+
+fn press(player: &mut Player, inputs: &str) {
+    player.press(&inputs.parse().unwrap());
+    player.frame(&keys_for(Buttons::NONE), TICK);
+}
+
+pub const STOPS: &[Stop] = &[
+    ("viewer-no-finish", |player| {
+        watch(player, Ghost::new("first-hop", "48T 24TR 900T".parse().unwrap()));
+        player.tap(Key::Space);
+        player.expect("No finish");
+    }),
+    ("viewer-free", |player| {
+        player.click("Back");
+        watch(player, shipped("slingshot", Medal::Gold));
+        ["Compare", "Follow", "Course"].iter().for_each(|label| player.click(label));
+        player.wait(f64::from(shipped("slingshot", Medal::Gold).inputs.ticks()) / 240.0);
+        player.expect("SPLIT 1");
+    }),
+    ("longest-hint", |player| {
+        player.click("Race it");
+        player.wait(0.5);
+        player.expect("A giant outpulls");
+    }),
+    ("split", |player| {
+        let gold = shipped("slingshot", Medal::Gold).inputs;
+        player.press(&gold.first(gold.ticks() / 2));
+        player.expect("SPLIT 1");
+    }),
+    ("missed-gate", |player| {
+        player.frame(&keys_for(Buttons::NONE), TICK);
+        race(player, "soft-feet");
+        press(player, "30T 12TL 360T");
+        player.expect("MISSED GATE 1");
+    }),
+    ("braking", |player| {
+        race(player, "first-hop");
+        press(player, "48T 24TR 420T");
+        player.expect("BRAKE NOW");
+    }),
+    ("off-course", |player| {
+        player.retry();
+        press(player, "48T 48TL 700T");
+        player.expect("OFF COURSE");
+    }),
+    ("off-course-counting-in", |player| {
+        player.tap(Key::Escape);
+        player.click("Resume");
+        player.expect("Get ready");
+    }),
+    ("failure-lost", |player| {
+        player.wait(5.0);
+        player.expect("Lost in space");
+    }),
+    ("practice-point", |player| {
+        player.click("Practise it");
+        player.tap(Key::E);
+        player.wait(0.2);
+        player.expect("POINT SAVED");
+    }),
+    ("practice-crashed", |player| {
+        player.wait(5.0);
+        player.expect("Crashed: off course");
+    }),
+    ("practice-rewinding", |player| {
+        player.frame(&[Input::KeyDown(Key::Q)], TICK);
+        player.expect("REWINDING");
+    }),
+    ("practice-finished", |player| {
+        player.frame(&[Input::KeyUp(Key::Q)], TICK);
+        race(player, "first-hop");
+        player.tap(Key::Escape);
+        player.click("Practise");
+        player.wait(0.4);
+        player.fly(&shipped("first-hop", Medal::Gold).inputs);
+        player.expect("Finished");
+    }),
+    ("start-line-toast", |player| {
+        player.tap(Key::Escape);
+        player.click("Race for real");
+        player.wait(0.4);
+        player.fly(&shipped("first-hop", Medal::Silver).inputs);
+        player.retry();
+        ["ACHIEVEMENT UNLOCKED", "Your best", "Feet first"].iter().for_each(|text| player.expect(text));
+    }),
+    ("most-facts", |player| {
+        player.wait(30.0);
+        player.app.services.settings.change().game_speed = 50;
+        race(player, "mothership");
+        player.tap(Key::Escape);
+        player.click("Practise");
+        player.wait(1.0);
+        ["PRACTICE", "SLOWED", "WEAK POINTS"].iter().for_each(|text| player.expect(text));
+    }),
+];

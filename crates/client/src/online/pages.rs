@@ -119,7 +119,7 @@ impl Online {
             (Some((row, id)), _) => {
                 Holder { step, name: row.name.clone(), time: row.time, run: Run::Sent(id) }
             }
-            (None, bot) => Holder { step, name: bot.name.clone(), time: bot.time, run: Run::Bot(step) },
+            (None, bot) => Holder { step, name: bot.to_string(), time: bot.time, run: Run::Bot(step) },
         });
         // A bot that fills an empty place may be faster than the people.
         podium.sort_by_key(|holder| holder.time);

@@ -2,6 +2,7 @@
 
 mod practice;
 pub mod shown;
+mod waiting;
 
 use std::{rc::Rc, time::Duration};
 
@@ -10,6 +11,10 @@ use progress::workers::Task;
 use race::{COUNT_IN, Entrant, Phase, Rival, STALL, coach::Review, events::EventReceiver};
 use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
+use ui::{
+    Menu,
+    paint::{Canvas, Rect},
+};
 
 use self::{
     practice::Rewind,
@@ -23,25 +28,25 @@ use super::{
 use crate::{
     controls::{Action, Gesture, Reading},
     lessons::Tutor,
-    paint::{Canvas, Rect},
     screens::{Company, Entry, Screen, Transition},
     services::{Services, signed},
     settings::{Hints, Settings},
-    view::{Guides, hud},
-    widgets::{
-        prompts,
-        theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
-        widgets,
-    },
+    view::{Guides, hud::notices},
+    widgets::{Toasts, page},
     window::Tempo,
 };
 
 /// How long the landing is on show before the results come.
 const CELEBRATION: Duration = Duration::from_millis(650);
 
+/// The only control of a race.
+#[derive(Clone, Copy, PartialEq)]
+struct Pause;
+
 pub struct RaceScreen {
     entry: Entry,
     shown: ShownRace,
+    menu: Menu<Pause>,
     tutor: Tutor,
     earnings: Earnings,
     before: Before,
@@ -60,7 +65,7 @@ pub struct RaceScreen {
 
 impl RaceScreen {
     pub fn new(entry: Entry, services: &mut Services) -> Self {
-        let rivals = entry.rivals(services);
+        let rivals = entry.rivals(&services.progress, &services.settings);
         Self::against(rivals, entry, services)
     }
 
@@ -70,6 +75,7 @@ impl RaceScreen {
             shown: ShownRace::new(Rc::clone(&entry.stage), entrants, Purpose::Flying, services),
             rewinding: None,
             saved_at: None,
+            menu: Menu::new(Pause),
             tutor: Tutor::default(),
             earnings: Earnings::new(&mut services.events),
             before: Before {
@@ -109,12 +115,19 @@ impl RaceScreen {
         self.shown.seat().phase()
     }
 
+    fn has_failed(&self) -> bool {
+        self.phase() == Phase::Over && self.shown.seat().state().finish_time().is_none()
+    }
+
     /// Has the coach compare a finish with a ghost, so that the answer is ready for the results.
     fn start_coaching(&mut self, services: &mut Services) {
         let seat = self.shown.seat();
         // Medals that came too late to race are still worth a lesson.
-        self.compared =
-            seat.rivals().next().cloned().or_else(|| self.entry.rivals(services).into_iter().next());
+        self.compared = seat
+            .rivals()
+            .next()
+            .cloned()
+            .or_else(|| self.entry.rivals(&services.progress, &services.settings).into_iter().next());
         self.coaching = self.compared.as_ref().map(|rival| {
             let (course, mine, theirs) =
                 (seat.course().clone(), seat.tape().inputs.clone(), rival.inputs.clone());
@@ -130,17 +143,13 @@ impl RaceScreen {
         }
     }
 
-    fn wants_hints(&self, services: &Services) -> bool {
-        match services.settings.hints {
+    fn wants_hints(&self, settings: &Settings) -> bool {
+        match settings.hints {
             _ if self.entry.practice.is_some() => false,
             Hints::UntilFinished => self.before.best.is_none(),
             Hints::Always => true,
             Hints::Never => false,
         }
-    }
-
-    fn hint(&self, services: &Services) -> Option<&Tutor> {
-        Some(&self.tutor).filter(|tutor| self.wants_hints(services) && tutor.hint.is_some())
     }
 
     /// The screen that says how the run ended.
@@ -165,51 +174,6 @@ impl RaceScreen {
             services,
         ))
     }
-
-    fn draw_waiting(&self, canvas: &mut Canvas, services: &Services) {
-        let view = canvas.view();
-        match self.phase() {
-            Phase::Resuming(left) if self.rewinding.is_none() => {
-                // It keeps clear of the pilot, whom the player is about to steer.
-                let is_high = self.shown.scene.lens().point(self.shown.seat().state().pilot.at).y < 256.0;
-                let centre = vec2(view.centre().x, if is_high { view.centre().y } else { 176.0 });
-                canvas.floating_text("Get ready", centre, TITLE.centred());
-                widgets::bar(
-                    canvas,
-                    Rect::around(centre + Vec2::Y * 28.0, vec2(160.0, 6.0)),
-                    left.div_duration_f32(COUNT_IN),
-                    ACCENT,
-                );
-            }
-            Phase::Ready(_) if self.hint(services).is_none() && self.entry.practice.is_none() => {
-                let rect = hud::hint_strip(view);
-                canvas.fill(rect, 12.0, PANEL.fade(0.85));
-                let controls: [(&[Action], &str); 5] = [
-                    (&[Action::Thrust], "Thrust"),
-                    (&[Action::TurnLeft, Action::TurnRight], "Turn"),
-                    (&[Action::Boost], "Boost"),
-                    (&[Action::Upright], "Feet first"),
-                    (&[Action::Retry], "Retry"),
-                ];
-                prompts::row(
-                    canvas,
-                    rect.centre(),
-                    0.5,
-                    &controls[..if rect.size().x < 700.0 { 3 } else { 5 }],
-                );
-            }
-            _ => {}
-        }
-        if matches!(self.phase(), Phase::Ready(wait) if wait.is_zero()) {
-            let rect = Rect::around(vec2(view.centre().x, 144.0), vec2(284.0, 30.0));
-            canvas.fill(rect, 14.0, PANEL.fade(0.92));
-            canvas.text("The clock starts when you move", rect.centre(), STRONG.sized(16.0).centred());
-            if services.medal_searches.is_under_way(&self.entry.stage) {
-                let above = vec2(view.centre().x, hud::hint_strip(view).min.y - 18.0);
-                canvas.floating_text("MEDAL GHOSTS ARE ON THEIR WAY", above, CAPTION.centred());
-            }
-        }
-    }
 }
 
 impl Screen for RaceScreen {
@@ -218,7 +182,7 @@ impl Screen for RaceScreen {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(services),
             (Gesture::Press(Action::EndTest), _) if self.entry.is_test => Transition::Pop,
             (Gesture::Press(Action::SavePoint), _) => {
-                self.save_point(services);
+                self.save_point(&mut services.window);
                 Transition::Stay
             }
             (Gesture::Press(Action::Confirm | Action::Pause), Phase::Over)
@@ -232,8 +196,7 @@ impl Screen for RaceScreen {
             | (Gesture::FocusLost, Phase::Flying | Phase::Resuming(_)) => self.pause(),
             (Gesture::PointerUp(at), phase)
                 if (phase != Phase::Over || self.entry.practice.is_some())
-                    && !services.controls.scheme.mouse_aims
-                    && hud::pause_button(self.shown.view()).contains(at) =>
+                    && self.menu.under(at) == Some(Pause) =>
             {
                 self.pause()
             }
@@ -250,10 +213,9 @@ impl Screen for RaceScreen {
         }
         self.line_up_new_medals(services);
         self.run_behind(elapsed, services);
-        let failed = self.phase() == Phase::Over && self.shown.seat().state().finish_time().is_none();
         // The results are shown only when a kill could no longer take them back.
         let is_saved = self.saving.as_ref().is_some_and(|saving| saving.poll().is_some());
-        if self.entry.practice.is_none() && (failed || is_saved && self.over_for >= CELEBRATION) {
+        if self.entry.practice.is_none() && (self.has_failed() || is_saved && self.over_for >= CELEBRATION) {
             self.conclude(services)
         } else {
             Transition::Stay
@@ -263,7 +225,7 @@ impl Screen for RaceScreen {
     fn run_behind(&mut self, elapsed: Duration, services: &mut Services) {
         let (elapsed, was_over) = (elapsed.min(STALL), self.phase() == Phase::Over);
         let pilot = self.shown.seat().pilot();
-        services.controls.pilot = self.shown.scene.lens().point(pilot.at) * services.settings.race_zoom();
+        services.controls.pilot = self.shown.scene.lens().point(pilot.at) * services.settings.zoom();
         self.shown.race.speed = services.settings.speed_percent();
         services.online.watch_podium(&self.entry.stage);
         // The try before this one is entered only once its screen has closed, which is after this one was made.
@@ -279,7 +241,7 @@ impl Screen for RaceScreen {
         let flown = if self.rewind(elapsed, &mut services.controls) { Duration::ZERO } else { elapsed };
         let Services { controls, progress, settings, events, .. } = services;
         let seconds = self.shown.advance(flown, controls, progress, settings, events);
-        if self.wants_hints(services) {
+        if self.wants_hints(settings) {
             self.tutor.update(self.shown.seat(), seconds);
         }
 
@@ -293,34 +255,32 @@ impl Screen for RaceScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool) {
-        let over = self.phase() == Phase::Over;
-        let guides = if on_top && !over {
-            Guides::Shown { aim: race::LocalControls::held(&services.controls, 0).aim }
-        } else {
-            Guides::Hidden
-        };
+        let aim = race::LocalControls::held(&services.controls, 0).aim;
+        let guides = if on_top { self.shown.guides(aim) } else { Guides::Hidden };
         self.shown.draw_scene(canvas, guides, &services.settings);
-        if on_top || !over {
-            // With the mouse aiming, a click on the pause button would be thrust.
-            self.shown.draw_hud(canvas, &services.campaign, !services.controls.scheme.mouse_aims);
+        if !on_top && self.phase() == Phase::Over {
+            return;
         }
-        if on_top && !over {
-            if let Some(tutor) = self.hint(services) {
-                hud::draw_hint(canvas, tutor);
+        let mut hud = self.shown.hud(&services.campaign);
+        // With the mouse aiming, a click on the pause button would be thrust.
+        if !services.controls.scheme.mouse_aims {
+            hud.buttons.push(notices::pause_button(Pause));
+        }
+        if on_top {
+            let hint = self.tutor.hint.as_ref().filter(|_| self.wants_hints(&services.settings));
+            hud.strip.extend(hint.map(|hint| notices::hint(hint, self.tutor.age)));
+            if self.entry.practice.is_some() {
+                self.add_practice(&mut hud, services.window.clock);
             }
-            self.draw_waiting(canvas, services);
+            self.add_start_line(&mut hud, services.medal_searches.is_under_way(&self.entry.stage));
+            self.add_count_in(&mut hud, canvas);
         }
-        if on_top && self.entry.practice.is_some() {
-            self.draw_practice(canvas, services);
-        }
+        let tree = hud.node(canvas);
+        self.menu.draw(canvas, tree);
     }
 
     fn reading(&self) -> Reading {
         Reading::Flight
-    }
-
-    fn zoom(&self, settings: &Settings) -> f32 {
-        settings.race_zoom()
     }
 
     fn piece(&self) -> Option<Piece> {
@@ -344,8 +304,16 @@ impl Screen for RaceScreen {
         false
     }
 
-    fn toast_corner(&self, _: Rect) -> Vec2 {
-        vec2(24.0, if self.phase() == Phase::Over { 24.0 } else { 104.0 })
+    fn toast_corner(&self, view: Rect) -> Vec2 {
+        if self.phase() != Phase::Over {
+            // On the start line there is a notice under the clock.
+            self.shown.places.toast_corner(32.0)
+        } else if self.has_failed() && view.max.y < page::LARGEST.y - 1.0 {
+            // In a small view the panel that says what went wrong reaches the top.
+            vec2(24.0, view.max.y - 24.0 - Toasts::SIZE.y)
+        } else {
+            vec2(24.0, 24.0)
+        }
     }
 
     fn uncover(&mut self) {

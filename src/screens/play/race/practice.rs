@@ -2,22 +2,22 @@
 
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
 use race::Phase;
 use sim::{End, TICKS_PER_SECOND};
 use sound::Cue;
+use ui::{
+    Node, Text,
+    layout::{column, empty, label, paragraph},
+    widgets::pill,
+};
 
-use super::RaceScreen;
+use super::{Pause, RaceScreen};
 use crate::{
     controls::{Action, Controls},
-    paint::{Canvas, Rect},
-    services::Services,
-    view::hud,
-    widgets::{
-        prompts,
-        theme::{self, ACCENT, DANGER, HEADLINE, PANEL, SAFE, STRONG},
-        widgets,
-    },
+    view::hud::{Hud, notices},
+    widgets::theme::{ACCENT, BODY, DANGER, HEADLINE, PANEL, SAFE, STRONG},
+    window::Window,
+    wording,
 };
 
 /// Seconds of the run that one second of rewinding undoes, at first and after [`WIND_UP`].
@@ -55,45 +55,46 @@ impl RaceScreen {
         wanted
     }
 
-    pub(super) fn save_point(&mut self, services: &mut Services) {
+    pub(super) fn save_point(&mut self, window: &mut Window) {
         if self.entry.practice.is_some() && self.shown.seat().state().end.is_none() {
             (self.entry, self.saved_at) =
-                (self.entry.practising(self.shown.seat().tape().clone()), Some(services.window.clock));
-            services.window.play(Cue::Confirm);
+                (self.entry.practising(self.shown.seat().tape().clone()), Some(window.clock));
+            window.play(Cue::Confirm);
         }
     }
 
-    pub(super) fn draw_practice(&self, canvas: &mut Canvas, services: &Services) {
-        let (strip, centre) = (hud::hint_strip(canvas.view()), vec2(canvas.view().centre().x, 208.0));
-        canvas.fill(strip, 12.0, PANEL.fade(0.85));
-        let back = if self.entry.point().is_some() { "Back to the point" } else { "Restart" };
-        let keys: [(&[Action], &str); 4] = [
-            (&[Action::Rewind], "Rewind"),
-            (&[Action::SavePoint], "Save point"),
+    pub(super) fn add_practice(&self, hud: &mut Hud<Pause>, clock: f64) {
+        let back =
+            if self.entry.point().is_some() { t!(practice_back_to_point) } else { t!(practice_restart) };
+        let keys: [(&[Action], Text); 4] = [
+            (&[Action::Rewind], t!(practice_rewind)),
+            (&[Action::SavePoint], t!(practice_save_point)),
             (&[Action::Retry], back),
-            (&[Action::EndTest], "Edit"),
+            (&[Action::EndTest], t!(practice_edit)),
         ];
-        prompts::row(canvas, strip.centre(), 0.5, &keys[..3 + usize::from(self.entry.is_test)]);
-
-        let (title, colour) = match self.shown.seat().state().end {
+        hud.strip.push(notices::keys(keys.into_iter().take(3 + usize::from(self.entry.is_test))));
+        hud.notices.push(match self.shown.seat().state().end {
             _ if self.rewinding.is_some() => {
-                return widgets::pill(canvas, centre, "REWINDING", STRONG.coloured(ACCENT));
+                notices::low(pill(t!(practice_rewinding), STRONG.coloured(ACCENT)))
             }
-            None if self.saved_at.is_some_and(|saved| services.window.clock < saved + NOTED) => {
-                return widgets::pill(canvas, centre + Vec2::Y * 32.0, "POINT SAVED", STRONG.coloured(SAFE));
+            Some(end) => notices::low(verdict(end, self.entry.is_test)),
+            None if self.saved_at.is_some_and(|saved| clock < saved + NOTED) => {
+                notices::low(pill(t!(practice_point_saved), STRONG.coloured(SAFE)))
             }
-            None => return,
-            Some(End::Finished(_)) => ("Finished".into(), SAFE),
-            Some(End::Crashed(cause)) => (format!("Crashed: {cause}"), DANGER),
-        };
-        let panel = Rect::around(centre, vec2(480.0, 96.0));
-        canvas.fill(panel, 12.0, PANEL.fade(0.92));
-        canvas.text(&title, centre - Vec2::Y * 16.0, HEADLINE.sized(32.0).coloured(colour).centred());
-        let note = match self.shown.seat().state().end {
-            Some(End::Crashed(_)) => "Rewind, and try that part again.",
-            _ if self.entry.is_test => "A test sets no record. To publish, race it for real.",
-            _ => "A practice sets no record. Pause to race for real.",
-        };
-        canvas.text(note, centre + Vec2::Y * 24.0, theme::BODY.centred());
+            None => empty(),
+        });
     }
+}
+
+fn verdict<'a>(end: End, is_test: bool) -> Node<'a, Pause> {
+    let (title, colour, note) = match end {
+        End::Crashed(cause) => {
+            (t!(practice_crashed, cause = wording::crash(cause)), DANGER, t!(practice_try_again))
+        }
+        End::Finished(_) if is_test => (t!(practice_finished), SAFE, t!(practice_test_sets_no_record)),
+        End::Finished(_) => (t!(practice_finished), SAFE, t!(practice_sets_no_record)),
+    };
+    let words =
+        [label(title, HEADLINE.sized(32.0).coloured(colour).centred()), paragraph(note, BODY.centred())];
+    column(words).gap(8.0).pad(24.0, 12.0).min_width(480.0).max_width(720.0).filled(12.0, PANEL.fade(0.92))
 }

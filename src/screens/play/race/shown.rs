@@ -2,22 +2,28 @@
 
 use std::{cell::Cell, rc::Rc, time::Duration};
 
+use glam::{DVec2, Vec2, vec2};
 use progress::Progress;
 use race::{
     Entrant, LocalControls, Phase, Race, SeatView,
     campaign::{Campaign, Stage},
     events::EventDispatcher,
 };
+use ui::paint::{Canvas, Rect};
 
 use crate::{
-    paint::{Canvas, Rect},
     services::Services,
     settings::Settings,
-    view::{Guides, Scene, SceneOptions, hud},
+    view::{
+        Guides, Scene, SceneOptions,
+        hud::{Hud, Places},
+    },
 };
 
 /// The seat that the camera follows.
 const FOLLOWED: usize = 0;
+/// What the camera frames until the first drawing, at the usual interface scale.
+const FIRST_VIEW: Rect = Rect { min: Vec2::ZERO, max: vec2(1280.0, 720.0) };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -27,19 +33,18 @@ pub enum Purpose {
     Backdrop,
 }
 
-impl Purpose {
-    fn options(self, settings: &Settings) -> SceneOptions {
-        SceneOptions {
-            interface: if self == Self::Flying { settings.race_zoom() } else { settings.menu_zoom() },
-            shake: settings.shake,
-            ghost_opacity: f32::from(settings.ghost_opacity) / 100.0,
-        }
+fn options(settings: &Settings) -> SceneOptions {
+    SceneOptions {
+        interface: settings.zoom(),
+        shake: settings.shake,
+        ghost_opacity: f32::from(settings.ghost_opacity) / 100.0,
     }
 }
 
 pub struct ShownRace {
     pub race: Race,
     pub scene: Scene,
+    pub places: Places,
     purpose: Purpose,
     /// Where it was last drawn, which is what the camera frames.
     view: Cell<Rect>,
@@ -56,19 +61,19 @@ impl ShownRace {
         let coins = 0..stage.course.level.coins.len() as u16;
         let banked = coins.map(|coin| progress.profile.has_banked(&stage, coin)).collect();
         let mut race = Race::new(stage, entrants, events);
-        let (view, options) = (Rect::new(0.0, 0.0, 1280.0, 720.0), purpose.options(settings));
+        let (view, options) = (FIRST_VIEW.scaled(1.0 / settings.zoom()), options(settings));
         let mut scene = Scene::new(race.seat(FOLLOWED), progress.wardrobe(), banked, view, options, events);
         match purpose {
             Purpose::Flying => {}
             Purpose::Watching => race.start(events),
             Purpose::Backdrop => scene.keep_aside(),
         }
-        Self { race, scene, purpose, view: view.into() }
+        Self { race, scene, places: Places::default(), purpose, view: view.into() }
     }
 
     /// Closes this race, and shows `next` in the same place.
     pub fn replace(&mut self, next: Self, events: &mut EventDispatcher) {
-        next.view.set(self.view());
+        let next = Self { view: self.view.clone(), places: self.places.clone(), ..next };
         std::mem::replace(self, next).close(events);
     }
 
@@ -107,17 +112,24 @@ impl ShownRace {
         let is_frozen = matches!(seat.phase(), Phase::Resuming(_));
         let seconds = if is_frozen { 0.0 } else { self.race.slowed(elapsed).as_secs_f32() };
         self.scene.wardrobe = progress.wardrobe();
-        self.scene.update(seat, seconds, self.view.get(), self.purpose.options(settings), events);
+        self.scene.update(seat, seconds, self.view.get(), options(settings), events);
         seconds
     }
 
     pub fn draw_scene(&self, canvas: &mut Canvas, guides: Guides, settings: &Settings) {
         self.view.set(canvas.view());
-        self.scene.draw(canvas, self.seat(), self.purpose.options(settings), guides);
+        self.scene.draw(canvas, self.seat(), options(settings), guides);
     }
 
-    pub fn draw_hud(&self, canvas: &mut Canvas, campaign: &Campaign, has_pause_button: bool) {
-        let sector = self.race.stage.place.map(|place| campaign.sectors[place.sector].name.as_str());
-        hud::draw(canvas, self.seat(), &self.scene, sector, has_pause_button);
+    /// They show until the run is over. `aim` is where the stick or the mouse points.
+    pub fn guides(&self, aim: Option<DVec2>) -> Guides {
+        match self.seat().phase() {
+            Phase::Over => Guides::Hidden,
+            _ => Guides::Shown { aim, covered: self.places.covered() },
+        }
+    }
+
+    pub fn hud<'a, C: 'a>(&'a self, campaign: &'a Campaign) -> Hud<'a, C> {
+        Hud::new(self.seat(), &self.scene, campaign, &self.places)
     }
 }

@@ -1,29 +1,42 @@
 //! Watching a run: at any speed, from anywhere, beside another; and taking it over.
 
+mod card;
 mod transport;
 
 use std::{rc::Rc, time::Duration};
 
 use glam::{DVec2, Vec2, vec2};
-use race::{Entrant, NoControls, Phase, Rival, STALL, campaign::Stage};
+use race::{
+    Entrant, NoControls, Rival, STALL,
+    campaign::{Campaign, Stage},
+};
 use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
+use ui::{
+    Menu,
+    paint::{Canvas, Rect},
+    widgets::button,
+};
 
-use self::transport::Choice;
+use self::{
+    card::card,
+    transport::{BUTTON_HEIGHT, Choice, Transport},
+};
 use super::race::shown::{Purpose, ShownRace};
 use crate::{
     controls::{Action, Gesture},
-    paint::{Canvas, Rect},
     screens::{Entry, Opponent, Screen, Transition},
     services::Services,
-    view::{Guides, camera::Lens, map},
-    widgets::{Focus, theme},
+    view::{camera::Lens, hud::Hud, map},
+    widgets::{prompts, theme},
     window::Tempo,
 };
 
 /// In percent.
 const SPEEDS: [u16; 7] = [10, 25, 50, 100, 200, 400, 800];
 const USUAL_SPEED: usize = 3;
+/// Where the free camera starts, at the usual interface scale.
+const FREE_ZOOM: f32 = 2.5;
 
 #[derive(Clone, Copy)]
 enum View {
@@ -41,7 +54,7 @@ pub struct ViewerScreen {
     playing: bool,
     speed: usize,
     view: View,
-    focus: Focus<Choice>,
+    menu: Menu<Choice>,
     drag: Option<Drag>,
 }
 
@@ -87,7 +100,7 @@ impl ViewerScreen {
             playing: true,
             speed: USUAL_SPEED,
             view: View::Follow,
-            focus: Focus::new(Choice::TakeOver),
+            menu: Menu::new(Choice::TakeOver),
             drag: None,
         }
     }
@@ -132,6 +145,7 @@ impl ViewerScreen {
 
     fn act(&mut self, choice: Choice, services: &mut Services) -> Transition {
         match choice {
+            Choice::Timeline => {}
             Choice::Play => {
                 self.playing ^= true;
                 if self.playing && self.shown.race.ticks() >= self.length() {
@@ -149,7 +163,7 @@ impl ViewerScreen {
                     View::Follow => View::Whole,
                     View::Whole => View::Free(Lens {
                         centre: self.shown.seat().state().pilot.at,
-                        zoom: 2.5,
+                        zoom: FREE_ZOOM / services.settings.zoom(),
                         view: self.shown.view(),
                     }),
                     View::Free(_) => View::Follow,
@@ -176,10 +190,10 @@ impl ViewerScreen {
         self.view = View::Free(Lens { centre, zoom: (lens.zoom * zoom).clamp(0.1, 16.0), ..lens });
     }
 
-    fn drag_to(&mut self, at: Vec2, view: Rect) {
+    fn drag_to(&mut self, at: Vec2) {
         match self.drag {
             Some(Drag::Timeline) => {
-                let line = transport::timeline(view);
+                let Some(line) = self.menu.place_of(Choice::Timeline).map(transport::track) else { return };
                 self.seek(
                     (((at.x - line.min.x) / line.size().x).max(0.0) * self.length() as f32).round() as u32
                 );
@@ -191,11 +205,33 @@ impl ViewerScreen {
             _ => {}
         }
     }
+
+    fn hud<'a>(&'a self, campaign: &'a Campaign) -> Hud<'a, Choice> {
+        let (mut hud, seat) = (self.shown.hud(campaign), self.shown.seat());
+        let buttons = [
+            button(t!(viewer_race), Choice::Race).min_width(152.0).when(self.finishes()),
+            prompts::button(Action::Back, t!(back), Choice::Back).min_width(120.0),
+        ];
+        hud.buttons.extend(buttons.map(|button| button.height(BUTTON_HEIGHT)));
+        hud.cards.extend(seat.others().filter_map(|other| {
+            Some(card(other.seat().rival()?, &other.seat().racer, theme::role_colour(other.role())))
+        }));
+        hud.cards.push(card(&self.run, &seat.seat().racer, theme::ACCENT));
+        let transport = Transport {
+            run: self.run.tape(seat.course()),
+            tick: self.shown.race.ticks(),
+            length: self.length(),
+            is_playing: self.playing,
+            speed: SPEEDS[self.speed],
+            view: self.view,
+        };
+        hud.strip.push(transport.node());
+        hud
+    }
 }
 
 impl Screen for ViewerScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let (controls, view) = (transport::controls(self.shown.view(), self.finishes()), self.shown.view());
         let choice = match gesture {
             Gesture::Press(way) | Gesture::Repeat(way)
                 if matches!(way, Action::Left | Action::Right | Action::Up | Action::Down) =>
@@ -227,23 +263,25 @@ impl Screen for ViewerScreen {
                 None
             }
             Gesture::PointerDown(at) | Gesture::Point(at) | Gesture::PointerUp(at) => {
-                if gesture == Gesture::PointerDown(at) && transport::timeline(view).grown(14.0).contains(at) {
-                    self.drag = Some(Drag::Timeline);
-                } else if gesture == Gesture::PointerDown(at)
-                    && !transport::panel(view).contains(at)
-                    && controls.iter().all(|control| !control.rect.contains(at))
-                {
-                    self.drag = Some(Drag::Camera(at));
+                if gesture == Gesture::PointerDown(at) {
+                    self.drag = match self.menu.under(at) {
+                        Some(Choice::Timeline) => Some(Drag::Timeline),
+                        None if !self.shown.places.strip().contains(at) => Some(Drag::Camera(at)),
+                        _ => None,
+                    };
                 }
-                self.drag_to(at, view);
+                self.drag_to(at);
                 self.drag.take_if(|_| gesture == Gesture::PointerUp(at));
-                self.focus.handle(gesture, &controls)
+                self.menu.handle(gesture)
             }
-            Gesture::FocusLost => self.drag.take().and(None),
+            Gesture::FocusLost => {
+                self.drag = None;
+                self.menu.handle(gesture)
+            }
             _ => None,
         };
         // Enter always takes over, so the focus doesn't stay where a click left it.
-        self.focus.on = Choice::TakeOver;
+        self.menu.focus = Choice::TakeOver;
         choice.map_or(Transition::Stay, |choice| self.act(choice, services))
     }
 
@@ -251,6 +289,7 @@ impl Screen for ViewerScreen {
         let moving = self.playing && !matches!(self.drag, Some(Drag::Timeline));
         let elapsed = if moving { elapsed.min(STALL) } else { Duration::ZERO };
         self.shown.race.speed = SPEEDS[self.speed];
+        self.shown.scene.keep_clear_of(self.shown.places.inner_corner());
         self.shown.advance(
             elapsed,
             &mut NoControls,
@@ -262,7 +301,7 @@ impl Screen for ViewerScreen {
         self.playing &= self.shown.race.ticks() < self.length() + 2 * TICKS_PER_SECOND;
         let clear = Rect {
             min: vec2(32.0, 96.0),
-            max: vec2(self.shown.view().max.x - 32.0, transport::panel(self.shown.view()).min.y - 16.0),
+            max: vec2(self.shown.view().max.x - 32.0, self.shown.places.strip().min.y - 16.0),
         };
         match self.view {
             View::Follow => {}
@@ -275,12 +314,7 @@ impl Screen for ViewerScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        let guides = if self.shown.seat().phase() == Phase::Over {
-            Guides::Hidden
-        } else {
-            Guides::Shown { aim: None }
-        };
-        self.shown.draw_scene(canvas, guides, &services.settings);
+        self.shown.draw_scene(canvas, self.shown.guides(None), &services.settings);
         if let View::Whole = self.view {
             let others = self.shown.seat().rivals().map(|rival| (rival, theme::role_colour(rival.role)));
             for (run, colour) in others.chain([(&self.run, theme::ACCENT)]) {
@@ -292,8 +326,8 @@ impl Screen for ViewerScreen {
                 );
             }
         }
-        self.shown.draw_hud(canvas, &services.campaign, false);
-        self.draw_transport(canvas);
+        let tree = self.hud(&services.campaign).node(canvas);
+        self.menu.draw(canvas, tree);
     }
 
     fn tempo(&self) -> Tempo {
@@ -309,7 +343,7 @@ impl Screen for ViewerScreen {
     }
 
     fn toast_corner(&self, _: Rect) -> Vec2 {
-        vec2(24.0, 104.0)
+        self.shown.places.toast_corner(0.0)
     }
 
     fn close(&mut self, services: &mut Services) {

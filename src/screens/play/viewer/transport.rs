@@ -1,24 +1,31 @@
-//! The viewer's bar of controls, with its timeline, and the buttons that each run is pressing.
+//! The viewer's bar of controls, with its timeline.
 
 use glam::{Vec2, vec2};
-use race::{Racer, Rival};
-use sim::{Buttons, Happening};
-use ui::paint::Colour;
+use sim::{Happening, Tape};
+use ui::{
+    Node, Text,
+    layout::{label, picture, row},
+    locale::Number,
+    paint::{Canvas, Colour, Rect, Role},
+    widgets::{button, button_of, icon, panel},
+};
 
-use super::{SPEEDS, View, ViewerScreen};
+use super::View;
 use crate::{
     controls::Action,
-    paint::{Canvas, Rect},
-    view::hud,
     widgets::{
-        Control, icons, prompts,
-        theme::{self, ACCENT, CAPTION, DANGER, EDGE, PANEL, QUIET, SAFE, SPACE, STRONG, TEXT},
-        widgets,
+        icons, prompts,
+        theme::{ACCENT, DANGER, SAFE, STRONG, TEXT},
     },
 };
 
+pub(super) const BUTTON_HEIGHT: f32 = 40.0;
+/// Either end of the timeline has this much more that can be clicked.
+const OVERHANG: f32 = 8.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
+    Timeline,
     Play,
     Step(i8),
     Slower,
@@ -38,160 +45,120 @@ pub(super) const SHORTCUTS: [(Action, Choice); 5] = [
     (Action::Back, Choice::Back),
 ];
 
-/// Between the gauges and the map.
-pub(super) fn panel(view: Rect) -> Rect {
-    let strip = hud::hint_strip(view);
-    Rect { min: strip.min - Vec2::Y * 72.0, ..strip }
+pub(super) struct Transport<'a> {
+    pub run: &'a Tape,
+    pub tick: u32,
+    /// Of the timeline, in ticks.
+    pub length: u32,
+    pub is_playing: bool,
+    /// In percent.
+    pub speed: u16,
+    pub view: View,
 }
 
-pub(super) fn timeline(view: Rect) -> Rect {
-    let panel = panel(view);
-    Rect::new(panel.min.x + 20.0, panel.min.y + 18.0, panel.size().x - 40.0, 6.0)
+/// The line itself, within the timeline's control.
+pub(super) fn track(timeline: Rect) -> Rect {
+    Rect::around(timeline.centre(), vec2(timeline.size().x - 2.0 * OVERHANG, 6.0))
 }
 
-pub(super) fn controls(view: Rect, finishes: bool) -> Vec<Control<Choice>> {
-    let buttons = [
-        (12.0, 40.0, Choice::Step(-1)),
-        (56.0, 56.0, Choice::Play),
-        (116.0, 40.0, Choice::Step(1)),
-        (168.0, 36.0, Choice::Slower),
-        (260.0, 36.0, Choice::Faster),
-        (308.0, 112.0, Choice::Camera),
-        (424.0, 120.0, Choice::Compare),
-        (556.0, 192.0, Choice::TakeOver),
-    ];
-    let place =
-        |(x, width, choice)| Control { rect: Rect::new(x, 40.0, width, 40.0).moved(panel(view).min), choice };
-    let back = Control { rect: Rect::new(view.max.x - 288.0, 24.0, 120.0, 40.0), choice: Choice::Back };
-    let race = Control { rect: Rect::new(view.max.x - 448.0, 24.0, 152.0, 40.0), choice: Choice::Race };
-    buttons.into_iter().map(place).chain([back]).chain(finishes.then_some(race)).collect()
-}
+impl<'a> Transport<'a> {
+    pub fn node(self) -> Node<'a, Choice> {
+        let (hints, buttons) = (self.hints(), [self.playback(), self.choices()]);
+        let timeline = picture(move |canvas, rect| self.draw_timeline(canvas, track(rect)));
+        let bar = panel([
+            timeline.height(34.0).control(Choice::Timeline, Role::Row),
+            row(buttons).gap(8.0).wraps(),
+            hints.along(0.5).height(38.0),
+        ]);
+        bar.pad_sides(12.0, 4.0, 12.0, 2.0).gap(2.0)
+    }
 
-impl ViewerScreen {
-    pub(super) fn draw_transport(&self, canvas: &mut Canvas) {
-        let (panel, view) = (panel(canvas.view()), canvas.view());
-        widgets::panel(canvas, panel);
-        self.draw_timeline(canvas, timeline(view));
-        for Control { rect, choice } in controls(view, self.finishes()) {
-            let (state, centre) = (self.focus.state(choice), rect.centre());
-            let label = match (choice, self.view) {
-                (Choice::Slower, _) => "−",
-                (Choice::Faster, _) => "+",
-                (Choice::Camera, View::Follow) => "Follow",
-                (Choice::Camera, View::Whole) => "Course",
-                (Choice::Camera, View::Free(_)) => "Free",
-                (Choice::Compare, _) => "Compare",
-                (Choice::Race, _) => "Race it",
-                _ => "",
-            };
-            match choice {
-                Choice::TakeOver => widgets::primary(canvas, rect, "Take over", Some(Action::Confirm), state),
-                Choice::Back => widgets::button(canvas, rect, "Back", Some(Action::Back), state),
-                _ => widgets::button(canvas, rect, label, None, state),
-            }
-            match choice {
-                Choice::Play if self.playing => [-4.5, 4.5]
-                    .into_iter()
-                    .for_each(|x| canvas.line(centre + vec2(x, -7.0), centre + vec2(x, 7.0), 4.0, TEXT)),
-                Choice::Play => canvas.polygon(centre, &icons::corners(centre, 11.0, Vec2::X, 3, 1.0), TEXT),
-                Choice::Step(way) => {
-                    let way = Vec2::X * f32::from(way);
-                    canvas.polygon(
-                        centre - way * 3.0,
-                        &icons::corners(centre - way * 3.0, 7.0, way, 3, 1.0),
-                        TEXT,
-                    );
-                    canvas.line(
-                        centre + way * 6.0 - Vec2::Y * 6.0,
-                        centre + way * 6.0 + Vec2::Y * 6.0,
-                        2.5,
-                        TEXT,
-                    );
-                }
-                _ => {}
-            }
-        }
-        canvas.text(
-            &format!("{}×", f32::from(SPEEDS[self.speed]) / 100.0),
-            panel.min + vec2(232.0, 60.0),
-            STRONG.sized(16.0).centred(),
-        );
-        let arrows: &[(&[Action], &str)] = match self.view {
-            View::Free(_) => &[(&[Action::Left, Action::Right, Action::Up, Action::Down], "Move")],
-            _ => &[
-                (&[Action::Left, Action::Right], if self.playing { "Skip" } else { "Step" }),
-                (&[Action::Up, Action::Down], "Speed"),
-            ],
+    fn playback(&self) -> Node<'a, Choice> {
+        let small = |face, width, choice| button_of([face], choice).pad(0.0, 0.0).size(width, BUTTON_HEIGHT);
+        let step = |way: i8| small(step_icon(Vec2::X * f32::from(way)), 40.0, Choice::Step(way));
+        let sign = |sign, choice| small(label(Text::verbatim(sign), STRONG), 36.0, choice);
+        let decimals = [100, 10].into_iter().filter(|&unit| !self.speed.is_multiple_of(unit)).count();
+        let rate = t!(viewer_rate, times = Number::decimal(f64::from(self.speed) / 100.0, decimals));
+        let speed = row([
+            sign("−", Choice::Slower),
+            label(rate, STRONG.sized(16.0).centred()).min_width(56.0),
+            sign("+", Choice::Faster),
+        ]);
+        let play = small(play_icon(self.is_playing), 56.0, Choice::Play);
+        row([step(-1), play, step(1), speed.pad(4.0, 0.0)]).gap(4.0).centred().grow()
+    }
+
+    fn choices(&self) -> Node<'a, Choice> {
+        let camera = match self.view {
+            View::Follow => t!(viewer_camera_follow),
+            View::Whole => t!(viewer_camera_course),
+            View::Free(_) => t!(viewer_camera_free),
         };
-        let rest: [(&[Action], &str); 3] = [
-            (&[Action::Extra], if self.playing { "Pause" } else { "Play" }),
-            (&[Action::NextTab], "Camera"),
-            (&[Action::PreviousTab], "Compare"),
+        let buttons = [
+            button(camera, Choice::Camera).min_width(88.0),
+            button(t!(viewer_compare), Choice::Compare),
+            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver),
         ];
-        prompts::row(
-            canvas,
-            vec2(panel.centre().x, panel.max.y - 21.0),
-            0.5,
-            &[&rest[..1], arrows, &rest[1..]].concat(),
-        );
+        row(buttons.map(|button| button.pad(8.0, 0.0).height(BUTTON_HEIGHT).grow())).gap(6.0).grow()
+    }
 
-        let others = self.shown.seat().others().filter_map(|other| {
-            Some((&**other.seat().rival()?, &other.seat().racer, theme::role_colour(other.role())))
-        });
-        for (row, (run, racer, colour)) in
-            (0u8..).zip([(&*self.run, &self.shown.seat().seat().racer, ACCENT)].into_iter().chain(others))
-        {
-            draw_buttons(
-                canvas,
-                Rect::new(24.0, view.max.y - 224.0 - 104.0 * f32::from(row), 264.0, 96.0),
-                run,
-                racer,
-                colour,
-            );
+    fn hints(&self) -> Node<'a, Choice> {
+        let (play, sideways) = if self.is_playing {
+            (t!(viewer_pause), t!(viewer_skip))
+        } else {
+            (t!(viewer_play), t!(viewer_step))
+        };
+        let mut hints: Vec<(&[Action], Text)> = vec![(&[Action::Extra], play)];
+        if let View::Free(_) = self.view {
+            hints.push((&[Action::Left, Action::Right, Action::Up, Action::Down], t!(viewer_move)));
+        } else {
+            hints.push((&[Action::Left, Action::Right], sideways));
+            hints.push((&[Action::Up, Action::Down], t!(viewer_speed)));
         }
+        hints.push((&[Action::NextTab], t!(viewer_camera)));
+        hints.push((&[Action::PreviousTab], t!(viewer_compare)));
+        prompts::hints(hints)
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas, line: Rect) {
-        let share = |tick: u32| (tick as f32 / self.length().max(1) as f32).min(1.0);
+        let share = |tick: u32| (tick as f32 / self.length.max(1) as f32).min(1.0);
         let place = |tick: u32| line.left(line.size().x * share(tick));
-        widgets::bar(canvas, line, share(self.shown.race.ticks()), ACCENT);
-        for &(tick, happening) in &self.run.tape(self.shown.race.course()).happenings {
+        canvas.bar(line, share(self.tick), ACCENT);
+        for &(tick, happening) in &self.run.happenings {
             if happening.is_mishap() {
-                canvas.polygon(place(tick), &icons::corners(place(tick), 8.0, Vec2::NEG_Y, 3, 1.0), DANGER);
+                triangle(canvas, place(tick), 8.0, Vec2::NEG_Y, DANGER);
             } else if happening.checkpoint_time().is_some() || matches!(happening, Happening::Finished { .. })
             {
-                canvas.line(place(tick) - Vec2::Y * 7.0, place(tick) + Vec2::Y * 7.0, 2.0, SAFE);
+                upright(canvas, place(tick), 7.0, 2.0, SAFE);
             }
         }
-        canvas.disc(place(self.shown.race.ticks()), 9.0, TEXT);
+        canvas.disc(place(self.tick), 9.0, TEXT);
     }
 }
 
-fn draw_buttons(canvas: &mut Canvas, rect: Rect, run: &Rival, racer: &Racer, colour: Colour) {
-    canvas.fill(rect, 12.0, PANEL.fade(0.85));
-    canvas.clipped_text(&run.name, rect.min + vec2(14.0, 20.0), STRONG.sized(16.0).coloured(colour), 150.0);
-    let time = if run.time.0 > 0 { run.time.to_string() } else { "No finish".into() };
-    canvas.text(&time, rect.min + vec2(250.0, 20.0), STRONG.sized(16.0).right());
-    let keys = [
-        (Buttons::LEFT, Some(Vec2::NEG_X)),
-        (Buttons::THRUST, Some(Vec2::NEG_Y)),
-        (Buttons::REVERSE, Some(Vec2::Y)),
-        (Buttons::RIGHT, Some(Vec2::X)),
-        (Buttons::BOOST, None),
-    ];
-    for (column, (button, arrow)) in (0u8..).zip(keys) {
-        let key =
-            Rect::new(14.0 + 40.0 * f32::from(column), 44.0, if arrow.is_some() { 36.0 } else { 76.0 }, 38.0)
-                .moved(rect.min);
-        let (face, ink) = if racer.held.holds(button) && racer.state.end.is_none() {
-            (colour, SPACE)
+fn play_icon<'a>(is_playing: bool) -> Node<'a, Choice> {
+    icon(24.0, move |canvas, centre| {
+        if is_playing {
+            for x in [-4.5, 4.5] {
+                upright(canvas, centre + Vec2::X * x, 7.0, 4.0, TEXT);
+            }
         } else {
-            (EDGE, QUIET)
-        };
-        canvas.fill(key, 6.0, face);
-        match arrow {
-            Some(way) => icons::arrow(canvas, key.centre(), way, 9.0, ink),
-            None => _ = canvas.text("BOOST", key.centre(), CAPTION.coloured(ink).centred()),
+            triangle(canvas, centre, 11.0, Vec2::X, TEXT);
         }
-    }
+    })
+}
+
+fn step_icon<'a>(way: Vec2) -> Node<'a, Choice> {
+    icon(24.0, move |canvas, centre| {
+        triangle(canvas, centre - way * 3.0, 7.0, way, TEXT);
+        upright(canvas, centre + way * 6.0, 6.0, 2.5, TEXT);
+    })
+}
+
+fn triangle(canvas: &mut Canvas, centre: Vec2, radius: f32, way: Vec2, colour: Colour) {
+    canvas.polygon(centre, &icons::corners(centre, radius, way, 3, 1.0), colour);
+}
+
+fn upright(canvas: &mut Canvas, centre: Vec2, reach: f32, width: f32, colour: Colour) {
+    canvas.line(centre - Vec2::Y * reach, centre + Vec2::Y * reach, width, colour);
 }
