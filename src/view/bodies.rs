@@ -17,10 +17,7 @@ use super::{
 };
 use crate::{
     art::{self, Artwork, SUNWARD},
-    widgets::{
-        icons,
-        theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
-    },
+    widgets::theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
 };
 
 /// The picture of a body, if it is drawn from one.
