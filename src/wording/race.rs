@@ -4,15 +4,15 @@ use race::{Mark, Rival, Role};
 use sim::Cause;
 use ui::Text;
 
-use super::common::medal;
+use super::common::{bot, medal, pilot};
 
 pub fn rival(rival: &Rival) -> Text {
     let name = match (&rival.pilot, rival.role) {
-        (Some(pilot), _) => Text::verbatim(pilot),
+        (Some(name), role) => pilot(name, matches!(role, Role::Podium(_))),
         (None, Role::Best) if rival.mark == Some(Mark::Slowed) => return t!(rival_slowed_best),
         (None, Role::Best) => t!(rival_best),
         (None, Role::Medal(won)) => medal(won),
-        (None, Role::Podium(step)) => Text::verbatim(step.bot()),
+        (None, Role::Podium(step)) => bot(step),
         (None, Role::Guest) => t!(rival_nameless),
     };
     match rival.mark {

@@ -121,7 +121,7 @@ impl LevelsScreen {
                         let bot = &stage.bots[usual as usize];
                         Opponent::Ghost(Rc::new(
                             Rival::new(Role::Podium(step), bot.time, bot.inputs.clone())
-                                .named(bot.name.clone()),
+                                .named(bot.to_string()),
                         ))
                     }
                     None => {
