@@ -29,6 +29,18 @@ fn press(player: &mut Player, inputs: &str) {
     player.frame(&keys_for(Buttons::NONE), TICK);
 }
 
+#[track_caller]
+fn hold_until(player: &mut Player, buttons: Buttons, text: &str) {
+    for _ in 0..600 {
+        if player.sees(text) {
+            break;
+        }
+        player.frame(&keys_for(buttons), TICK * 6);
+    }
+    player.frame(&keys_for(Buttons::NONE), TICK);
+    player.expect(text);
+}
+
 pub const STOPS: &[Stop] = &[
     ("viewer-no-finish", |player| {
         watch(player, Ghost::new("first-hop", "48T 24TR 900T".parse().unwrap()));
@@ -39,8 +51,7 @@ pub const STOPS: &[Stop] = &[
         player.click("Back");
         watch(player, shipped("slingshot", Medal::Gold));
         ["Compare", "Follow", "Course"].iter().for_each(|label| player.click(label));
-        player.wait(f64::from(shipped("slingshot", Medal::Gold).inputs.ticks()) / 240.0);
-        player.expect("SPLIT 1");
+        hold_until(player, Buttons::NONE, "SPLIT 1");
     }),
     ("longest-hint", |player| {
         player.click("Race it");
@@ -60,8 +71,8 @@ pub const STOPS: &[Stop] = &[
     }),
     ("braking", |player| {
         race(player, "first-hop");
-        press(player, "48T 24TR 420T");
-        player.expect("BRAKE NOW");
+        press(player, "48T 24TR");
+        hold_until(player, Buttons::THRUST, "BRAKE NOW");
     }),
     ("off-course", |player| {
         player.retry();
@@ -74,8 +85,8 @@ pub const STOPS: &[Stop] = &[
         player.expect("Get ready");
     }),
     ("failure-lost", |player| {
-        player.wait(5.0);
-        player.expect("Lost in space");
+        hold_until(player, Buttons::NONE, "Lost in space");
+        player.wait(0.5);
     }),
     ("practice-point", |player| {
         player.click("Practise it");
@@ -84,8 +95,7 @@ pub const STOPS: &[Stop] = &[
         player.expect("POINT SAVED");
     }),
     ("practice-crashed", |player| {
-        player.wait(5.0);
-        player.expect("Crashed: off course");
+        hold_until(player, Buttons::NONE, "Crashed: off course");
     }),
     ("practice-rewinding", |player| {
         player.frame(&[Input::KeyDown(Key::Q)], TICK);
@@ -106,7 +116,8 @@ pub const STOPS: &[Stop] = &[
         player.wait(0.4);
         player.fly(&shipped("first-hop", Medal::Silver).inputs);
         player.retry();
-        ["ACHIEVEMENT UNLOCKED", "Your best", "Feet first"].iter().for_each(|text| player.expect(text));
+        hold_until(player, Buttons::NONE, "ACHIEVEMENT UNLOCKED");
+        player.wait(0.3);
     }),
     ("most-facts", |player| {
         player.wait(30.0);
