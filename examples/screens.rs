@@ -7,6 +7,9 @@
 mod player;
 #[path = "../tests/game/pseudo.rs"]
 mod pseudo;
+#[expect(dead_code, reason = "the tests use the rest of it")]
+#[path = "../tests/game/stub.rs"]
+mod stub;
 #[path = "../tests/game/tours/mod.rs"]
 mod tours;
 

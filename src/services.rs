@@ -51,7 +51,6 @@ pub struct Session {
     pub difficulty: Difficulty,
     /// Whether the player has been asked for a name.
     pub name_asked: bool,
-    pub typed: Option<String>,
 }
 
 impl Services {

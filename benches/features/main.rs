@@ -13,6 +13,9 @@ mod pseudo;
 #[allow(dead_code, reason = "the tests use the rest of it")]
 #[path = "../../tests/game/shell.rs"]
 mod shell;
+#[allow(dead_code, reason = "the tests use the rest of it")]
+#[path = "../../tests/game/stub.rs"]
+mod stub;
 #[path = "../../tests/game/tours/mod.rs"]
 mod tours;
 

@@ -143,8 +143,11 @@ fn presses_faster_than_hands_are_refused_on_every_kind_of_board() {
 fn the_game_says_why_a_run_is_not_ranked() {
     let fluttering = fluttering(&runs("first-hop", 1)[0].inputs);
     for (run, reason) in [
-        (nudged("first-hop", Medal::Ace), "This nearly copies a ghost that comes with the game."),
-        (fluttering, "No hands are that fast: 120 changes in 1 s."),
+        (
+            nudged("first-hop", Medal::Ace),
+            "It counts as a copy (this nearly copies a ghost that comes with the game).",
+        ),
+        (fluttering, "Its keys are pressed too quickly (no hands are that fast: 120 changes in 1 s)."),
     ] {
         let mut player = Player::on("first-hop");
         player.fly(&run);

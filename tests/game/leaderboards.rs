@@ -221,7 +221,7 @@ fn a_podium_is_kept_for_each_server_and_paid_once() {
 fn a_refused_run_says_why_and_is_not_sent_again_and_again() {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    player.expect("NOT RANKED This is the flight of a ghost that comes with the game.");
+    player.expect("NOT RANKED It counts as a copy (this is the flight of a ghost that comes with the game).");
     assert!(!player.app.services.online.wait());
 }
 

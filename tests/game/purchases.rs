@@ -192,7 +192,7 @@ fn nothing_is_lost_while_the_provider_is_down(database: Rc<Database>) {
     let mut nova = shop.customer("Nova");
     shop.stripe.books().is_down = true;
     assert_eq!(nova.buy_a_pouch(), None);
-    nova.hear("The payment provider isn't answering");
+    nova.hear("the payment provider isn't answering");
     nova.expect("Nothing yet");
 
     // It is back, but its first answer is lost.

@@ -135,7 +135,8 @@ server_offline = Offline
 server_offline_text = { $cause } The game keeps trying.
 server_local = On this computer
 server_local_text = You race three built-in rivals on every level. Nothing leaves this computer.
-server_local_advice = Join a server to race other people. Anyone can run one, with the command "{ $command }".
+# The command is the same in every language.
+server_local_advice = Join a server to race other people. Anyone can run one, with the command "race-in-space serve".
 server_banned = Banned
 server_banned_text = The operator of { $host } has banned this player.
 # The player sees its leaderboards, but isn't on them.

@@ -1,3 +1,51 @@
+## The list of the player's own levels, and of published ones
+
+workshop_tab_mine = Mine
+workshop_tab_newest = Newest
+workshop_tab_popular = Most played
+workshop_select = Select
+workshop_next_tab = Next tab
+workshop_mine_title = My levels
+workshop_mine_caption = THEY KEEP BESTS AND GHOSTS, AND PAY NO COINS
+workshop_mine_empty = Make one with New level, or put a level's file in { $folder }
+workshop_published_title = Published levels
+# $host is a server's address.
+workshop_published_caption = ON { $host }
+workshop_published_empty = Nobody has published one here yet.
+workshop_search_caption = WITH "{ $search }" IN THE NAME
+workshop_search_empty = No level has a name like that.
+workshop_no_levels = No levels
+workshop_offline = Offline
+workshop_unreadable = Can't be read
+# The level has a fault, and can't be raced until that is mended.
+workshop_needs_work = Needs work
+workshop_author = by { $author }
+workshop_pilots = { $count ->
+        [one] { $count } pilot
+       *[other] { $count } pilots
+    }
+workshop_objects = { $count ->
+        [one] { $count } object
+       *[other] { $count } objects
+    }
+workshop_level_id = LEVEL ID  { $id }
+workshop_record = RECORD  { $time }
+workshop_edit = Edit
+workshop_publish = Publish
+workshop_export = Save as a file
+workshop_delete = Delete
+workshop_leaderboard = Leaderboard
+workshop_remix = Edit a copy
+workshop_new = New level
+workshop_search = Search
+workshop_by_id = Open an ID
+workshop_search_title = Search published levels
+workshop_delete_title = Delete { $file }?
+# The folder has that English name in every language.
+workshop_delete_text = Its file moves to the folder "deleted", beside your levels. Its ghosts stay watchable.
+workshop_exported = The level is saved
+workshop_not_saved = The level can't be saved
+
 ## Publishing a level
 
 publish_unnamed_title = Give it a name first

@@ -121,22 +121,3 @@ pub fn ghost_to_import() -> QuestionScreen {
         Ok(Transition::replace(fetching::import(text, services)))
     })
 }
-
-// REMOVE-AFTER-PORT: all below, with `session.typed`
-pub fn value(title: &'static str, text: String) -> QuestionScreen {
-    Question { text, allows: Name::allows, ..Question::new(Text::verbatim(title)) }.then(|text, services| {
-        services.session.typed = Some(text.into());
-        Ok(Transition::Pop)
-    })
-}
-
-pub fn number(title: &'static str, note: &'static str, text: String) -> QuestionScreen {
-    Question { text, note: Text::verbatim(note), ..Question::new(Text::verbatim(title)) }.then(
-        |text, services| {
-            let number =
-                text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
-            services.session.typed = Some(number.ok_or(t!(question_not_a_number))?.to_string());
-            Ok(Transition::Pop)
-        },
-    )
-}

@@ -21,8 +21,6 @@ use crate::{
     wording,
 };
 
-const SERVE_COMMAND: &str = "race-in-space serve";
-
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Address,
@@ -111,8 +109,7 @@ impl Status {
                 (Some(outage), ..) if online.moved_to().is_some() => (t!(server_moved), CAUTION, outage),
                 (Some(outage), ..) => (t!(server_offline), DANGER, t!(server_offline_text, cause = outage)),
                 _ if *online.host() == Host::Local => {
-                    let advice = t!(server_local_advice, command = Text::verbatim(SERVE_COMMAND));
-                    let paragraphs = vec![t!(server_local_text), advice];
+                    let paragraphs = vec![t!(server_local_text), t!(server_local_advice)];
                     return Self { heading: t!(server_local), colour: SAFE, paragraphs };
                 }
                 (_, Some(Blocker::Banned), _) => {
