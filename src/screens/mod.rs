@@ -24,7 +24,7 @@ use crate::{
 
 pub use self::{
     campaign::{levels::LevelsScreen, store::StoreScreen},
-    dialogs::{message::Dialog, waiting::WaitingScreen},
+    dialogs::{Dialog, Wait, WaitingScreen},
     play::{
         entry::{Company, Entry, Opponent},
         race::RaceScreen,

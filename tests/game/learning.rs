@@ -67,7 +67,7 @@ impl Player {
                 best,
                 services.progress.achievements.unlocked().count(),
                 self.saved_runs(),
-                services.online.delivery()
+                services.online.submission()
             )
         )
     }

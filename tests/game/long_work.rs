@@ -7,11 +7,12 @@ use race_in_space::{
     app::App,
     content,
     controls::{Input, Key},
-    screens::{Transition, WaitingScreen},
+    screens::{Transition, Wait},
     services::Services,
 };
 use serde_json::{Value, json};
 use sim::{Course, Ghost, Level};
+use ui::Text;
 
 use crate::{
     hosted::{Database, runs_on},
@@ -109,9 +110,8 @@ fn a_worker_that_dies_is_an_error_and_not_a_spinner() {
         Services::new(DataFolder::at(folder.path()), race_in_space::hosting::start_local),
         |services| {
             let work = services.workers.start(|_| -> anyhow::Result<()> { panic!("on purpose") });
-            Box::new(WaitingScreen::for_work(("Working".into(), "It can't be done"), work, |(), _| {
-                Ok(Transition::Pop)
-            }))
+            let wait = Wait { title: Text::verbatim("Working"), failure: Text::verbatim("It can't be done") };
+            Box::new(wait.for_task(work, |(), _| Ok(Transition::Pop)))
         },
     );
     Player::playing(app, folder)

@@ -22,6 +22,3 @@ pub use self::{
     page::{Detail, Page, PageKey, ROWS_A_PAGE, Row, Window},
     requests::{DownloadedGhost, DownloadedLevel, DownloadedSwarm},
 };
-
-// REMOVE-AFTER-PORT
-pub use self::online::compat::{Delivery, sentence};

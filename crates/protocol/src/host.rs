@@ -36,10 +36,10 @@ impl Host {
         matches!(self, Self::Shared(url) if url.scheme() == "http" && !is_loopback(url))
     }
 
-    /// For a sentence or a heading.
+    /// Its address, cut short for a sentence or a heading.
     pub fn name(&self) -> String {
         match self {
-            Self::Local => "this computer".into(),
+            Self::Local => self.to_string(),
             Self::Shared(url) => {
                 let name = format!("{}{}", url.authority(), url.path().trim_end_matches('/'));
                 if name.len() > 40 { format!("{name:.39}…") } else { name }

@@ -88,27 +88,6 @@ impl WaitingScreen {
             Ok(Transition::replace(dialog.closing()))
         })
     }
-
-    // REMOVE-AFTER-PORT
-    pub fn new<T>(
-        (title, failure): (String, &'static str),
-        mut arrival: impl FnMut(&mut Services) -> Option<Result<T, String>> + 'static,
-        then: impl FnOnce(T, &mut Services) -> Result<Transition, String> + 'static,
-    ) -> Self {
-        Wait { title: Text::verbatim(title), failure: Text::verbatim(failure) }.until(
-            move |services| Some(arrival(services)?.map_err(Text::verbatim)),
-            |arrived, services| then(arrived, services).map_err(Text::verbatim),
-        )
-    }
-
-    // REMOVE-AFTER-PORT
-    pub fn for_work<T: 'static>(
-        words: (String, &'static str),
-        work: Task<T>,
-        then: impl FnOnce(T, &mut Services) -> Result<Transition, String> + 'static,
-    ) -> Self {
-        Self::new(words, move |_| work.poll().map(|done| done.map_err(|error| format!("{error:#}"))), then)
-    }
 }
 
 impl Screen for WaitingScreen {

@@ -1,7 +1,6 @@
 //! What the game knows of its server. Each frame, [`Online`] compares that with what is saved here and what
 //! screens want, and sends requests to close the gap. So there is no list of pending work that a kill could lose.
 
-pub(crate) mod compat; // REMOVE-AFTER-PORT
 mod failures;
 mod http_workers;
 mod identity;
@@ -72,8 +71,6 @@ struct ServerState {
     player_request: Option<InFlight>,
     /// `None` until something is asked.
     workers: Option<HttpWorkers>,
-    // REMOVE-AFTER-PORT
-    legacy: compat::Legacy,
 }
 
 impl Online {
@@ -137,7 +134,6 @@ impl Online {
         let podiums_changed = self.take_pages(&local);
         self.take_downloads(local.clock);
         self.send_requests(&local);
-        self.refresh_legacy(); // REMOVE-AFTER-PORT
         podiums_changed
     }
 

@@ -71,7 +71,6 @@ impl Online {
         self.server.submissions.latest = Some((ghost, submission));
         self.server.submissions.look_again();
         self.retry_now();
-        self.refresh_legacy(); // REMOVE-AFTER-PORT
     }
 
     pub fn submission(&self) -> Option<&Submission> {
