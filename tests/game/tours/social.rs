@@ -240,7 +240,7 @@ pub const STOPS: &[Stop] = &[
     #[cfg(unix)]
     ("plain-http", |player| {
         go_to(player, &Operator::of(player).url.replace("127.0.0.1", "0.0.0.0"));
-        click(player, &["Unencrypted connection"]);
+        click(player, &["Cancel", "Unencrypted connection"]);
         player.expect("Send your runs unencrypted?");
     }),
     #[cfg(unix)]
