@@ -63,8 +63,8 @@ fn a_file_that_cannot_be_a_best_is_kept_and_explained() {
             "is for the level \"slingshot\"",
         ),
         (Ghost { inputs: "60T".parse().unwrap(), ..unaided.clone() }.to_json(), "before the finish"),
-        (Ghost { time_ms: Some(sim::Millis(1)), ..unaided }.to_json(), "it claims 1,"),
-        (Ghost { mode: Some(Mode::Assisted), ..gold.clone() }.to_json(), "only an unaided run"),
+        (Ghost { time_ms: Some(sim::Millis(1)), ..unaided }.to_json(), "It claims a time of 0:00.001,"),
+        (Ghost { mode: Some(Mode::Assisted), ..gold.clone() }.to_json(), "Only an unaided run"),
     ];
     for (content, complaint) in cases {
         let mut player = Player::on("first-hop");

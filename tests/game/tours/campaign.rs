@@ -176,6 +176,7 @@ pub const STOPS: &[Stop] = &[
         click_all(player, &["OK", "Back"]);
         player.app.services.choose_server(host);
         player.wait(0.5);
+        player.click("OK");
         player.expect("1st place: not known");
     }),
     ("levels-no-podium", |player| {

@@ -155,7 +155,7 @@ pub fn details<'a>(
         map.share(1.0),
         row([label(t!(levels_race_a_ghost), CAPTION).grow()]).with(best).gap(8.0).pad(8.0, 0.0).rigid(),
         column(ghosts).gap(2.0).scrolls(),
-        row([race.pad(8.0, 0.0).grow(), leaderboard]).gap(8.0).rigid(),
+        row([race.pad(8.0, 0.0).grow(), leaderboard]).wraps().gap(8.0).rigid(),
     ])
     .gap(gap)
     .pad(2.0 * gap, 2.0 * gap)

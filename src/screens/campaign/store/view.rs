@@ -57,8 +57,8 @@ pub fn item_card<'a>(
         Availability::TooExpensive(_) => price(coin, QUIET),
         Availability::Needs(_) => price(padlock, QUIET),
     };
-    let name = label(wording::item(item), STRONG).share(1.0).min_width(104.0);
-    column([sample.share(1.0), row([name, standing]).wraps().gap(4.0).pad(8.0, 4.0).min_height(48.0).rigid()])
+    let name = label(wording::item(item), STRONG).grow();
+    column([sample.share(1.0), row([name, standing]).wraps().gap(2.0).pad(6.0, 4.0).min_height(48.0).rigid()])
         .pad_sides(8.0, 8.0, 8.0, 4.0)
         .height(154.0)
 }
