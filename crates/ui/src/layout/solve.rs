@@ -26,15 +26,24 @@ pub(super) struct Item<'a, C> {
     pub end: usize,
 }
 
+/// What taffy needs of an item. It isn't generic, or all of taffy would be compiled again for each screen.
+struct Outline<'a> {
+    style: Style,
+    text: Option<(&'a str, Pen, Fit)>,
+    end: usize,
+}
+
 /// The smallest that a label's type gets.
 pub(super) fn least_size(pen: Pen) -> f32 {
     (pen.size * 0.7).max(11.0).min(pen.size)
 }
 
 pub(super) fn children<C>(items: &[Item<C>], parent: usize) -> impl Iterator<Item = usize> {
-    let end = items[parent].end;
-    std::iter::successors(Some(parent + 1), move |&child| items.get(child).map(|child| child.end))
-        .take_while(move |&child| child < end)
+    siblings(parent + 1, items[parent].end, |index| items.get(index).map(|item| item.end))
+}
+
+fn siblings(first: usize, end: usize, after: impl Fn(usize) -> Option<usize>) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(first), move |&index| after(index)).take_while(move |&index| index < end)
 }
 
 pub(super) fn flatten<'a, C>(mut node: Node<'a, C>, canvas: &Canvas, items: &mut Vec<Item<'a, C>>) {
@@ -66,7 +75,13 @@ pub(super) fn solve<C>(items: &[Item<C>], size: Vec2, canvas: &mut Canvas) -> Rc
     if let Some(places) = canvas.layouts.get(&key) {
         return Rc::clone(places);
     }
-    let places: Rc<[Rect]> = run_taffy(items, size, canvas).expect("every node is in the tree").into();
+    let outlines = items.iter().map(|Item { node, words, end }| {
+        let text =
+            if let Content::Text(_, pen, fit) = node.content { Some((&**words, pen, fit)) } else { None };
+        Outline { style: node.style, text, end: *end }
+    });
+    let places: Rc<[Rect]> =
+        run_taffy(&outlines.collect::<Vec<_>>(), size, canvas).expect("every node is in the tree").into();
     if canvas.layouts.len() >= MOST_KEPT {
         canvas.layouts.clear();
     }
@@ -74,16 +89,16 @@ pub(super) fn solve<C>(items: &[Item<C>], size: Vec2, canvas: &mut Canvas) -> Rc
     places
 }
 
-fn run_taffy<C>(items: &[Item<C>], size: Vec2, canvas: &mut Canvas) -> taffy::TaffyResult<Vec<Rect>> {
+fn run_taffy(items: &[Outline], size: Vec2, canvas: &mut Canvas) -> taffy::TaffyResult<Vec<Rect>> {
     let mut tree = TaffyTree::with_capacity(items.len());
     // Shapes and text are put on whole pixels as they are drawn, and a layout unit isn't a pixel.
     tree.disable_rounding();
-    let mut style = items[0].node.style.in_taffy(&Style::default());
+    let mut style = items[0].style.in_taffy(&Style::default());
     style.size = Size { width: length(size.x), height: length(size.y) };
     let mut nodes: Vec<(NodeId, usize)> = vec![(tree.new_leaf_with_context(style, 0)?, 0); items.len()];
     for (parent, item) in items.iter().enumerate() {
-        for child in children(items, parent) {
-            let style = items[child].node.style.in_taffy(&item.node.style);
+        for child in siblings(parent + 1, item.end, |index| items.get(index).map(|item| item.end)) {
+            let style = items[child].style.in_taffy(&item.style);
             nodes[child] = (tree.new_leaf_with_context(style, child)?, parent);
             tree.add_child(nodes[parent].0, nodes[child].0)?;
         }
@@ -106,11 +121,11 @@ fn run_taffy<C>(items: &[Item<C>], size: Vec2, canvas: &mut Canvas) -> taffy::Ta
     Ok(places)
 }
 
-fn measure<C>(item: &Item<C>, room: AvailableSpace, canvas: &mut Canvas) -> Size<f32> {
-    let Content::Text(_, pen, fit) = item.node.content else { return Size::ZERO };
-    let whole = canvas.width_of(&item.words, pen);
+fn measure(item: &Outline, room: AvailableSpace, canvas: &mut Canvas) -> Size<f32> {
+    let Some((words, pen, fit)) = item.text else { return Size::ZERO };
+    let whole = canvas.width_of(words, pen);
     let least = match fit {
-        Fit::Shrinks => canvas.width_of(&item.words, pen.sized(least_size(pen))),
+        Fit::Shrinks => canvas.width_of(words, pen.sized(least_size(pen))),
         Fit::Cut | Fit::Wraps(_) => whole.min(pen.size * 3.0),
     };
     let width = match room {
@@ -119,6 +134,6 @@ fn measure<C>(item: &Item<C>, room: AvailableSpace, canvas: &mut Canvas) -> Size
         AvailableSpace::Definite(room) => room.min(whole).max(least),
     };
     let Fit::Wraps(most) = fit else { return Size { width, height: pen.size * LINE } };
-    let (_, lines) = canvas.wrapped(&item.words, pen, (width, most));
+    let (_, lines) = canvas.wrapped(words, pen, (width, most));
     Size { width, height: pen.size * Pen::PITCH * lines as f32 }
 }
