@@ -11,15 +11,19 @@ use race::{READY_BEAT, campaign::Stage};
 use race_in_space::{
     app::{App, Opening},
     content,
-    controls::{self, Input},
-    paint::Canvas,
-    platform::{self, Pacing},
+    controls::{
+        Input, {self},
+    },
+    platform::{
+        Pacing, {self},
+    },
     screens::{Entry, Opponent},
     settings::Hints,
     window::Game,
 };
 use sim::{Buttons, Medal, TICKS_PER_SECOND};
 use tempfile::TempDir;
+use ui::paint::Canvas;
 
 const TICK: Duration = Duration::from_nanos(8_333_334);
 

@@ -11,13 +11,15 @@ use sound::{Ambience, Cue, EventCues};
 use ui::{
     Text,
     layout::{label, stack},
+    paint::{Canvas, Rect},
     widgets::tag,
 };
 
 use crate::{
     controls::{Action, Gesture, Input, Reading},
-    paint::{Canvas, Rect},
-    screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
+    screens::{
+        Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition, {self},
+    },
     services::Services,
     widgets::{
         Purse, Toasts,
@@ -171,9 +173,8 @@ impl App {
     }
 
     fn apply_settings(&mut self, canvas: &mut Canvas) {
-        let Services { settings, controls, window, .. } = &mut self.services;
+        let Services { settings, controls, .. } = &mut self.services;
         canvas.zoom(settings.zoom());
-        window.view = canvas.view();
         controls.scheme.clone_from(&settings.controls);
     }
 

@@ -11,8 +11,6 @@ pub mod controls;
 pub mod editor;
 pub mod hosting;
 pub mod lessons;
-// REMOVE-AFTER-PORT
-pub use ui::paint;
 pub mod platform;
 pub mod screens;
 pub mod services;

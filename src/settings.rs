@@ -2,8 +2,9 @@
 
 use protocol::Host;
 use serde::{Deserialize, Serialize};
+use ui::paint::Quality;
 
-use crate::{controls::Scheme, paint::Quality, window::Placement};
+use crate::{controls::Scheme, window::Placement};
 
 /// Numbers are in percent unless said otherwise. One that was typed out of range counts as the nearest that isn't.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,15 +93,5 @@ impl Settings {
     /// How much larger than usual the interface is.
     pub fn zoom(&self) -> f32 {
         f32::from(Self::within(self.interface_scale, Self::INTERFACE_SCALES)) / 100.0
-    }
-
-    // REMOVE-AFTER-PORT
-    pub fn race_zoom(&self) -> f32 {
-        self.zoom()
-    }
-
-    // REMOVE-AFTER-PORT
-    pub fn menu_zoom(&self) -> f32 {
-        self.zoom()
     }
 }

@@ -4,12 +4,9 @@ use std::{ops::ControlFlow, path::PathBuf, rc::Rc, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use sound::{Ambience, Cue};
-use ui::Locale;
+use ui::{Locale, paint::Canvas};
 
-use crate::{
-    controls::{Input, Layout},
-    paint::Canvas,
-};
+use crate::controls::{Input, Layout};
 
 /// Something that only the window can do.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,8 +99,6 @@ pub trait Game {
 /// What a screen can know and ask of the window.
 pub struct Window {
     pub locale: Rc<Locale>,
-    // REMOVE-AFTER-PORT
-    pub view: crate::paint::Rect,
     /// Seconds since the game started, for animation.
     pub clock: f64,
     /// What it is to do after this frame.
@@ -115,7 +110,6 @@ pub struct Window {
 impl Default for Window {
     fn default() -> Self {
         Self {
-            view: crate::paint::Rect::new(0.0, 0.0, 1280.0, 720.0),
             clock: 0.0,
             locale: Rc::new(crate::locale::english()),
             commands: Vec::new(),

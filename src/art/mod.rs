@@ -4,8 +4,6 @@ pub mod icon;
 mod mothership;
 mod noise;
 mod planet;
-// REMOVE-AFTER-PORT
-pub use ui::paint::skin;
 mod sky;
 
 use sim::level::Look;

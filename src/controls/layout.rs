@@ -1,9 +1,8 @@
 //! What the keyboard's layout has put on each key.
 
-use ui::Text;
+use ui::{Text, paint::Cap};
 
 use super::{Key, Switch};
-use crate::paint::Cap;
 
 /// The keys that write something, and so differ between layouts. Each has the value of its US character.
 #[rustfmt::skip]

@@ -4,10 +4,9 @@ use std::fmt;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use ui::Text;
+use ui::{Text, paint::Cap};
 
 use super::Key;
-use crate::paint::Cap;
 
 /// Face buttons go by their place, since makers label them differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@
 
 use glam::{IVec2, UVec2, Vec2};
 use macroquad::miniquad::{RawId, RenderingBackend, TextureId, gl::*};
+use ui::paint::Vertex;
 
-use crate::{art::Artwork, paint::Vertex};
+use crate::art::Artwork;
 
 /// The order that windows keep their pixels in, which a plain copy needs at both ends.
 const GL_BGRA: u32 = 0x80E1;

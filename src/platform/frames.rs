@@ -12,15 +12,13 @@ use anyhow::Result;
 use cpu_time::ProcessTime;
 use macroquad::miniquad::window;
 use sound::Ambience;
+use ui::paint::Canvas;
 
 use super::{
     Pacing, baker::Baker, desktop::Desktop, devices::Devices, pacer::Pacer, painter::Painter,
     placement::Tracker, quirks::Report, speakers::Speakers,
 };
-use crate::{
-    paint::Canvas,
-    window::{Command, Game, Tempo, WindowEvent, WindowState},
-};
+use crate::window::{Command, Game, Tempo, WindowEvent, WindowState};
 
 /// How often the system is asked where the window is, and what the keyboard's layout is.
 const SURVEY: Duration = Duration::from_millis(300);

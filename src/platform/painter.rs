@@ -9,13 +9,10 @@ use macroquad::miniquad::{
     ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams, UniformBlockLayout, UniformDesc,
     UniformType, UniformsSource, VertexAttribute, VertexFormat, gl, window,
 };
-use ui::paint::{Picture, Rect, skin};
+use ui::paint::{Canvas, Material, Picture, Rect, skin};
 
 use super::backdrop::Backdrop;
-use crate::{
-    art::Artwork,
-    paint::{Canvas, Material},
-};
+use crate::art::Artwork;
 
 pub(super) struct Painter {
     gpu: Box<dyn RenderingBackend>,

@@ -4,9 +4,11 @@ use std::{cell::RefCell, env, ops::ControlFlow, path::PathBuf, rc::Rc, time::Dur
 
 use anyhow::{Error, Result, anyhow, bail};
 use macroquad::miniquad::{
-    self, EventHandler,
+    EventHandler,
     conf::{Conf, Icon},
+    {self},
 };
+use ui::paint::Canvas;
 
 use super::{
     Pacing,
@@ -18,7 +20,7 @@ use super::{
     quirks::{Report, System},
     system,
 };
-use crate::{art::icon, paint::Canvas, window::Game};
+use crate::{art::icon, window::Game};
 
 pub const USUAL_SIZE: [u16; 2] = [1280, 720];
 

@@ -12,15 +12,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use sound::{Piece, Rush};
-
-use crate::{
-    controls::{Gesture, Reading},
-    paint::{Canvas, Rect},
-    services::Services,
-    settings::Settings,
-    widgets::Toasts,
-    window::Tempo,
-};
+use ui::paint::{Canvas, Rect};
 
 pub use self::{
     campaign::{levels::LevelsScreen, store::StoreScreen},
@@ -35,6 +27,12 @@ pub use self::{
         notices::notice,
     },
     title::TitleScreen,
+};
+use crate::{
+    controls::{Gesture, Reading},
+    services::Services,
+    widgets::Toasts,
+    window::Tempo,
 };
 
 #[must_use]
@@ -77,15 +75,15 @@ pub trait Screen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition;
 
     /// Called each frame on the top screen.
-    fn update(&mut self, _elapsed: Duration, _context: &mut Services) -> Transition {
+    fn update(&mut self, _elapsed: Duration, _services: &mut Services) -> Transition {
         Transition::Stay
     }
 
     /// Called each frame on a covered screen, if the top one keeps it running.
-    fn run_behind(&mut self, _elapsed: Duration, _context: &mut Services) {}
+    fn run_behind(&mut self, _elapsed: Duration, _services: &mut Services) {}
 
     /// Called each frame on a screen that shows, frozen, behind the top one, so that it doesn't go stale.
-    fn watch_pages(&self, _context: &mut Services) {}
+    fn watch_pages(&self, _services: &mut Services) {}
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool);
 
@@ -99,11 +97,6 @@ pub trait Screen {
 
     fn reading(&self) -> Reading {
         Reading::Menu
-    }
-
-    // REMOVE-AFTER-PORT
-    fn zoom(&self, settings: &Settings) -> f32 {
-        settings.menu_zoom()
     }
 
     /// The music, for as long as this screen is anywhere in the stack.
@@ -135,5 +128,5 @@ pub trait Screen {
     fn uncover(&mut self) {}
 
     /// The last call: a screen unregisters its receivers here.
-    fn close(&mut self, _context: &mut Services) {}
+    fn close(&mut self, _services: &mut Services) {}
 }

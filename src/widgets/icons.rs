@@ -6,10 +6,11 @@ use glam::{Vec2, vec2};
 use progress::achievements::Category;
 use race::{Outlook, podium::Step};
 use sim::Medal;
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour, Rect};
 
-use super::theme::{self, COIN, EDGE, PANEL, SPACE};
-use crate::paint::{Canvas, Rect};
+use super::theme::{
+    COIN, EDGE, PANEL, SPACE, {self},
+};
 
 /// The corners of a regular shape with one corner along `up`. `dent` pulls in every second one.
 pub fn corners(centre: Vec2, radius: f32, up: Vec2, count: u32, dent: f32) -> Vec<Vec2> {
@@ -74,11 +75,6 @@ pub fn flying_coin(canvas: &mut Canvas, from: Vec2, to: Vec2, share: f32) {
         canvas.glow(at, 22.0, COIN.light(0.6));
         coin(canvas, at, 10.0 - 3.0 * share, 1.0);
     }
-}
-
-// REMOVE-AFTER-PORT
-pub fn arrow(canvas: &mut Canvas, centre: Vec2, direction: Vec2, size: f32, colour: Colour) {
-    canvas.arrowhead(centre, direction, size, colour)
 }
 
 pub fn outlook_colour(outlook: Outlook) -> Colour {
@@ -151,8 +147,10 @@ pub fn badge(canvas: &mut Canvas, category: Category, centre: Vec2, radius: f32,
             canvas.disc(centre, size * 0.62, colour);
             canvas.line(centre + vec2(-1.1, 0.45) * size, centre + vec2(1.1, -0.45) * size, 2.0, colour);
         }
-        Category::Upgrades => [-0.45, 0.45]
-            .into_iter()
-            .for_each(|y| arrow(canvas, centre + Vec2::Y * size * y, Vec2::NEG_Y, size * 0.7, colour)),
+        Category::Upgrades => {
+            for y in [-0.45, 0.45] {
+                canvas.arrowhead(centre + Vec2::Y * size * y, Vec2::NEG_Y, size * 0.7, colour);
+            }
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! The colours of things in the game, beside those of the whole interface.
 
-use std::time::SystemTime;
-
 use race::{Role, podium::Step};
 use sim::Medal;
 use ui::paint::Colour;
@@ -40,33 +38,4 @@ pub fn wormhole(index: usize) -> (Colour, String) {
 /// Green when ahead, and red when behind.
 pub fn gap_colour(milliseconds: i32) -> Colour {
     [SAFE, QUIET, DANGER][(milliseconds.signum() + 1) as usize]
-}
-
-// REMOVE-AFTER-PORT: all below
-/// A gap to another time, signed, in the colour of being ahead or behind.
-pub fn gap(milliseconds: i32) -> (String, Colour) {
-    let (sign, colour) = [('−', SAFE), ('+', QUIET), ('+', DANGER)][(milliseconds.signum() + 1) as usize];
-    let size = milliseconds.unsigned_abs();
-    (format!("{sign}{}.{:03}", size / 1000, size % 1000), colour)
-}
-
-/// A number with its thousands marked.
-pub fn grouped(number: i64) -> String {
-    if number.unsigned_abs() < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), (number % 1000).abs())
-    }
-}
-
-/// "1 pilot", "1,200 pilots".
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(count as i64), if count == 1 { "" } else { "s" })
-}
-
-pub fn ago(then: SystemTime) -> String {
-    let seconds = then.elapsed().unwrap_or_default().as_secs() as usize;
-    let unit =
-        [(86_400, "day"), (3600, "hour"), (60, "minute")].into_iter().find(|&(length, _)| seconds >= length);
-    unit.map_or("a moment".into(), |(length, name)| counted(seconds / length, name)) + " ago"
 }

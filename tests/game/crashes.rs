@@ -6,7 +6,8 @@ use std::{
 };
 
 use progress::save::DataFolder;
-use race_in_space::{app::App, controls::Input, paint::Canvas, platform, window::Game};
+use race_in_space::{app::App, controls::Input, platform, window::Game};
+use ui::paint::Canvas;
 
 use crate::{
     desktop::eventually,

@@ -17,12 +17,11 @@ use race_in_space::{
     app::App,
     content,
     controls::{Input, Key, keys_for},
-    paint::{Canvas, Material, Rect},
     view::{camera::Lens, chart, map, still},
 };
 use sim::{Buttons, Course, Millis, State};
 use tempfile::TempDir;
-use ui::paint::Colour;
+use ui::paint::{Canvas, Colour, Material, Rect};
 
 use crate::player::{Player, TICK};
 

@@ -5,14 +5,13 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 use race_in_space::{
     controls::{Action, Input, Key, PadButton, Switch},
-    paint::Material,
     window::Game,
 };
 use sim::{Buttons, Inputs, Jet, Medal, Mode};
 use tempfile::TempDir;
+use ui::paint::Material;
 
-use crate::player::PAD;
-use crate::player::{Player, TICK, nudged, shipped};
+use crate::player::{PAD, Player, TICK, nudged, shipped};
 
 impl Player {
     fn pad(&mut self, buttons: &[PadButton]) {

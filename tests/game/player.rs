@@ -20,13 +20,15 @@ use race_in_space::{
     app::{App, Opening},
     content,
     controls::{Input, Key, PadId, keys_for},
-    paint::Canvas,
     services::Services,
     window::Game,
 };
 use sim::{Buttons, Ghost, Inputs, Medal};
 use tempfile::TempDir;
-use ui::{menu::neighbour, paint::Control};
+use ui::{
+    menu::neighbour,
+    paint::{Canvas, Control},
+};
 
 use crate::pseudo::english;
 

@@ -3,13 +3,11 @@
 use std::{rc::Rc, time::Duration};
 
 use glam::{Vec2, vec2};
-use race_in_space::{
-    controls::{Input, Key},
-    paint::Quality,
-};
+use race_in_space::controls::{Input, Key};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sim::Medal;
+use ui::paint::Quality;
 
 use crate::player::{Player, TICK, shipped};
 

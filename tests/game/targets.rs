@@ -10,12 +10,12 @@ use race_in_space::{
     content,
     controls::{Input, Key},
     hosting,
-    paint::Canvas,
     window::Game,
 };
 use reqwest::{Method, blocking::Client};
 use server::{Audience, DatabaseUrl, Server};
 use sim::{Course, Ghost};
+use ui::paint::Canvas;
 
 pub const SAVES: [&str; 4] =
     ["profile.json", "playerAchievements.json", "settings.json", "online/accounts.json"];

@@ -30,6 +30,3 @@ pub use self::{
     stats::{Amount, Stat},
     swarm::{MAX_SWARM, Swarm, SwarmRun, Tries},
 };
-
-// REMOVE-AFTER-PORT
-pub type Wake = SwarmRun;

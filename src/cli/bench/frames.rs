@@ -13,13 +13,17 @@ use race::{READY_BEAT, Rival, Role, SwarmRun, campaign::Stage};
 use serde_json::json;
 use sim::{Buttons, Medal};
 use tempfile::TempDir;
+use ui::paint::{Canvas, Quality};
 
 use super::{Output, flights};
 use crate::{
     app::App,
-    controls::{self, Input},
-    paint::{Canvas, Quality},
-    platform::{self, Pacing},
+    controls::{
+        Input, {self},
+    },
+    platform::{
+        Pacing, {self},
+    },
     screens::{Company, Entry, RaceScreen},
     services::Services,
     window::Game,

@@ -3,12 +3,12 @@
 use ui::{
     Menu, Text,
     layout::{column, label, row},
+    paint::Canvas,
     widgets::{button, modal, panel},
 };
 
 use crate::{
     controls::{Action, Gesture},
-    paint::Canvas,
     screens::{Backing, Company, Entry, Screen, Transition, settings::SettingsScreen},
     services::Services,
     widgets::{

@@ -5,7 +5,7 @@ use protocol::{
     GhostId, Host,
     api::{self, Code, Rows},
 };
-use race::{MAX_SWARM, Swarm, Wake};
+use race::{MAX_SWARM, Swarm, SwarmRun};
 use sim::{Course, Ghost};
 
 use super::levels;
@@ -63,10 +63,10 @@ pub fn swarm(connection: &Connection, level: &str, stop: &Stop) -> Result<Downlo
         let inputs = run.inputs.parse().ok().filter(|_| spent < SWARM_BUDGET)?;
         let tape = stop.tape(&course, &inputs).ok()?;
         spent += u64::from(tape.end.tick) * u64::from(course.tick_cost());
-        let wake = Some(Wake::of(&tape)).filter(|wake| wake.finish == Some(run.time_ms))?;
+        let flown = Some(SwarmRun::of(&tape)).filter(|flown| flown.finish == Some(run.time_ms))?;
         let pilot = Some(printable_name(&run.name));
-        Some((Ghost { pilot, time_ms: wake.finish, ..Ghost::new(level, inputs) }, wake))
+        Some((Ghost { pilot, time_ms: flown.finish, ..Ghost::new(level, inputs) }, flown))
     });
     let (leader, _) = runs.next().ok_or(Refusal::NoRuns)?;
-    Ok(DownloadedSwarm { leader, rest: runs.map(|(_, wake)| wake.into()).collect() })
+    Ok(DownloadedSwarm { leader, rest: runs.map(|(_, flown)| flown.into()).collect() })
 }

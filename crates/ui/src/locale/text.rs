@@ -106,13 +106,3 @@ impl From<&Text> for Argument {
         Self::Text(text.clone())
     }
 }
-
-// REMOVE-AFTER-PORT
-#[cfg(not(feature = "strict"))]
-mod unported {
-    use super::Text;
-    macro_rules! strings {
-        ($($kind:ty),*) => {$(impl From<$kind> for Text { fn from(text: $kind) -> Self { Self::verbatim(text.to_string()) } })*};
-    }
-    strings!(&str, &&str, String, &String);
-}

@@ -184,29 +184,3 @@ impl Canvas {
         Rect { min: origin - size * Vec2::Y, max: origin + size * Vec2::X }.scaled(1.0 / self.scale)
     }
 }
-
-// REMOVE-AFTER-PORT
-#[cfg(not(feature = "strict"))]
-impl Canvas {
-    pub fn fitted(&mut self, text: &str, pen: Pen, width: f32) -> Pen {
-        self.shrunk(text, pen, width, 1.0)
-    }
-
-    pub fn clipped_text(&mut self, text: &str, at: Vec2, pen: Pen, width: f32) -> Rect {
-        self.write(text.into(), at, pen, Some((width, 1)))
-    }
-
-    pub fn paragraph(&mut self, text: &str, at: Vec2, pen: Pen, width: f32, most_lines: usize) -> f32 {
-        self.write(text.into(), at, pen, Some((width, most_lines)));
-        self.wrapped(text, pen, (width, most_lines)).1 as f32 * pen.size * Pen::PITCH
-    }
-
-    pub fn wrap<'a>(&mut self, text: &'a str, pen: Pen, width: f32) -> Vec<&'a str> {
-        let shaped = self.shape(text, pen, Some((width, 99)));
-        shaped
-            .lines
-            .iter()
-            .filter_map(|line| text.get(line.glyphs.first()?.bytes.start..line.glyphs.last()?.bytes.end))
-            .collect()
-    }
-}
