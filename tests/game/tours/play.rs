@@ -50,7 +50,7 @@ pub const STOPS: &[Stop] = &[
     ("viewer-free", |player| {
         player.click("Back");
         watch(player, shipped("slingshot", Medal::Gold));
-        ["Compare", "Follow", "Course"].iter().for_each(|label| player.click(label));
+        [Key::PageUp, Key::Tab, Key::Tab].into_iter().for_each(|key| player.tap(key));
         hold_until(player, Buttons::NONE, "SPLIT 1");
     }),
     ("longest-hint", |player| {

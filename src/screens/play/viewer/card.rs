@@ -31,7 +31,7 @@ pub(super) fn card<'a, C>(run: &Rival, racer: &Racer, colour: Colour) -> Node<'a
         let is_held = racer.held.holds(button) && racer.state.end.is_none();
         let (face, ink) = if is_held { (colour, SPACE) } else { (EDGE, QUIET) };
         let key = match arrow {
-            Some(way) => icon(36.0, move |canvas, centre| canvas.arrowhead(centre, way, 9.0, ink)),
+            Some(way) => row([icon(36.0, move |canvas, centre| canvas.arrowhead(centre, way, 9.0, ink))]),
             None => label(t!(hud_boost), CAPTION.coloured(ink).centred()).grow(),
         };
         key.height(38.0).filled(6.0, face)
