@@ -27,7 +27,7 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("First Hop CRADLE 1");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    player.expect("NEW Bronze");
+    player.expect("Bronze NEW");
     player.expect("0.001 s faster wins Gold");
     player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
     player.wait(3.0);
