@@ -39,6 +39,7 @@ fn progress_error(failure: &(dyn std::error::Error + 'static)) -> Option<Text> {
         },
         Error::LevelNotDeleted(why) => t!(progress_level_not_deleted, cause = error(why)),
         Error::RunNotMoved(why) => t!(progress_run_not_moved, cause = error(why)),
+        Error::GhostNotRemoved(why) => t!(progress_ghost_not_removed, cause = error(why)),
         Error::NotAGhost => t!(progress_not_a_ghost),
         Error::NoLevelCopy { level } => {
             t!(progress_no_level_copy, level = Text::verbatim(sim::excerpt(level)))

@@ -202,24 +202,3 @@ fn every_planet_of_the_campaign_has_a_name() {
         }
     }
 }
-
-#[test]
-fn zz_survey() {
-    for stage in content::campaign().stages().take(30) {
-        for (name, skill) in [
-            ("B", autopilot::Skill::BEGINNER),
-            ("P", autopilot::Skill::PRACTISED),
-            ("E", autopilot::Skill::EXPERT),
-        ] {
-            for run in skill
-                .tries(&stage.course, &Route::safe(&stage.course), 42, 12)
-                .iter()
-                .filter(|r| r.time().is_some())
-            {
-                if let Some(l) = Review::new(&stage.course, &run.inputs, &stage.medals[2].1.inputs).lesson {
-                    println!("ZZ {} {name} {} {:?}", stage.id, run.end.tick, l.fault);
-                }
-            }
-        }
-    }
-}

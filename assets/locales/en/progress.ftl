@@ -26,6 +26,7 @@ progress_ghost_not_saved = The ghost could not be saved. { $cause }
 progress_daily_not_saved = The daily race could not be saved. { $cause }
 progress_level_not_deleted = The level wasn't deleted. { $cause }
 # It couldn't be pinned or unpinned.
+progress_ghost_not_removed = The ghost wasn't removed. { $cause }
 progress_run_not_moved = The run stays as it was. { $cause }
 progress_not_a_ghost = That is neither a file nor a ghost code, which starts with RIS1.
 progress_no_level_copy = This game doesn't have { $level } as that ghost flew it.

@@ -16,6 +16,8 @@ pub enum Error {
     /// A run couldn't be pinned or unpinned.
     #[error("The run stays as it was: {0:#}")]
     RunNotMoved(anyhow::Error),
+    #[error("The ghost wasn't removed: {0:#}")]
+    GhostNotRemoved(anyhow::Error),
     #[error("that is neither a file nor a ghost code, which starts with RIS1.")]
     NotAGhost,
     /// There is no copy of the level that a ghost was flown on.

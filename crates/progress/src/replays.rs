@@ -41,6 +41,12 @@ pub struct ReplayFile {
     pub level: Option<Arc<Course>>,
 }
 
+impl ReplayFile {
+    pub fn remove(&self) -> Result<()> {
+        Ok(fs::remove_file(&self.path).map_err(|error| Error::GhostNotRemoved(error.into()))?)
+    }
+}
+
 /// It works on the disk, so the game uses it from the writer's thread.
 #[derive(Clone)]
 pub struct Replays(pub DataFolder);

@@ -23,11 +23,6 @@ impl Step {
         self as u8 + 1
     }
 
-    // REMOVE-AFTER-PORT
-    pub fn name(self) -> &'static str {
-        ["1st", "2nd", "3rd"][self as usize]
-    }
-
     /// The built-in rival who takes this place while it is empty.
     pub fn bot(self) -> &'static str {
         ["Vega 9000", "Comet Mk II", "Old Rusty"][self as usize]

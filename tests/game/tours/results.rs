@@ -11,7 +11,6 @@ use race::{
 };
 use race_in_space::{
     app::{App, Opening},
-    controls::Key,
     hosting::start_local,
     screens::{Entry, Opponent},
     services::Services,
@@ -20,6 +19,9 @@ use sim::{Course, Ghost, Inputs, Medal, Mode};
 
 use super::{Stop, in_process::InProcess};
 use crate::player::{Player, TODAY, beating, nudged, shipped, stage};
+
+/// No server has its race yet.
+const FUTURE: Day = Day(60_003);
 
 /// Starts the game again, in the same language.
 fn reopen(player: &mut Player, opening: Opening) {
@@ -71,12 +73,12 @@ fn make_a_mistake(player: &mut Player, level: &str, skill: Skill, is_wanted: fn(
 }
 
 /// First Hop, with the widest names that a level and its planets can have.
-fn widest_level() -> Vec<u8> {
+fn widest_level() -> String {
     let source = String::from_utf8(stage("first-hop").source.to_vec()).unwrap();
     let named = |source: String, (old, last): (&str, char)| {
         source.replace(&format!("\"{old}\""), &format!("\"{}{last}\"", "W".repeat(23)))
     };
-    [("First Hop", 'W'), ("home", '1'), ("luna", '2')].into_iter().fold(source, named).into()
+    [("First Hop", 'W'), ("home", '1'), ("luna", '2')].into_iter().fold(source, named)
 }
 
 fn custom(origin: Origin) -> Entry {
@@ -90,13 +92,14 @@ fn custom(origin: Origin) -> Entry {
 pub fn make_it(day: Day, player: &mut Player) {
     let path = player.app.services.storage.folder.daily(day);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, widest_level()).unwrap();
+    // With another moon, it doesn't share First Hop's bests.
+    fs::write(path, widest_level().replace("\"radius\": 42", "\"radius\": 44")).unwrap();
     player.app.services.progress.fix_the_date(day);
 }
 
 fn join_a_crowded_server(player: &mut Player) {
     let (server, course) = (InProcess::start(), &stage("soft-feet").course);
-    for (number, run) in finishes(course, Skill::PRACTISED, 24).into_iter().take(12).enumerate() {
+    for (number, run) in finishes(course, Skill::PRACTISED, 32).into_iter().take(12).enumerate() {
         let name = format!("{}{number:02}", "W".repeat(if number % 2 == 0 { 22 } else { 4 }));
         server.enter(&name, &Ghost::of_run("soft-feet", course, run.inputs, &run.end));
     }
@@ -160,17 +163,60 @@ pub const STOPS: &[Stop] = &[
         finish(player, custom(Origin::Random), &shipped("first-hop", Medal::Bronze).inputs);
         player.expect("Another");
     }),
-    //COACH
+    ("coach-scraped", |player| {
+        make_a_mistake(player, "first-hop", Skill::BEGINNER, |fault| matches!(fault, Fault::Scraped { .. }))
+    }),
+    ("coach-braked-early", |player| {
+        make_a_mistake(player, "first-hop", Skill::PRACTISED, |fault| {
+            matches!(fault, Fault::BrakedEarly { .. })
+        })
+    }),
+    ("coach-slow-landing", |player| {
+        make_a_mistake(player, "first-hop", Skill::EXPERT, |fault| matches!(fault, Fault::SlowLanding { .. }))
+    }),
+    ("coach-boost-unused", |player| {
+        make_a_mistake(player, "slingshot", Skill::PRACTISED, |fault| {
+            matches!(fault, Fault::BoostUnused { .. })
+        })
+    }),
+    ("coach-mine", |player| {
+        make_a_mistake(player, "minefield", Skill::PRACTISED, |fault| matches!(fault, Fault::HitMine(_)))
+    }),
+    ("coach-drone", |player| {
+        make_a_mistake(player, "bodyguards", Skill::EXPERT, |fault| matches!(fault, Fault::HitDrone(_)))
+    }),
+    ("coach-detour", |player| {
+        make_a_mistake(player, "moonshot", Skill::PRACTISED, |fault| matches!(fault, Fault::Detour { .. }))
+    }),
+    ("coach-coasted", |player| {
+        make_a_mistake(player, "rubble", Skill::PRACTISED, |fault| matches!(fault, Fault::Coasted { .. }))
+    }),
+    ("coach-out-of-boost", |player| {
+        make_a_mistake(player, "twin-pull", Skill::EXPERT, |fault| matches!(fault, Fault::OutOfBoost { .. }))
+    }),
+    ("coach-slower", |player| {
+        make_a_mistake(player, "afterburner", Skill::EXPERT, |fault| matches!(fault, Fault::Slower { .. }))
+    }),
+    ("coach-longer-line", |player| {
+        make_a_mistake(player, "hornets-nest", Skill::EXPERT, |fault| matches!(fault, Fault::LongerLine(_)))
+    }),
+    ("coach-waited", |player| {
+        let late = format!("240V {}", shipped("first-hop", Medal::Gold).inputs).parse().unwrap();
+        finish(player, Entry::against(stage("first-hop"), Opponent::Medal(Medal::Gold)), &late);
+        player.expect("longer on Home");
+    }),
     ("daily-unfinished", |player| {
         reopen(player, Opening::Title);
-        make_it(Day(20_003), player);
+        make_it(FUTURE, player);
         click(player, &["Daily race"]);
         player.wait(0.5);
         player.app.services.session.difficulty = Difficulty::Hard;
     }),
     ("results-daily", |player| {
         click(player, &["Race"]);
-        again(player, &beating("first-hop", Medal::Gold));
+        let (course, _) =
+            progress::daily::stored(&player.app.services.storage.folder, FUTURE).unwrap().unwrap();
+        again(player, &finishes(&course, Skill::PRACTISED, 8)[0].inputs);
         player.expect("Daily race +20");
     }),
     ("daily-finished", |player| {
@@ -201,22 +247,22 @@ pub const STOPS: &[Stop] = &[
         );
         player.expect("of 13");
     }),
-    ("leaderboard-around-me", |player| click(player, &["of 13"])),
+    ("leaderboard-around-me", |player| click(player, &["LEADERBOARD"])),
     ("leaderboard-full", |player| click(player, &["Top", "Copy ID"])),
     ("results-swarm", |player| {
         click(player, &["Race the swarm"]);
+        player.wait(0.4);
         again(player, &nudged("soft-feet", Medal::Silver));
         player.expect("in the swarm");
     }),
     ("leaderboard-empty", |player| {
         reopen(player, Opening::Title);
-        click(player, &["Play", "The Cradle", "Pit Stop", "Leaderboard"]);
+        click(player, &["Play", "Cradle", "Low Pass", "Leaderboard"]);
         player.expect("First place is open");
     }),
     ("results-offline", |player| {
         let server: Box<InProcess> = player.kept.pop().unwrap().downcast().unwrap();
         player.kept.push(Box::new(server.stop()));
-        player.tap(Key::Escape);
         reopen(player, Some(stage("soft-feet")).into());
         player.fly(&nudged("soft-feet", Medal::Gold));
         dismiss_the_outage(player);

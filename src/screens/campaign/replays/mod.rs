@@ -140,9 +140,8 @@ impl ReplaysScreen {
             }
             Deed::Remove => {
                 let file = run.file()?.clone();
-                let remove = move |services: &mut Services| {
-                    services.storage.writer.queue(move || Ok(std::fs::remove_file(file.path)?))
-                };
+                let remove =
+                    move |services: &mut Services| services.storage.writer.queue(move || file.remove());
                 let question = Dialog::confirm(
                     t!(replays_remove_title),
                     t!(replays_remove_text),
@@ -180,7 +179,7 @@ impl ReplaysScreen {
         page::list_panel(stack([rows]).with(instead).share(1.0))
     }
 
-    fn side<'a>(&'a self, campaign: &'a Campaign) -> Node<'a, Choice> {
+    fn side<'a>(&'a self, campaign: &'a Campaign, is_compact: bool) -> Node<'a, Choice> {
         let Some(run) = self.chosen() else { return panel([]) };
         let pin = if run.shelf() == Some(Shelf::Pinned) { t!(replays_unpin) } else { t!(replays_pin) };
         let deeds = [
@@ -196,7 +195,9 @@ impl ReplaysScreen {
         let sharing = buttons.split_off(buttons.len().saturating_sub(2));
         panel([
             run.details(campaign, self.line.as_ref().and_then(|(_, line)| line.get())),
-            primary(t!(replays_watch), Choice::Do(Deed::Watch)).when(Deed::Watch.suits(run)),
+            primary(t!(replays_watch), Choice::Do(Deed::Watch))
+                .height(if is_compact { 48.0 } else { 56.0 })
+                .when(Deed::Watch.suits(run)),
         ])
         .with(
             [buttons, sharing]
@@ -263,7 +264,8 @@ impl Screen for ReplaysScreen {
             t!(replays_count, count = self.runs().len())
         };
         let tabs = TABS.iter().enumerate();
-        let body = page::split(self.list(campaign, window.clock), self.side(campaign));
+        let body =
+            page::split(self.list(campaign, window.clock), self.side(campaign, page::is_compact(canvas)));
         let page = Page {
             tabs: tabs
                 .map(|(at, (name, ..))| tab(name, at == self.tab, Choice::Tab(at)).min_width(120.0))
