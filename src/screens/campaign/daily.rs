@@ -93,7 +93,7 @@ impl DailyScreen {
             space(),
             column(searching).with(medals).with([best]).gap(gap),
             space(),
-            streak(&progress.profile.ledger, self.day).gap(gap + 2.0),
+            streak(&progress.profile.ledger, self.day, is_compact).gap(gap + 2.0),
         ]);
         let plan = picture(move |canvas, rect| map::draw_card(canvas, rect, stage));
         let buttons = [
@@ -113,7 +113,7 @@ impl DailyScreen {
 }
 
 /// The last seven days, today last, and what today pays.
-fn streak<'a>(ledger: &Ledger, today: Day) -> Node<'a, Choice> {
+fn streak<'a>(ledger: &Ledger, today: Day, is_compact: bool) -> Node<'a, Choice> {
     let days = daily::streak(ledger, today);
     let week = (0..7).rev().map(|ago| {
         let is_finished = ledger.has(Deal::Daily(Day(today.0.saturating_sub(ago))));
@@ -134,7 +134,11 @@ fn streak<'a>(ledger: &Ledger, today: Day) -> Node<'a, Choice> {
     column([
         label(
             t!(daily_streak, days = days),
-            HEADLINE.sized(30.0).coloured(if days > 0 { FLAME } else { QUIET }),
+            HEADLINE.sized(if is_compact { 24.0 } else { 30.0 }).coloured(if days > 0 {
+                FLAME
+            } else {
+                QUIET
+            }),
         ),
         row(week),
         label(reward, STRONG.sized(16.0).coloured(colour)),

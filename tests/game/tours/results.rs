@@ -20,9 +20,6 @@ use sim::{Course, Ghost, Inputs, Medal, Mode};
 use super::{Stop, in_process::InProcess};
 use crate::player::{Player, TODAY, beating, nudged, shipped, stage};
 
-/// No server has its race yet.
-const FUTURE: Day = Day(60_003);
-
 /// Starts the game again, in the same language.
 fn reopen(player: &mut Player, opening: Opening) {
     race_in_space::window::Game::close(&mut player.app);
@@ -207,7 +204,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("daily-unfinished", |player| {
         reopen(player, Opening::Title);
-        make_it(FUTURE, player);
+        make_it(TODAY, player);
         click(player, &["Daily race"]);
         player.wait(0.5);
         player.app.services.session.difficulty = Difficulty::Hard;
@@ -215,7 +212,7 @@ pub const STOPS: &[Stop] = &[
     ("results-daily", |player| {
         click(player, &["Race"]);
         let (course, _) =
-            progress::daily::stored(&player.app.services.storage.folder, FUTURE).unwrap().unwrap();
+            progress::daily::stored(&player.app.services.storage.folder, TODAY).unwrap().unwrap();
         again(player, &finishes(&course, Skill::PRACTISED, 8)[0].inputs);
         player.expect("Daily race +20");
     }),
@@ -223,9 +220,9 @@ pub const STOPS: &[Stop] = &[
         click(player, &["Levels"]);
         player.expect("Finished today");
     }),
-    ("leaderboard-refused", |player| {
+    ("leaderboard-empty", |player| {
         click(player, &["Leaderboard"]);
-        player.expect("No leaderboard");
+        ["First place is open", "Not ranked."].iter().for_each(|text| player.expect(text));
     }),
     ("replays-recent", |player| click(player, &["Back", "Back", "Replays", "Recent", "Pin"])),
     ("replays-pinned", |player| click(player, &["Pinned"])),
@@ -255,10 +252,10 @@ pub const STOPS: &[Stop] = &[
         again(player, &nudged("soft-feet", Medal::Silver));
         player.expect("in the swarm");
     }),
-    ("leaderboard-empty", |player| {
-        reopen(player, Opening::Title);
-        click(player, &["Play", "Cradle", "Low Pass", "Leaderboard"]);
-        player.expect("First place is open");
+    ("leaderboard-refused", |player| {
+        finish(player, custom(Origin::Published), &beating("first-hop", Medal::Gold));
+        click(player, &["LEADERBOARD"]);
+        player.expect("No leaderboard");
     }),
     ("results-offline", |player| {
         let server: Box<InProcess> = player.kept.pop().unwrap().downcast().unwrap();

@@ -10,6 +10,7 @@ use ui::{
     Locale, Node, Text,
     layout::{column, label, name, paragraph, row, space},
     locale::Number,
+    paint::Pen,
     widgets::tag,
 };
 
@@ -70,10 +71,12 @@ impl Run {
         built_in.or_else(|| self.file()?.level.as_deref())
     }
 
-    fn level_name(&self, ghost: &Ghost, campaign: &Campaign) -> Text {
-        let kept = || Some(Text::verbatim(&self.course(campaign)?.level.name));
-        let built_in = campaign.level_of(ghost).map(|stage| wording::level_name(stage));
-        built_in.or_else(kept).unwrap_or(t!(replays_unknown_level))
+    fn level_name<'a, C>(&self, ghost: &Ghost, campaign: &Campaign, pen: Pen) -> Node<'a, C> {
+        match (campaign.level_of(ghost), self.file().and_then(|file| file.level.as_ref())) {
+            (Some(stage), _) => label(wording::level_name(stage), pen),
+            (None, Some(course)) => name(wording::given_name(&course.level.name), pen),
+            (None, None) => label(t!(replays_unknown_level), pen),
+        }
     }
 
     fn pilot(&self, ghost: &Ghost) -> Text {
@@ -99,12 +102,12 @@ impl Run {
             Mode::Bot => tag(t!(replays_tag_bot), QUIET),
         });
         let pen = if ghost.time_ms.is_some() { TITLE.sized(20.0) } else { BODY.coloured(QUIET) };
-        let flight = row([name(self.pilot(ghost), BODY)]).with(mode).with([
+        let flight = row([name(self.pilot(ghost), BODY).min_width(0.0)]).with(mode).with([
             space(),
             tag(t!(replays_tag_pinned), ACCENT).when(self.shelf() == Some(Shelf::Pinned)),
-            label(outcome(ghost), pen.right()).min_width(116.0),
+            label(outcome(ghost), pen.right()).min_width(116.0).rigid(),
         ]);
-        let level = paragraph(self.level_name(ghost, campaign), STRONG).most_lines(1);
+        let level = self.level_name(ghost, campaign, STRONG);
         row([level.share(1.0), flight.gap(8.0).share(2.0)]).gap(12.0).pad(16.0, 0.0)
     }
 
@@ -118,7 +121,7 @@ impl Run {
         };
         let saved = self.file().map(|file| label(wording::ago(file.saved).upper(), CAPTION.right()));
         let words = column([
-            name(self.level_name(ghost, campaign), TITLE),
+            self.level_name(ghost, campaign, TITLE),
             row([label(outcome(ghost), STRONG).grow()]).with(saved).gap(8.0),
         ]);
         let plan = self.course(campaign).map_or_else(space, |course| page::plan(course, line));

@@ -48,8 +48,8 @@ impl ResultsScreen {
         };
         let (title, time) = if is_compact { (20.0, 44.0) } else { (TITLE.size, 64.0) };
         column([
-            paragraph(wording::level_name(&self.entry.stage), TITLE.sized(title).coloured(QUIET).centred())
-                .most_lines(2),
+            label(wording::level_name(&self.entry.stage), TITLE.sized(title).coloured(QUIET).centred())
+                .pad(0.0, 3.0),
             label(wording::time(self.time), HEADLINE.sized(time).centred()).height(time * 1.1),
             row([verdict]).centred().height(28.0),
         ])

@@ -31,6 +31,7 @@ pub(super) fn card<'a, C>(
     stage: &'a Stage,
     ghost: &Rival,
     buttons: Node<'a, C>,
+    is_compact: bool,
 ) -> Node<'a, C> {
     let advice = match &review.lesson {
         Some(lesson) => paragraph(wording::advice(lesson, stage), STRONG.sized(16.0)),
@@ -40,10 +41,10 @@ pub(super) fn card<'a, C>(
         name(t!(coach_heading, rival = wording::rival(ghost).upper()), CAPTION),
         advice.min_height(48.0),
         speeds(review, theme::role_colour(ghost.role)),
-        buttons,
     ]);
-    let content = row([gains(review, stage).share(1.0), words.gap(8.0).share(2.0)]);
-    panel([content.gap(12.0).stretched()]).pad(12.0, 12.0)
+    let (beside_the_map, below_it) = if is_compact { (None, Some(buttons)) } else { (Some(buttons), None) };
+    let content = row([gains(review, stage).share(1.0), words.with(beside_the_map).gap(8.0).share(2.0)]);
+    panel([content.gap(12.0).stretched()]).with(below_it).pad(12.0, 12.0)
 }
 
 fn gains<'a, C>(review: &'a Review, stage: &'a Stage) -> Node<'a, C> {

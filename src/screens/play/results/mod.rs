@@ -200,7 +200,7 @@ impl ResultsScreen {
         Transition::push(offer.closing())
     }
 
-    fn buttons(&self) -> Node<'_, Choice> {
+    fn buttons(&self, is_compact: bool) -> Node<'_, Choice> {
         let retry = match self.onward {
             Some(Choice::Next(_)) => prompts::button(Action::Retry, t!(results_retry), Choice::Retry),
             _ => prompts::primary(Action::Retry, t!(results_retry), Choice::Retry),
@@ -215,12 +215,16 @@ impl ResultsScreen {
             ),
         });
         let levels = prompts::button(Action::Back, t!(results_levels), Choice::Levels);
-        let buttons = [Some(retry), onward, Some(levels)].into_iter().flatten();
-        row(buttons.map(|button| button.pad(6.0, 0.0).width(220.0))).gap(8.0).rigid()
+        // When room is short, those whose keys have longer names get more of it.
+        let weights = if is_compact && onward.is_some() { [0.85, 1.2, 1.1] } else { [1.0; 3] };
+        let buttons = [Some(retry), onward, Some(levels)].into_iter().zip(weights);
+        let buttons =
+            buttons.filter_map(|(button, weight)| Some(button?.pad(6.0, 0.0).width(220.0 * weight)));
+        row(buttons).gap(8.0).rigid()
     }
 
     /// With nobody to compare the run with, there are only the buttons.
-    fn coaching(&self) -> Node<'_, Choice> {
+    fn coaching(&self, is_compact: bool) -> Node<'_, Choice> {
         let practise = prompts::button(Action::Extra, t!(results_practise), Choice::Practise);
         let buttons = [
             practise.grow().when(self.lesson().is_some()),
@@ -229,7 +233,7 @@ impl ResultsScreen {
         ];
         let buttons = row(buttons.map(|button| button.pad(6.0, 0.0).height(44.0))).gap(8.0).along(1.0);
         match self.review.as_ref().and_then(Awaited::get).zip(self.rival.as_ref()) {
-            Some((review, rival)) => coach::card(review, &self.entry.stage, rival, buttons),
+            Some((review, rival)) => coach::card(review, &self.entry.stage, rival, buttons, is_compact),
             None => buttons.pad(12.0, 12.0),
         }
     }
@@ -305,11 +309,11 @@ impl Screen for ResultsScreen {
             column([medals, self.splits()]).gap(6.0).scrolls(),
             self.earnings(),
             standing.node().when(stage.is_ranked()),
-            self.buttons(),
+            self.buttons(is_compact),
         ]);
         let card = if is_compact { card.pad(16.0, 12.0).gap(6.0) } else { card.pad(24.0, 16.0) };
         let sides = row([
-            column([self.coaching()]).along(1.0).share(if is_compact { 560.0 } else { 656.0 }),
+            column([self.coaching(is_compact)]).along(1.0).share(if is_compact { 560.0 } else { 656.0 }),
             column([card.min_height(0.0)]).along(0.5).share(496.0),
         ]);
         let (margin, top) = (if is_compact { 12.0 } else { 48.0 }, Purse::rect(canvas.view()).max.y + 6.0);

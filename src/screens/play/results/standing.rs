@@ -46,7 +46,7 @@ impl Standing<'_> {
                 ),
                 label(Text::verbatim(id.to_string()), STRONG.coloured(ACCENT).centred()),
             ]);
-            card(words.pad(8.0, 6.0).along(0.5).width(144.0), false, Choice::CopyId)
+            card(words.pad(6.0, 6.0).along(0.5).width(152.0), false, Choice::CopyId)
         });
         row([card(rank, false, Choice::Leaderboard)]).with(id).gap(8.0).stretched().min_height(56.0).rigid()
     }

@@ -30,7 +30,7 @@ const PITCH: f32 = 43.0;
 /// One line of the table's four columns.
 fn columns<'a>([rank, pilot, time, detail]: [Node<'a, Choice>; 4]) -> Node<'a, Choice> {
     let cell = |content, width, anchor| row([content]).along(anchor).width(width).rigid();
-    row([cell(rank, 76.0, 0.5), pilot.share(1.0), cell(time, 124.0, 1.0), cell(detail, 112.0, 1.0)])
+    row([cell(rank, 64.0, 0.5), pilot.share(1.0), cell(time, 124.0, 1.0), cell(detail, 104.0, 1.0)])
         .gap(12.0)
         .pad_sides(6.0, 0.0, 16.0, 0.0)
 }
@@ -65,8 +65,9 @@ fn entry<'a>(entry: &Row, is_me: bool) -> Node<'a, Choice> {
         Some(step) => icon(24.0, move |canvas, centre| icons::step(canvas, step, centre, 12.0, true)),
         None => label(Text::number(entry.rank), quiet).aside(),
     };
+    let words = if entry.bot { label } else { name };
     let pilot = row([
-        name(pilot(entry), STRONG.coloured(if is_me { ACCENT } else { TEXT })),
+        words(pilot(entry), STRONG.coloured(if is_me { ACCENT } else { TEXT })),
         if is_me {
             tag(t!(leaderboard_tag_you), ACCENT)
         } else {
