@@ -69,7 +69,7 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(path: PathBuf, level: EditableLevel, _: &Services) -> Self {
+    pub fn new(path: PathBuf, level: EditableLevel) -> Self {
         Self {
             saved: level.source.clone(),
             document: Document::open(level),

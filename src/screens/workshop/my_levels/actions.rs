@@ -28,7 +28,7 @@ pub fn on_own(choice: Choice, file: &LevelFile, services: &mut Services) -> Opti
     }
     let sketch = EditableLevel::clone(file.sketch.as_ref().ok()?);
     if choice == Choice::Edit || !sketch.problems.is_empty() {
-        return Some(Transition::push(EditorScreen::new(file.path.clone(), sketch, services)));
+        return Some(Transition::push(EditorScreen::new(file.path.clone(), sketch)));
     }
     let stage = CustomLevel::own(sketch.course, sketch.source).into_stage();
     Some(match choice {
@@ -61,9 +61,7 @@ pub fn edit_anew(level: Level, Services { workshop, storage, .. }: &Services) ->
         .writer
         .queue_task(move || workshop.add(&level).and_then(|path| Ok((workshop.read(&path)?, path))));
     Wait { title: t!(saving_title), failure: t!(workshop_not_saved) }
-        .for_task(added, |(sketch, path), services| {
-            Ok(Transition::replace(EditorScreen::new(path, sketch, services)))
-        })
+        .for_task(added, |(sketch, path), _| Ok(Transition::replace(EditorScreen::new(path, sketch))))
 }
 
 fn export(level: Level, Services { workshop, storage, .. }: &Services) -> WaitingScreen {
