@@ -97,9 +97,9 @@ impl<'a> Transport<'a> {
         let buttons = [
             button(camera, Choice::Camera).min_width(88.0),
             button(t!(viewer_compare), Choice::Compare),
-            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver),
+            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver).min_width(200.0),
         ];
-        row(buttons.map(|button| button.pad(8.0, 0.0).height(BUTTON_HEIGHT).grow())).gap(6.0).grow()
+        row(buttons.map(|button| button.pad(8.0, 0.0).height(BUTTON_HEIGHT).grow())).gap(4.0).grow()
     }
 
     fn hints(&self) -> Node<'a, Choice> {
