@@ -131,7 +131,7 @@ pub fn tag<'a, C>(word: impl Into<Text>, colour: Colour) -> Node<'a, C> {
 pub fn cap<'a, C>(cap: Cap) -> Node<'a, C> {
     let corner = if let Cap::Face(_) = cap { 13.0 } else { 6.0 };
     let content = match cap {
-        Cap::Word(word) => label(word, CAPTION.coloured(TEXT).centred()).pad(8.0, 0.0),
+        Cap::Word(word) => label(word, CAPTION.coloured(TEXT).centred()).pad(8.0, 0.0).rigid(),
         Cap::Arrow(direction) => icon(CAP_HEIGHT, move |canvas, centre| {
             canvas.line(centre - direction * 6.0, centre, 2.4, TEXT);
             canvas.arrowhead(centre + direction * 2.5, direction, 6.0, TEXT);

@@ -125,6 +125,7 @@ fn measure(item: &Outline, room: AvailableSpace, canvas: &mut Canvas) -> Size<f3
     let Some((words, pen, fit)) = item.text else { return Size::ZERO };
     let whole = canvas.width_of(words, pen);
     let least = match fit {
+        Fit::Shrinks if item.style.is_rigid => whole,
         Fit::Shrinks => canvas.width_of(words, pen.sized(least_size(pen))),
         Fit::Cut | Fit::Wraps(_) => whole.min(pen.size * 3.0),
     };
