@@ -67,7 +67,7 @@ pub fn plain_http(server: &Host) -> Dialog {
 
 pub fn new_address(server: &Host, to: Host) -> Dialog {
     let address = Text::verbatim(format!("{:.MOST_OF_AN_ADDRESS$}", to.to_string()));
-    let text = t!(social_moved_text, host = Text::verbatim(server.to_string()), address = address);
+    let text = t!(social_moved_text, host = wording::host(server), address = address);
     Dialog::confirm(t!(social_moved_title), text, t!(social_moved_agree), |services| {
         services.choose_server(to)
     })

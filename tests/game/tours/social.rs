@@ -193,7 +193,8 @@ pub const STOPS: &[Stop] = &[
     ("my-levels-delete", |player| player.click("Delete")),
     ("my-levels-needs-work", |player| {
         player.click("Cancel");
-        put_in_the_folder(player, "y.json", &hop(widest_name(), 1).to_json());
+        let buried = hop(widest_name(), 1).to_json().replace(r#": "goal""#, r#": "WW1""#);
+        put_in_the_folder(player, "y.json", &buried);
         player.expect("Needs work");
     }),
     ("my-levels-full", |player| put_in_the_folder(player, "z.json", &hop(widest_name(), 300).to_json())),

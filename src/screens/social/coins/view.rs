@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use protocol::api::{Product, Purchase, Status};
 use ui::{
     Node, Text,
-    layout::{column, label, list, name, paragraph, picture, row},
+    layout::{column, label, lazy, list, name, paragraph, picture, row},
     paint::Colour,
     widgets::{button, card, emptiness, icon, panel, tag},
 };
@@ -43,7 +43,7 @@ pub enum Shelf<'a> {
 }
 
 fn heading<'a>(title: Text, aside: Node<'a, Choice>) -> Node<'a, Choice> {
-    row([label(title, TITLE.sized(22.0)), aside]).gap(12.0).pad(8.0, 0.0).height(40.0)
+    row([label(title, TITLE.sized(22.0)), aside]).gap(12.0).pad(8.0, 0.0).min_height(40.0).rigid()
 }
 
 pub fn history(history: History<'_>, clock: f64) -> Node<'_, Choice> {
@@ -79,10 +79,10 @@ fn purchase(purchase: &Purchase, clock: f64) -> Node<'_, Choice> {
         label(status, STRONG.sized(16.0).coloured(colour).right()),
     ]);
     row([
-        label(date, BODY.coloured(QUIET)).share(108.0),
-        label(t!(coins_amount, count = purchase.coins), STRONG).share(170.0),
-        price.share(130.0),
-        status.gap(8.0).along(1.0).share(270.0),
+        label(date, BODY.coloured(QUIET)).share(100.0),
+        label(t!(coins_amount, count = purchase.coins), STRONG).share(180.0),
+        price.share(120.0),
+        status.gap(8.0).along(1.0).share(280.0),
     ])
     .gap(8.0)
     .pad(16.0, 0.0)
@@ -112,7 +112,7 @@ pub fn shelf(shelf: Shelf<'_>, is_test: bool, clock: f64) -> Node<'_, Choice> {
         Shelf::Packs(packs) => column(packs.iter().enumerate().map(pack)).gap(6.0).scrolls(),
         Shelf::Bare(why) => column([paragraph(why, BODY.centred())]).pad(14.0, 0.0).along(0.5),
     };
-    let heading = row([heading(t!(coins_packs), tag(t!(coins_test_mode), CAUTION).when(is_test))]);
+    let heading = heading(t!(coins_packs), tag(t!(coins_test_mode), CAUTION).when(is_test)).wraps();
     let shelf = panel([content.share(1.0), button(t!(coins_redeem), Choice::Redeem)]).pad(16.0, 16.0);
     column([heading, shelf.share(1.0)]).gap(8.0)
 }
@@ -123,13 +123,13 @@ fn pack((index, pack): (usize, &Product)) -> Node<'_, Choice> {
             icons::coin(canvas, rect.left(12.0 + 7.0 * coin as f32), 12.0, 1.0);
         }
     });
+    let pile = lazy(|canvas| pile.size(48.0, 24.0).when(!page::is_compact(canvas)));
     let words = column([
         name(Text::verbatim(&pack.name).upper(), CAPTION),
         label(t!(coins_amount, count = pack.coins), STRONG.coloured(COIN)),
     ]);
     let price = name(Text::verbatim(&pack.price), STRONG.right()).max_width(120.0);
-    let content =
-        row([pile.size(48.0, 24.0), words.share(1.0), price]).gap(8.0).pad_sides(12.0, 0.0, 16.0, 0.0);
+    let content = row([pile, words.share(1.0), price]).gap(8.0).pad_sides(12.0, 0.0, 16.0, 0.0);
     card(content.height(58.0), false, Choice::Pack(index))
 }
 

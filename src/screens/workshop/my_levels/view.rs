@@ -107,11 +107,11 @@ fn race<'a>() -> Node<'a, Choice> {
     primary(t!(social_race), Choice::Race)
 }
 
-fn details<'a>(
+fn details<'a, const OTHERS: usize>(
     course: Option<&'a Course>,
     facts: Node<'a, Choice>,
     first: Node<'a, Choice>,
-    others: impl IntoIterator<Item = Node<'a, Choice>>,
+    others: [Node<'a, Choice>; OTHERS],
 ) -> Node<'a, Choice> {
     let plan = picture(move |canvas, rect| {
         if let Some(course) = course {
@@ -123,6 +123,6 @@ fn details<'a>(
         plan.height(176.0).min_height(48.0),
         column([name(title, TITLE), facts, space()]).gap(2.0).pad(8.0, 0.0).grow().rigid(),
         first.height(56.0).min_height(40.0),
-        grid(2, others).gap(8.0).rigid(),
+        grid(if OTHERS == 1 { 1 } else { 2 }, others).gap(8.0).rigid(),
     ])
 }
