@@ -50,8 +50,12 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     let mut player = at_title();
     player.pad(&[Down, Down, Down, Right, South, South]);
     player.expect("Your name");
-    player.pad(&[Up, Up, South, South, Up, South, West, Start]);
-    assert_eq!(player.app.services.progress.profile.name().chars().count(), 2);
+    for letter in ["J", "o", "e"] {
+        player.walk_to(letter, |player, way| player.pad(&[[Up, Down, Left, Right][way]]));
+        player.pad(&[South]);
+    }
+    player.pad(&[West, Start]);
+    assert_eq!(player.app.services.progress.profile.name(), "Jo");
     player.pad(&[RightBumper]);
     player.expect("Dead zone");
     player.pad(&[LeftBumper, LeftBumper]);

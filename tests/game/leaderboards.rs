@@ -104,7 +104,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     rex.click("Nova");
     rex.click("Race");
     rex.wait(0.5);
-    rex.expect(&format!("Nova  {}", runs[1].time_ms.unwrap()));
+    rex.expect(&format!("Nova {}", runs[1].time_ms.unwrap()));
     rex.fly(&runs[0].inputs);
     ["Rank 1 of 2", "ahead of Nova", "Podium +20"].iter().for_each(|text| rex.expect(text));
     assert!(rex.podium().contains(&Step::First));
@@ -120,7 +120,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     nova.expect("no ghost with the ID ZZZZZZZZ");
     nova.click("OK");
     nova.answer(&id.to_lowercase());
-    nova.expect(&format!("Rex II  {}", runs[2].time_ms.unwrap()));
+    nova.expect(&format!("Rex II {}", runs[2].time_ms.unwrap()));
 }
 
 fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
@@ -151,7 +151,7 @@ fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
     ["Rex", "OFFLINE, AS IT WAS"].iter().for_each(|text| nova.expect(text));
     nova.click("Race this ghost");
     nova.wait(0.2);
-    nova.expect(&format!("Rex  {}", runs[1].time_ms.unwrap()));
+    nova.expect(&format!("Rex {}", runs[1].time_ms.unwrap()));
 
     // Dropped without closing, as by a kill.
     nova.app.services.storage.writer.flush();
@@ -221,7 +221,8 @@ fn a_podium_is_kept_for_each_server_and_paid_once() {
 fn a_refused_run_says_why_and_is_not_sent_again_and_again() {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    player.expect("NOT RANKED It counts as a copy (this is the flight of a ghost that comes with the game).");
+    player.expect("NOT RANKED");
+    player.expect("It counts as a copy (this is the flight of a ghost that comes with the game).");
     assert!(!player.app.services.online.wait());
 }
 
@@ -430,5 +431,5 @@ fn a_podium_is_in_order_of_time_when_a_bot_is_faster_than_the_people() {
     );
     ["Comet Mk II", "Race"].iter().for_each(|label| nova.click(label));
     nova.wait(0.4);
-    nova.expect(&format!("Comet Mk II  {}", stage.bots[1].time));
+    nova.expect(&format!("Comet Mk II {}", stage.bots[1].time));
 }

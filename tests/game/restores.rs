@@ -74,7 +74,7 @@ fn a_game_races_what_an_id_names_now_and_not_what_it_has_cached() {
 
         let wanted = Opening::Ghost(ids[0].as_str().unwrap().parse().unwrap());
         nova = nova.open(wanted);
-        nova.expect(&format!("Rex  {}", proofs[0].time_ms.unwrap()));
+        nova.expect(&format!("Rex {}", proofs[0].time_ms.unwrap()));
 
         let restored = database.another();
         assert_eq!(restored.admin(&["restore", &backup]).status, 0);
