@@ -9,12 +9,16 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
-# Puts a toolchain made of these packages first on PATH.
+# Options for `cargo build` and its like.
+cross_options=()
+
+# Puts a toolchain made of these packages first on PATH. It may be older than the one that Cargo.toml asks for.
 use_conda_forge() {
   toolchain=$PWD/target/toolchains/$1
   shift
   [ -x "$toolchain/bin/cargo" ] || micromamba create -y -q -p "$toolchain" -c conda-forge "$@" >&2
   PATH=$toolchain/bin:$PATH
+  cross_options=(--ignore-rust-version)
 }
 
 set_up_for() {
@@ -39,10 +43,14 @@ set_up_for() {
   esac
 }
 
-# conda-forge has no standard library for this target, so it is compiled from source.
-build_std_for_windows() {
-  use_conda_forge windows rust=1.95.0 rust-src=1.95.0
+# For a target whose standard library conda-forge lacks, or has only for too old a Rust.
+build_std() {
+  use_conda_forge with-source rust=1.96.0 rust-src=1.96.0
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind
+}
+
+build_std_for_windows() {
+  build_std
   local lib=$toolchain/lib/rustlib/x86_64-pc-windows-gnu/lib part
   mkdir -p "$lib"
   for part in rsbegin rsend; do

@@ -22,7 +22,7 @@ pub fn bake(side: u16) -> Picture {
 
         // The line thickens from its tail, on the left, round the bottom to the pilot.
         let (arm, head) = (at - vec2(0.46, 0.47), Vec2::from_angle(-0.6));
-        let along = 1.0 - head.angle_between(arm).rem_euclid(std::f32::consts::TAU) / 3.9;
+        let along = 1.0 - head.angle_to(arm).rem_euclid(std::f32::consts::TAU) / 3.9;
         let off_line = (arm.length() - 0.345).abs() - 0.04 * along;
         colour = colour.lerp(rgb(0x4CE0FF), inside(off_line) * ease(0.0, 0.4, along));
         colour = colour.lerp(rgb(0xFFFFFF), inside(arm.distance(head * 0.345) - 0.075));

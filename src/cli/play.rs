@@ -57,7 +57,7 @@ impl Arguments {
 
     fn opening(&self, campaign: &Campaign) -> Result<Opening> {
         let stage =
-            self.level.as_ref().map(|level| progress::files::open_level(&campaign, level)).transpose()?;
+            self.level.as_ref().map(|level| progress::files::open_level(campaign, level)).transpose()?;
         let Some(path) = &self.ghost else {
             return Ok(stage.into());
         };

@@ -27,7 +27,7 @@ impl Arguments {
         let name = || name_of(&self.ghost);
         let ghost = files::read_ghost_or_code(&self.ghost)?;
         let stage = match &self.level {
-            Some(level) => progress::files::open_level(&campaign, level)?,
+            Some(level) => progress::files::open_level(campaign, level)?,
             None => level_of(&ghost, campaign, folder).with_context(name)?,
         };
         let sim::Verdict { end, time } = sim::verify(&stage.course, &ghost);

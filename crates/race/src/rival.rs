@@ -92,7 +92,7 @@ impl Rival {
     pub fn trace(&self, course: &Course) -> &Trace {
         self.trace.get_or_init(|| {
             let Tape { glimpses, happenings, end, .. } = self.tape(course);
-            let last = Some(end.pilot.at).filter(|_| !end.tick.is_multiple_of(Tape::STRIDE));
+            let last = (!end.tick.is_multiple_of(Tape::STRIDE)).then_some(end.pilot.at);
             Trace {
                 points: glimpses.iter().map(Glimpse::place).chain(last).collect(),
                 splits: happenings.iter().filter_map(|(_, happening)| happening.checkpoint_time()).collect(),

@@ -22,6 +22,11 @@ pub(crate) fn turns(count: f64) -> DVec2 {
     half.rotate(half)
 }
 
+/// The point `share` of the way from `from` to `to`. How glam's `lerp` rounds differs between its versions.
+pub fn lerp(from: DVec2, to: DVec2, share: f64) -> DVec2 {
+    from + (to - from) * share
+}
+
 /// The angle from `a` to `b` in radians, anticlockwise positive.
 pub fn angle_between(a: DVec2, b: DVec2) -> f64 {
     libm::atan2(a.perp_dot(b), a.dot(b))

@@ -60,21 +60,18 @@ impl Command {
     pub(super) fn run(self, campaign: &Campaign, output: Output) -> Result<()> {
         match self {
             Self::List => list(campaign, output),
-            Self::Check { level } => check(progress::files::open_level(&campaign, &level)?.as_ref(), output),
+            Self::Check { level } => check(progress::files::open_level(campaign, &level)?.as_ref(), output),
             Self::Solve { level, out, seed } => solve::run(
-                progress::files::open_level(&campaign, &level)?.as_ref(),
+                progress::files::open_level(campaign, &level)?.as_ref(),
                 &level,
                 &out,
                 seed,
                 output,
             ),
             Self::Generate { seed, out, difficulty } => generate(seed, &difficulty, &out, output),
-            Self::Map { level, out, ghosts } => draw(
-                progress::files::open_level(&campaign, &level)?.as_ref(),
-                &out,
-                ghosts.as_deref(),
-                output,
-            ),
+            Self::Map { level, out, ghosts } => {
+                draw(progress::files::open_level(campaign, &level)?.as_ref(), &out, ghosts.as_deref(), output)
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Rounds a cornered way into a line that can be flown, and sets its speeds.
 
 use glam::DVec2;
-use sim::{Course, State};
+use sim::{Course, State, geometry};
 
 use super::{
     Leg, Mark, Route, Target,
@@ -74,7 +74,7 @@ pub(super) fn along(course: &Course, stretches: &[Stretch], tally: &Tally) -> Ro
         for side in points.windows(2) {
             let length = side[0].distance(side[1]);
             while to_next < length {
-                route.marks.push(mark(side[0].lerp(side[1], to_next / length)));
+                route.marks.push(mark(geometry::lerp(side[0], side[1], to_next / length)));
                 to_next += route.spacing;
             }
             to_next -= length;
@@ -102,7 +102,8 @@ fn curve(four: &[DVec2], spacing: f64) -> impl Iterator<Item = DVec2> + use<> {
     (0..count).map(move |index| {
         let t = f64::from(index) / f64::from(count);
         let rest = 1.0 - t;
-        from.lerp(to, t * t * (3.0 - 2.0 * t)) + leave * (t * rest * rest) - arrive * (t * t * rest)
+        geometry::lerp(from, to, t * t * (3.0 - 2.0 * t)) + leave * (t * rest * rest)
+            - arrive * (t * t * rest)
     })
 }
 

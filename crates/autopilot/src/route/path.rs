@@ -5,6 +5,7 @@ use pathfinding::prelude::astar;
 use sim::{
     Course,
     course::{Body, Enemy},
+    geometry,
     geometry::{direction, nearest_on_segment},
 };
 
@@ -138,7 +139,7 @@ impl<'a> Obstacles<'a> {
         let winds = course.winds.iter().flat_map(|wind| {
             let count = (wind.from.distance(wind.to) / wind.radius).ceil().min(60.0);
             (0..=count as u32).map(move |step| Obstacle {
-                at: wind.from.lerp(wind.to, f64::from(step) / count),
+                at: geometry::lerp(wind.from, wind.to, f64::from(step) / count),
                 solid: 0.0,
                 radius: wind.radius * 1.1,
                 wind: Some(wind.push),

@@ -5,6 +5,7 @@ use glam::DVec2;
 use sim::{
     Course,
     course::{BodyKind, PickupKind},
+    geometry,
     geometry::nearest_on_segment,
 };
 
@@ -117,7 +118,7 @@ fn detours(course: &Course, stretches: &[Stretch], tally: &Tally) -> Vec<Vec<Tar
         let drones = course.drones.iter().map(|drone| vec![drone.motion.range().0]);
         let winds = course.winds.iter().filter(|wind| wind.push.dot(to - from) > 0.0).map(|wind| {
             let [enter, leave] = [from, to].map(|end| nearest_on_segment(wind.from, wind.to, end));
-            vec![enter.lerp(leave, 0.2), enter.lerp(leave, 0.8)]
+            vec![geometry::lerp(enter, leave, 0.2), geometry::lerp(enter, leave, 0.8)]
         });
         for points in beside.chain(fuel).chain(winds).chain(drones) {
             let whole: Vec<DVec2> = [from].into_iter().chain(points.iter().copied()).chain([to]).collect();

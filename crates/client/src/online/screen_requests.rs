@@ -24,7 +24,9 @@ use crate::{
 type Outcome = Result<Option<Purchase>, RequestError>;
 
 /// The work behind a screen's task, which waits for an `A`. Dropped unsent, it fails the task as cancelled.
-struct Unsent<A>(Option<Box<dyn FnOnce(Result<A, RequestError>) -> Outcome + Send>>);
+struct Unsent<A>(Option<Work<A>>);
+
+type Work<A> = Box<dyn FnOnce(Result<A, RequestError>) -> Outcome + Send>;
 
 impl<A: Send + 'static> Unsent<A> {
     fn new<T: Send + 'static>(

@@ -11,7 +11,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Html, html};
 use protocol::{
     Day,
     api::{Browsing, Rows},
@@ -44,7 +44,7 @@ impl Paging {
         Rows { limit: Some(limit), offset: Some((self.number() - 1) * limit), around: None }
     }
 
-    fn links(self, total: usize, limit: usize) -> Markup {
+    fn links(self, total: usize, limit: usize) -> Html {
         let (page, pages) = (self.number(), total.div_ceil(limit).max(1));
         html! {
             @if pages > 1 || page > 1 {
@@ -85,7 +85,7 @@ fn typed(kind: &'static str, body: impl IntoResponse) -> Response {
 }
 
 /// Links are relative to `root`, so that a proxy can put the pages under any path.
-fn page(root: &str, content: Result<(String, Markup)>) -> Response {
+fn page(root: &str, content: Result<(String, Html)>) -> Response {
     let (status, (title, body)) = content.map(|content| (StatusCode::OK, content)).unwrap_or_else(|error| {
         let (status, error) = error.public();
         (
@@ -116,11 +116,11 @@ fn page(root: &str, content: Result<(String, Markup)>) -> Response {
     (status, typed("text/html; charset=utf-8", markup.into_string())).into_response()
 }
 
-fn pilot(name: &str, bot: bool) -> Markup {
+fn pilot(name: &str, bot: bool) -> Html {
     html! { bdi { (name) } @if bot { " " span.bot { "BOT" } } }
 }
 
-fn rank(rank: usize) -> Markup {
+fn rank(rank: usize) -> Html {
     html! { td.rank { span class=[(rank <= 3).then(|| format!("place place{rank}"))] { (rank) } } }
 }
 
@@ -128,7 +128,7 @@ fn pilots(count: usize) -> String {
     format!("{count} {}", if count == 1 { "pilot" } else { "pilots" })
 }
 
-async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(String, Markup)> {
+async fn home(State(service): Shared, Query(paging): Query<Paging>) -> Result<(String, Html)> {
     let published = service.browse(Browsing::default()).await?.levels;
     let standings = service.live_standings.current().await?;
     let (overall, boards) =
@@ -182,7 +182,7 @@ async fn level(
     Extension(caller): Extension<Caller>,
     Path(id): Path,
     Query(paging): Query<Paging>,
-) -> Result<(String, Markup)> {
+) -> Result<(String, Html)> {
     let board = &service.board(&id, caller).await?;
     let (name, rows) =
         (&board.level.course.level.name, service.leaderboard(board, paging.rows(ROWS_A_PAGE)).await?);

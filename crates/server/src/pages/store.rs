@@ -1,7 +1,7 @@
 //! Where the browser comes back to from a checkout.
 
 use axum::extract::State;
-use maud::{Markup, html};
+use maud::{Html, html};
 use protocol::{
     Serial,
     api::{Code, Status},
@@ -12,19 +12,19 @@ use crate::{
     extract::{Path, Shared},
 };
 
-fn message(title: &str, text: &str) -> Result<(String, Markup)> {
+fn message(title: &str, text: &str) -> Result<(String, Html)> {
     Ok((title.into(), html! { h1 { (title) } p { (text) } }))
 }
 
 /// Anyone can open it, so it credits nothing and claims nothing.
-pub(super) fn thanks() -> Result<(String, Markup)> {
+pub(super) fn thanks() -> Result<(String, Html)> {
     message(
         "Thank you",
         "Go back to the game. Your coins arrive as soon as the payment is confirmed, even if the game is closed now.",
     )
 }
 
-pub(super) async fn cancelled(State(service): Shared, Path(id): Path) -> Result<(String, Markup)> {
+pub(super) async fn cancelled(State(service): Shared, Path(id): Path) -> Result<(String, Html)> {
     match service
         .cancel(None, id.parse::<Serial>().map_err(|cause| Code::NotFound.because(cause))?)
         .await?

@@ -7,7 +7,7 @@ use axum::{
     response::{Html, Redirect},
     routing::get,
 };
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, html};
 use serde::Deserialize;
 
 use super::{Act, StandIn, api::NAME, checkout::Stage, sign};
@@ -59,7 +59,7 @@ async fn show(State(stand_in): State<StandIn>, Path(id): Path<String>) -> Result
             head {
                 meta charset="utf-8";
                 title { "Demonstration checkout" }
-                style { (PreEscaped(include_str!("../pages/style.css"))) (PreEscaped(STYLE)) }
+                style { (maud::Html::from_already_escaped_const(include_str!("../pages/style.css"))) (maud::Html::from_already_escaped_const(STYLE)) }
             }
             body { main {
                 p.banner { "DEMONSTRATION. This is not Stripe, and no money moves." }

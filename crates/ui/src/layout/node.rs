@@ -13,6 +13,7 @@ use crate::{
 
 /// It is given the state of the control that it is, or is part of.
 pub(super) type Painter<'a> = Box<dyn Fn(&mut Canvas, Rect, State) + 'a>;
+type Builder<'a, C> = Box<dyn FnOnce(&Canvas) -> Node<'a, C> + 'a>;
 
 #[must_use]
 pub struct Node<'a, C> {
@@ -32,7 +33,7 @@ pub(super) enum Content<'a, C> {
     Absent,
     Text(Text, Pen, Fit),
     List(List<'a, C>),
-    Lazy(Box<dyn FnOnce(&Canvas) -> Node<'a, C> + 'a>),
+    Lazy(Builder<'a, C>),
 }
 
 /// What text does when it is too wide.
