@@ -174,8 +174,8 @@ impl Controls {
         let named = if reading == Reading::Tools { self.layout.shortcut(switch) } else { switch };
         // A key that goes to another screen and back mustn't do so over and over.
         if reading == Reading::Tools && !is_new {
-            return Some(Gesture::Switch(named))
-                .filter(|_| meaning.is_none() && ![Key::T, Key::Escape].map(Switch::Key).contains(&named));
+            let is_free = meaning.is_none() && ![Key::T, Key::Escape].map(Switch::Key).contains(&named);
+            return is_free.then_some(Gesture::Switch(named));
         }
         if !is_new {
             return meaning.map(Gesture::Repeat);
@@ -191,7 +191,7 @@ impl Controls {
         }
         match (reading, meaning) {
             (Reading::Raw | Reading::Tools, None) => {
-                Some(Gesture::Switch(named)).filter(|_| !matches!(switch, Switch::Mouse(_)))
+                (!matches!(switch, Switch::Mouse(_))).then_some(Gesture::Switch(named))
             }
             _ => meaning.map(Gesture::Press),
         }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod dialogs;
+mod page;
 mod play;
 mod settings;
 mod social;

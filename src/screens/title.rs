@@ -23,10 +23,11 @@ use super::{
 };
 use crate::{
     controls::{Action, Gesture},
+    screens::page,
     services::Services,
     view::{Guides, hud::notices, logo::logo},
     widgets::{
-        page, prompts,
+        prompts,
         theme::{BODY, CAPTION, QUIET, SPACE, TEXT},
     },
     window::Tempo,
@@ -87,7 +88,7 @@ impl TitleScreen {
 /// The left of a page: the logo, the buttons and their keys.
 fn menu<'a>(canvas: &Canvas, clock: f64) -> Node<'a, Choice> {
     let size = canvas.view().size().min(page::LARGEST);
-    let (scale, height, gap) = if page::is_compact(canvas) { (0.72, 42.0, 8.0) } else { (1.0, 48.0, 16.0) };
+    let (scale, height, gap) = if canvas.is_compact() { (0.72, 42.0, 8.0) } else { (1.0, 48.0, 16.0) };
     let play = primary_of([label(t!(title_play), PRIMARY.sized(28.0))], Choice::Play).height(height + gap);
     let buttons = BUTTONS.map(|(choice, words)| button(words, choice).height(height));
     let motto = paragraph(t!(title_motto), BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)));

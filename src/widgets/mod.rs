@@ -1,7 +1,6 @@
 //! The pieces that screens are built from.
 
 pub mod icons;
-pub mod page;
 pub mod prompts;
 mod purse;
 pub mod theme;

@@ -8,7 +8,7 @@ use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, Ev
 use ui::{
     Node,
     layout::{column, label, paragraph, row},
-    paint::{Canvas, Rect, skin::Patch},
+    paint::{Canvas, Layer, Rect, skin::Patch},
     widgets::icon,
 };
 
@@ -61,7 +61,9 @@ impl Toasts {
         // A long description makes it taller.
         let room = Rect { min: corner, max: corner + Self::SIZE * vec2(1.0, 2.0) };
         // It may pass over a heading, where the view is small.
-        canvas.in_world(|canvas| canvas.show(room.moved(Vec2::Y * -12.0 * (1.0 - arrived)), column([toast])));
+        canvas.on_layer(Layer::Overlay, |canvas| {
+            canvas.show(room.moved(Vec2::Y * -12.0 * (1.0 - arrived)), column([toast]))
+        });
     }
 }
 

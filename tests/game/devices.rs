@@ -170,7 +170,7 @@ fn a_slowed_run_earns_medals_and_is_marked_but_never_ranked_or_a_best() {
     player.expect("50%");
     player.resume();
     player.fly_at_half_speed(&fast);
-    ["SLOWED", "NEW Gold", "NOT RANKED"].iter().for_each(|text| player.expect(text));
+    ["SLOWED", "Gold NEW", "NOT RANKED"].iter().for_each(|text| player.expect(text));
     let saved = progress::files::read_ghost(&player.saved_runs()[0]).unwrap();
     assert_eq!((saved.mode, saved.inputs), (Some(Mode::Assisted), fast));
 

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use race_in_space::widgets::Purse;
-use ui::paint::Rect;
+use ui::{
+    Text,
+    paint::{Layer, Rect},
+    theme::BODY,
+};
 
 use crate::{
     player::Player,
@@ -20,12 +24,14 @@ const SCALES: [u16; 4] = [70, 100, 115, 130];
 fn faults(player: &Player) -> Vec<String> {
     let canvas = &player.canvas;
     let (view, mut faults) = (canvas.in_window(canvas.view()).grown(0.5), canvas.overflows.clone());
-    let labels: Vec<_> = canvas.labels.iter().filter(|label| !label.in_world).collect();
+    let labels: Vec<_> = canvas.labels.iter().filter(|label| label.layer != Layer::World).collect();
     for (index, label) in labels.iter().enumerate() {
         if !view.encloses(label.rect) {
             faults.push(format!("{:?} runs off the window", label.text));
         }
-        let clashes = labels[..index].iter().filter(|other| other.rect.overlaps(label.rect));
+        let clashes = labels[..index]
+            .iter()
+            .filter(|other| other.layer == label.layer && other.rect.overlaps(label.rect));
         faults.extend(clashes.map(|other| format!("{:?} overlaps {:?}", label.text, other.text)));
         // Only somebody's own text may be cut short, and the tours' is all ASCII.
         if label.is_cut && !label.text.contains(|letter: char| letter.is_ascii_alphabetic()) {
@@ -113,6 +119,22 @@ macro_rules! tours {
     )*};
 }
 tours!(overview, campaign, play, results, social, workshop);
+
+#[test]
+fn stray_words_are_found() {
+    let mut player = tourist(true);
+    player.frame(&[], Duration::ZERO);
+    assert_eq!((faults(&player), untranslated(&player)), Default::default());
+    let (play, corner) = (player.place_of("Play"), player.canvas.view().max);
+    player.canvas.text(Text::verbatim("Game over."), play, BODY);
+    player.canvas.text(Text::verbatim("Retry"), corner, BODY);
+    let found = [faults(&player), untranslated(&player)].concat().join("\n");
+    for fault in
+        ["over.\" overlaps", "Retry\" runs off", "over.\" is not from Fluent", "Retry\" is not from Fluent"]
+    {
+        assert!(found.contains(fault), "no {fault} in {found}");
+    }
+}
 
 #[test]
 fn the_pseudo_language_is_two_fifths_longer_and_can_be_read_back() {

@@ -40,7 +40,7 @@ fn only_a_faster_finish_becomes_the_best_and_it_is_raced_after_a_restart() {
     player.fly(&shipped("first-hop", Medal::Silver).inputs);
     player.expect("on your best");
     player.retry();
-    player.expect(&format!("Your best  {}", gold.time_ms.unwrap()));
+    player.expect(&format!("Your best {}", gold.time_ms.unwrap()));
 }
 
 #[test]

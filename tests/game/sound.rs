@@ -74,7 +74,8 @@ fn crossings(samples: &[f32]) -> usize {
 fn each_piece_keeps_its_level_and_plays_on_through_its_loop() {
     for piece in Piece::ALL {
         let samples = record(&mut mixer(Ambience { piece, ..FULL }), piece.seconds() + 4.0);
-        let levels: Vec<_> = samples.chunks_exact(RATE as usize / 2).map(loudness).collect();
+        let levels: Vec<_> =
+            samples.as_chunks::<{ RATE as usize / 2 }>().0.iter().map(|chunk| loudness(chunk)).collect();
         assert!(peak(&samples) < 0.8, "{piece:?} peaks at {}", peak(&samples));
         assert!((-24.0..-17.0).contains(&loudness(&samples)), "{piece:?}: {} dB", loudness(&samples));
         assert!(

@@ -5,78 +5,15 @@ mod effects;
 mod event_cues;
 mod jetpack;
 mod mixer;
+mod request;
 mod scores;
 mod voice;
 mod watchdog;
 
-pub use event_cues::EventCues;
-pub use mixer::Mixer;
-use race::{Outlook, Phase, SeatView};
-pub use scores::Piece;
-use sim::{DT, Jet, Medal};
-
-pub use watchdog::{CHECK_EVERY, Watchdog};
-
-/// A sound that happens once.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
-    Move,
-    Confirm,
-    Back,
-    Jump,
-    /// With the speed in m/s.
-    Land(f32),
-    Scrape,
-    Crash,
-    /// With how many came before it, since each is a step up the scale.
-    Gate(u16),
-    Coin(u16),
-    Beacon,
-    Fuel,
-    Ram,
-    Struck,
-    MothershipDown,
-    Warp,
-    Finish,
-    Medal(Medal),
-    Toast,
-    Purchase,
-}
-
-/// What goes on sounding until it is changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Ambience {
-    pub piece: Piece,
-    /// Whether the music is heard as through a wall, as it is in a pause.
-    pub muffled: bool,
-    pub rush: Rush,
-    /// From 0 to 1, as the sliders show them.
-    pub music_volume: f32,
-    pub effects_volume: f32,
-}
-
-/// The sound of flying.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rush {
-    pub jet: Jet,
-    /// In m/s.
-    pub speed: f32,
-    pub skimming: bool,
-    /// Seconds until the crash that coasting leads to.
-    pub crash_in: Option<f32>,
-}
-
-impl Rush {
-    pub fn of(seat: SeatView) -> Self {
-        let (pilot, instruments) = (&seat.state().pilot, &seat.instruments);
-        let crash_in = matches!(instruments.outlook, Some(Outlook::Crash(_)))
-            .then(|| (instruments.path.len() as f64 * DT) as f32);
-        let flying = Self {
-            jet: pilot.jet,
-            speed: pilot.velocity.length() as f32,
-            skimming: pilot.skimming.is_some(),
-            crash_in,
-        };
-        if seat.phase() == Phase::Flying { flying } else { Self::default() }
-    }
-}
+pub use self::{
+    event_cues::EventCues,
+    mixer::Mixer,
+    request::{Ambience, Cue, Rush},
+    scores::Piece,
+    watchdog::{CHECK_EVERY, Watchdog},
+};

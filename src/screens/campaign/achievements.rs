@@ -17,13 +17,14 @@ use ui::{
 
 use crate::{
     controls::{Action, Gesture},
-    screens::{Screen, Transition},
-    services::Services,
-    widgets::{
-        icons,
-        page::{self, Page},
-        reward,
+    screens::{
+        Screen, Transition,
+        page::{
+            Page, {self},
+        },
     },
+    services::Services,
+    widgets::{icons, reward},
     wording,
 };
 
@@ -199,7 +200,7 @@ impl Screen for AchievementsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, Services { progress, window, .. }: &Services, _: bool) {
-        let (all, is_compact) = (&progress.achievements, page::is_compact(canvas));
+        let (all, is_compact) = (&progress.achievements, canvas.is_compact());
         self.rows.set((((canvas.view().size().y - SURROUND) / PITCH) as usize).clamp(1, MOST_ROWS));
         page::draw_backdrop(canvas, 0, window.clock);
         let columns = [Column::Locked, Column::Unlocked].map(|side| self.column(side, all, is_compact));

@@ -9,7 +9,9 @@ use autopilot::Difficulty;
 use client::Window;
 use progress::{
     Progress,
-    daily::{self, DAILY_COINS},
+    daily::{
+        DAILY_COINS, {self},
+    },
     profile::{Deal, Ledger},
 };
 use protocol::Day;
@@ -26,6 +28,9 @@ use crate::{
     screens::{
         Screen, TitleScreen, Transition,
         dialogs::WaitingScreen,
+        page::{
+            Page, {self},
+        },
         play::loading,
         social::{asking, leaderboard::LeaderboardScreen},
     },
@@ -33,7 +38,6 @@ use crate::{
     view::map,
     widgets::{
         icons,
-        page::{self, Page},
         theme::{BODY, CAPTION, COIN, EDGE, FLAME, HEADLINE, QUIET, SAFE, STRONG, TITLE},
     },
     window::Tempo,
@@ -218,7 +222,7 @@ impl Screen for DailyScreen {
         page::draw_backdrop(canvas, self.stage.sector(), window.clock);
         let Origin::Daily(day) = self.stage.origin else { return };
         let search = medal_searches.is_under_way(&self.stage).then_some(window.clock);
-        let today = self.today(progress, search, page::is_compact(canvas));
+        let today = self.today(progress, search, canvas.is_compact());
         let body = page::split(today, random(session.difficulty));
         let page = Page {
             hints: vec![(&[Action::Confirm], t!(daily_select))],

@@ -190,8 +190,7 @@ impl QuestionScreen {
             button(words, choice).pad(4.0, 0.0).height(40.0).width(56.0 * keys - 8.0).grow()
         };
         let letter = |letter: char| key(Text::verbatim(self.cased(letter)), Choice::Letter(letter), 1.0);
-        let erase =
-            prompts::button(Some(Action::Extra).filter(|_| on_pad), t!(question_erase), Choice::Erase);
+        let erase = prompts::button(on_pad.then_some(Action::Extra), t!(question_erase), Choice::Erase);
         let last = row([
             key(t!(question_shift), Choice::Shift, 2.0),
             key(t!(question_space), Choice::Letter(' '), 4.0),
@@ -235,7 +234,7 @@ impl Screen for QuestionScreen {
         let buttons = row(other).with([
             space(),
             prompts::button(Action::Back, t!(cancel), Choice::Cancel).min_width(160.0),
-            prompts::primary(Some(Action::Pause).filter(|_| on_pad), &question.agree, Choice::Agree)
+            prompts::primary(on_pad.then_some(Action::Pause), &question.agree, Choice::Agree)
                 .min_width(160.0),
         ]);
         let dialog = panel([

@@ -16,7 +16,7 @@ use crate::{
     screens::{Backing, Entry, Screen, Transition},
     services::Services,
     widgets::{
-        page, prompts,
+        prompts,
         theme::{BODY, DANGER, HEADLINE},
     },
 };
@@ -112,8 +112,7 @@ impl Screen for FailureScreen {
         ]);
         // The wreck comes to rest in the middle of the view, and the panel stays above it.
         let above = row([verdict.width(592.0)]).along(0.5).across(1.0).share(1.0);
-        let halves =
-            column([above, space().share(1.0)]).gap(if page::is_compact(canvas) { 64.0 } else { 120.0 });
+        let halves = column([above, space().share(1.0)]).gap(if canvas.is_compact() { 64.0 } else { 120.0 });
         self.menu.draw(canvas, halves.faded(0.1 + self.age * 6.0));
     }
 }

@@ -12,10 +12,14 @@ use ui::{
 use crate::{
     art::Artwork,
     controls::{Action, Gesture},
-    screens::{Screen, Transition},
+    screens::{
+        Screen, Transition,
+        page::{
+            Page, {self},
+        },
+    },
     services::Services,
     view::bodies,
-    widgets::page::{self, Page},
 };
 
 const CREDITS: [(Text, Text); 5] = [

@@ -19,8 +19,10 @@ use self::rows::{Kind, Nudge, Row, TABS};
 use super::{Screen, Transition};
 use crate::{
     controls::{Action, Controls, Gesture},
+    screens::page::{
+        Page, {self},
+    },
     services::Services,
-    widgets::page::{self, Page},
     wording,
 };
 
@@ -70,11 +72,13 @@ fn setting<'a>(setting: &Row, value: Text, choice: Choice) -> Node<'a, Choice> {
     let arrow = |way| icon(ARROW, move |canvas, centre| canvas.arrowhead(centre, way, 8.0, QUIET));
     let value = match setting.kind {
         Kind::Link(..) => option_value(value),
-        _ => {
-            row([arrow(Vec2::NEG_X), label(value, STRONG.coloured(ACCENT).centred()).grow(), arrow(Vec2::X)])
-                .width(VALUE)
-                .rigid()
-        }
+        _ => row([
+            arrow(Vec2::NEG_X),
+            paragraph(value, STRONG.coloured(ACCENT).centred()).share(1.0),
+            arrow(Vec2::X),
+        ])
+        .width(VALUE)
+        .rigid(),
     };
     option(&setting.name, &setting.about, choice).with([value])
 }

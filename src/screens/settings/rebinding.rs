@@ -14,9 +14,13 @@ use crate::{
     controls::{
         Action, BindError, Bindings, Controls, FLIGHT, Gesture, Key, PAD_SLOT, PadButton, Reading, Switch,
     },
-    screens::{Screen, Transition},
+    screens::{
+        Screen, Transition,
+        page::{
+            Page, {self},
+        },
+    },
     services::Services,
-    widgets::page::{self, Page},
 };
 
 const COLUMNS: [Text; 3] = [t!(rebinding_key), t!(rebinding_other_key), t!(rebinding_gamepad)];

@@ -15,9 +15,13 @@ use ui::{
 use super::{asking, notices};
 use crate::{
     controls::{Action, Gesture},
-    screens::{Dialog, Screen, Transition},
+    screens::{
+        Dialog, Screen, Transition,
+        page::{
+            Page, {self},
+        },
+    },
     services::Services,
-    widgets::page::{self, Page},
     wording,
 };
 
@@ -195,10 +199,7 @@ impl Screen for ServerScreen {
         let is_code_copied =
             online.account().token.is_some_and(|code| window.has_just_copied(&code.to_string()));
         let rows = offers(online, is_code_copied).into_iter().map(|Offer { choice, title, about, value }| {
-            option(title, about, choice)
-                .min_height(80.0)
-                .rigid()
-                .with(value.map(|value| option_value(value).max_width(260.0).rigid()))
+            option(title, about, choice).min_height(80.0).rigid().with(value.map(option_value))
         });
         let status = column([Status::of(online).node().height(344.0).min_height(0.0)]);
         let body = page::split(column(rows).gap(8.0).scrolls(), status).pad_sides(0.0, 8.0, 0.0, 0.0);

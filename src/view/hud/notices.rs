@@ -16,7 +16,7 @@ use crate::{
     controls::Action,
     lessons::Hint,
     widgets::{
-        page, prompts,
+        prompts,
         theme::{ACCENT, BODY, DANGER, PANEL, QUIET, SPACE, STRONG, TEXT},
     },
 };
@@ -62,7 +62,7 @@ pub fn floating<'a, C>(text: Text, pen: Pen) -> Node<'a, C> {
 /// `age` is the seconds since it appeared.
 pub fn hint<'a, C: 'a>(hint: &'a Hint, age: f32) -> Node<'a, C> {
     let words = lazy(|canvas| {
-        let pen = if page::is_compact(canvas) { STRONG.sized(16.0) } else { STRONG };
+        let pen = if canvas.is_compact() { STRONG.sized(16.0) } else { STRONG };
         paragraph(&hint.text, pen).pad(4.0, 0.0)
     });
     let keys = row(hint.keys.iter().map(|&action| prompts::key(action)));

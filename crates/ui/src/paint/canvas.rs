@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use glam::{Vec2, vec2};
 
 use super::{
-    Colour, Control, Gallery, Glyphs, Label, Load, PictureId, Rect,
+    Colour, Control, Gallery, Glyphs, Label, Layer, Load, PictureId, Rect,
     fonts::Fonts,
     skin::{self, Patch},
 };
@@ -94,7 +94,7 @@ pub struct Canvas {
     /// In pixels: the part of the window that [`Self::view`] stands for, and the part that is drawn in.
     pub(super) viewport: Rect,
     pub(super) clip: Rect,
-    pub(super) in_world: bool,
+    pub(super) layer: Layer,
     /// Pixels per layout unit.
     pub(super) scale: f32,
     opacity: f32,
@@ -117,7 +117,7 @@ impl Default for Canvas {
             layouts: HashMap::default(),
             viewport: Rect { min: Vec2::ZERO, max: SMALLEST_VIEW },
             clip: Rect { min: Vec2::ZERO, max: SMALLEST_VIEW },
-            in_world: false,
+            layer: Layer::Interface,
             glyphs: Glyphs::default(),
             quality: Quality::default(),
             high_contrast: false,
@@ -154,6 +154,11 @@ impl Canvas {
     /// Makes all that is drawn from now on this much larger than usual, and the view that much smaller.
     pub fn zoom(&mut self, zoom: f32) {
         self.scale = (self.viewport.size() / SMALLEST_VIEW).min_element() * zoom;
+    }
+
+    /// Whether the zoom has left less than the usual room, so that margins and pictures should give way.
+    pub fn is_compact(&self) -> bool {
+        self.view().size().cmplt(SMALLEST_VIEW - 1.0).any()
     }
 
     /// Draws in `place` as if it were the whole window.

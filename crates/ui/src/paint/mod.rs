@@ -23,7 +23,7 @@ pub use self::{
     glyphs::Glyphs,
     load::{Load, Mark},
     picture::{Picture, cells, ease},
-    record::{Control, Label, Role},
+    record::{Control, Label, Layer, Role},
     rect::Rect,
     text::Pen,
 };

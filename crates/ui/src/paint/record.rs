@@ -10,8 +10,16 @@ pub struct Label {
     pub rect: Rect,
     /// Whether its end was left out for want of room.
     pub is_cut: bool,
-    /// Whether it belongs to something in the world, and so goes wherever that does.
-    pub in_world: bool,
+    pub layer: Layer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// Part of something in the world, which it follows wherever that goes.
+    World,
+    Interface,
+    /// On a plate of its own, which may hide the interface for a moment.
+    Overlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

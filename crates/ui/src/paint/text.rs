@@ -6,7 +6,7 @@ use cosmic_text::{CacheKey, CacheKeyFlags};
 use glam::{Vec2, vec2};
 
 use super::{
-    Canvas, Colour, Font, Label, Material, Rect,
+    Canvas, Colour, Font, Label, Layer, Material, Rect,
     fonts::{Line, Shaped},
     theme::SPACE,
 };
@@ -90,9 +90,13 @@ impl Canvas {
 
     /// Draws things of the world, whose labels no layout places.
     pub fn in_world<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let before = std::mem::replace(&mut self.in_world, true);
+        self.on_layer(Layer::World, draw)
+    }
+
+    pub fn on_layer<T>(&mut self, layer: Layer, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.layer, layer);
         let result = draw(self);
-        self.in_world = before;
+        self.layer = before;
         result
     }
 
@@ -143,12 +147,7 @@ impl Canvas {
             if is_clipped { whole.within(self.clip.scaled(1.0 / self.window_scale())) } else { whole };
         if !(is_clipped && shown.is_empty()) {
             words.retain(|letter| !ISOLATES.contains(&letter));
-            self.labels.push(Label {
-                text: words,
-                rect: shown,
-                is_cut: shaped.is_cut,
-                in_world: self.in_world,
-            });
+            self.labels.push(Label { text: words, rect: shown, is_cut: shaped.is_cut, layer: self.layer });
         }
         rect
     }

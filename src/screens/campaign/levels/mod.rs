@@ -25,11 +25,13 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         Dialog, Entry, Opponent, Screen, TitleScreen, Transition,
+        page::{
+            Page, {self},
+        },
         social::{fetching, leaderboard::LeaderboardScreen},
     },
     services::Services,
     view::bodies,
-    widgets::page::{self, Page},
     wording,
 };
 
@@ -262,7 +264,7 @@ impl Screen for LevelsScreen {
             bodies::draw_globe(canvas, goal, canvas.view().max - vec2(110.0, -50.0), 270.0);
         }
 
-        let (missing, is_compact) = (services.medals_to_open(sector), page::is_compact(canvas));
+        let (missing, is_compact) = (services.medals_to_open(sector), canvas.is_compact());
         let levels: Vec<_> = (0..campaign.sectors[sector].levels.len())
             .map(|level| level_card(campaign.stage(Place { sector, level }), progress, online))
             .collect();

@@ -23,13 +23,17 @@ use crate::{
     screens::{
         Dialog, Screen, Transition,
         dialogs::WaitingScreen,
+        page::{
+            Page, {self},
+        },
         social::{
             asking,
-            fetching::{self, Opened},
+            fetching::{
+                Opened, {self},
+            },
         },
     },
     services::Services,
-    widgets::page::{self, Page},
 };
 
 /// Each tab's name, its shelves, and what it says when empty. The last has the built-in ghosts.
@@ -264,8 +268,7 @@ impl Screen for ReplaysScreen {
             t!(replays_count, count = self.runs().len())
         };
         let tabs = TABS.iter().enumerate();
-        let body =
-            page::split(self.list(campaign, window.clock), self.side(campaign, page::is_compact(canvas)));
+        let body = page::split(self.list(campaign, window.clock), self.side(campaign, canvas.is_compact()));
         let page = Page {
             tabs: tabs
                 .map(|(at, (name, ..))| tab(name, at == self.tab, Choice::Tab(at)).min_width(120.0))

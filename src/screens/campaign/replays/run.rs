@@ -15,10 +15,8 @@ use ui::{
 };
 
 use crate::{
-    widgets::{
-        page,
-        theme::{ACCENT, BODY, CAPTION, CAUTION, DANGER, QUIET, STRONG, TITLE},
-    },
+    screens::page,
+    widgets::theme::{ACCENT, BODY, CAPTION, CAUTION, DANGER, QUIET, STRONG, TITLE},
     wording,
 };
 

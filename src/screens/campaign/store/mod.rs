@@ -22,10 +22,14 @@ use ui::{
 use self::view::Offer;
 use crate::{
     controls::{Action, Gesture},
-    screens::{CoinsScreen, Dialog, Screen, Transition},
+    screens::{
+        CoinsScreen, Dialog, Screen, Transition,
+        page::{
+            Page, {self},
+        },
+    },
     services::Services,
     view::preview::Preview,
-    widgets::page::{self, Page},
     window::Tempo,
     wording,
 };

@@ -28,11 +28,11 @@ use super::{
 use crate::{
     controls::{Action, Gesture, Reading},
     lessons::Tutor,
-    screens::{Company, Entry, Screen, Transition},
+    screens::{Company, Entry, Screen, Transition, page},
     services::{Services, signed},
     settings::{Hints, Settings},
     view::{Guides, hud::notices},
-    widgets::{Toasts, page},
+    widgets::Toasts,
     window::Tempo,
 };
 

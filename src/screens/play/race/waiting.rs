@@ -12,10 +12,7 @@ use super::{Pause, RaceScreen};
 use crate::{
     controls::Action,
     view::hud::{Hud, notices},
-    widgets::{
-        page,
-        theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
-    },
+    widgets::theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
 };
 
 const CONTROLS: [(&[Action], Text); 5] = [
@@ -50,7 +47,7 @@ impl RaceScreen {
         let count_in = column([notices::floating(t!(race_get_ready), TITLE), left]).gap(8.0).across(0.5);
         // It keeps clear of the pilot, whom the player is about to steer.
         if self.shown.scene.lens().point(self.shown.seat().state().pilot.at).y < HIGH {
-            hud.notices.extend([space(), count_in, space().when(!page::is_compact(canvas))]);
+            hud.notices.extend([space(), count_in, space().when(!canvas.is_compact())]);
         } else {
             hud.notices.insert(0, notices::low(count_in));
         }

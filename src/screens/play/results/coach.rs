@@ -9,7 +9,7 @@ use race::{
 };
 use ui::{
     Node,
-    layout::{column, label, name, paragraph, picture, row, space},
+    layout::{column, label, paragraph, picture, row, space},
     locale::Number,
     paint::{Canvas, Colour, Rect, skin::Patch},
     widgets::panel,
@@ -38,7 +38,7 @@ pub(super) fn card<'a, C>(
         None => paragraph(t!(coach_faultless), BODY),
     };
     let words = column([
-        name(t!(coach_heading, rival = wording::rival(ghost).upper()), CAPTION),
+        paragraph(t!(coach_heading, rival = wording::rival(ghost).upper()), CAPTION).most_lines(2),
         advice.min_height(48.0),
         speeds(review, theme::role_colour(ghost.role)),
     ]);

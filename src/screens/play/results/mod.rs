@@ -32,11 +32,12 @@ use crate::{
     screens::{
         Backing, Dialog, Entry, Opponent, Screen, Transition,
         campaign::daily,
+        page,
         social::{fetching, leaderboard::LeaderboardScreen},
         workshop::publishing,
     },
     services::Services,
-    widgets::{Purse, page, prompts},
+    widgets::{Purse, prompts},
     wording,
 };
 
@@ -302,7 +303,7 @@ impl Screen for ResultsScreen {
                 .map(|_| [&self.before.podium, progress.profile.podium(online.host(), &stage.id)]),
             is_copied: standing::ghost_id(online).is_some_and(|id| window.has_just_copied(&id.to_string())),
         };
-        let is_compact = page::is_compact(canvas);
+        let is_compact = canvas.is_compact();
         let medals = self.medals(has_opened.then(|| wording::sector(campaign, sector)), is_compact);
         let card = panel([
             self.headline(is_compact),

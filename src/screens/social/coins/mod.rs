@@ -17,9 +17,13 @@ use ui::{Menu, Text, paint::Canvas};
 use self::view::{Choice, History, Shelf};
 use crate::{
     controls::{Action, Gesture},
-    screens::{Dialog, Screen, Transition},
+    screens::{
+        Dialog, Screen, Transition,
+        page::{
+            Page, {self},
+        },
+    },
     services::Services,
-    widgets::page::{self, Page},
     window::Command,
     wording,
 };

@@ -11,8 +11,9 @@ use ui::{
 };
 
 use crate::{
+    screens::page,
     widgets::{
-        icons, page,
+        icons,
         theme::{ACCENT, BODY, CAPTION, CAUTION, COIN, QUIET, SAFE, STRONG, TITLE},
     },
     wording,
@@ -123,7 +124,7 @@ fn pack((index, pack): (usize, &Product)) -> Node<'_, Choice> {
             icons::coin(canvas, rect.left(12.0 + 7.0 * coin as f32), 12.0, 1.0);
         }
     });
-    let pile = lazy(|canvas| pile.size(48.0, 24.0).when(!page::is_compact(canvas)));
+    let pile = lazy(|canvas| pile.size(48.0, 24.0).when(!canvas.is_compact()));
     let words = column([
         name(Text::verbatim(&pack.name).upper(), CAPTION),
         label(t!(coins_amount, count = pack.coins), STRONG.coloured(COIN)),

@@ -19,14 +19,15 @@ use ui::{
 use self::view::Comparison;
 use super::{
     asking,
-    fetching::{self, Opened},
+    fetching::{
+        Opened, {self},
+    },
     server::ServerScreen,
 };
 use crate::{
     controls::{Action, Gesture},
-    screens::{Screen, Transition},
+    screens::{Screen, Transition, page},
     services::Services,
-    widgets::page,
     wording,
 };
 
@@ -279,7 +280,7 @@ impl Screen for LeaderboardScreen {
         };
         let body = page::split(self.table(online, window.clock), side);
         let mut page = page::Page {
-            tabs: self.tabs(online, page::is_compact(canvas)),
+            tabs: self.tabs(online, canvas.is_compact()),
             hints: vec![(&[Action::NextTab], other_tab)],
             actions: vec![
                 button(t!(leaderboard_race_id), Choice::ById).min_width(152.0),

@@ -17,9 +17,12 @@ use ui::{
 
 use super::Choice;
 use crate::{
+    screens::page,
     widgets::{
-        icons, page,
-        theme::{self, ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT, TITLE},
+        icons,
+        theme::{
+            ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT, TITLE, {self},
+        },
     },
     wording,
 };

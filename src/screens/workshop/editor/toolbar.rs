@@ -14,7 +14,7 @@ use ui::{
 use super::choice::{Choice, PEN, button, button_of, switch};
 use crate::{
     editor::{Document, Draft},
-    widgets::{Purse, page::is_compact},
+    widgets::Purse,
     wording,
 };
 
@@ -58,7 +58,7 @@ pub(super) fn toolbar(document: &Document, switches: Switches) -> Node<'_, Choic
     lazy(move |canvas| {
         let (view, purse) = (canvas.view(), Purse::rect(canvas.view()));
         let (gap, name_width, path_width) =
-            if is_compact(canvas) { (4.0, 108.0, 108.0) } else { (8.0, 212.0, 136.0) };
+            if canvas.is_compact() { (4.0, 108.0, 108.0) } else { (8.0, 212.0, 136.0) };
         let given = &document.draft().name;
         let write = if given == Draft::UNNAMED { label } else { name };
         let level_name = write(wording::given_name(given), PEN.centred());
@@ -75,7 +75,7 @@ pub(super) fn toolbar(document: &Document, switches: Switches) -> Node<'_, Choic
             switch(path, speed.is_some(), Choice::Coasting).size(path_width, purse.size().y),
             button(t!(editor_fit), Choice::Fit).grow(),
             primary_of([label(t!(editor_test), PRIMARY)], Choice::Test)
-                .pad(if is_compact(canvas) { 8.0 } else { 24.0 }, 0.0)
+                .pad(if canvas.is_compact() { 8.0 } else { 24.0 }, 0.0)
                 .height(purse.size().y)
                 .grow(),
             button(t!(editor_race), Choice::Race).grow(),

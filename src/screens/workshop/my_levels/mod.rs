@@ -23,10 +23,12 @@ use crate::{
     screens::{
         Screen, TitleScreen, Transition,
         dialogs::{Answer, Question},
+        page::{
+            Page, {self},
+        },
         social::asking,
     },
     services::Services,
-    widgets::page::{self, Page},
     wording,
 };
 

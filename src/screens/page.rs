@@ -10,13 +10,13 @@ use ui::{
     widgets::panel,
 };
 
-use super::{
-    Purse, icons, prompts,
-    theme::{CAPTION, HEADLINE, QUIET, STRONG},
-};
 use crate::{
     controls::Action,
     view::{map, sky},
+    widgets::{
+        Purse, icons, prompts,
+        theme::{CAPTION, HEADLINE, QUIET, STRONG},
+    },
 };
 
 /// In a larger view a page stays this size, in the middle.
@@ -51,7 +51,7 @@ impl<'a, C: 'a> Page<'a, C> {
         lazy(move |canvas| {
             let (view, has_tabs) = (canvas.view(), !self.tabs.is_empty());
             let (margin, top, headline) =
-                if is_compact(canvas) { (20.0, 16.0, 34.0) } else { (48.0, 24.0, HEADLINE.size) };
+                if canvas.is_compact() { (20.0, 16.0, 34.0) } else { (48.0, 24.0, HEADLINE.size) };
             let purse = Purse::rect(view).size().x + 16.0;
             let owner = name(self.owner, STRONG.coloured(QUIET).right()).pad_sides(16.0, 0.0, 0.0, 0.0);
             let heading = column([
@@ -81,11 +81,6 @@ impl<'a, C: 'a> Page<'a, C> {
 pub fn centred<'a, C>(content: Node<'a, C>, canvas: &Canvas) -> Node<'a, C> {
     let size = canvas.view().size().min(LARGEST);
     row([content.size(size.x, size.y)]).centred()
-}
-
-/// Whether the interface scale has left less than the usual room, so that margins and pictures should give way.
-pub fn is_compact(canvas: &Canvas) -> bool {
-    canvas.view().size().cmplt(LARGEST - 1.0).any()
 }
 
 /// A list or the like on the left, and a panel about what is chosen on the right.
