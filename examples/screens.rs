@@ -47,15 +47,15 @@ struct Arguments {
 struct Shoot {
     arguments: Arguments,
     player: player::Player,
-    /// Each with whether it is the first of its tour.
-    stops: VecDeque<(bool, tours::Stop)>,
+    /// Each with its tour's name, and whether it is the first of that.
+    stops: VecDeque<(&'static str, bool, tours::Stop)>,
     arrived: bool,
     due: Option<PathBuf>,
 }
 
 impl Game for Shoot {
     fn frame(&mut self, _: &[Input], _: Duration, canvas: &mut Canvas) -> ControlFlow<()> {
-        let Some(&(is_first, (name, go))) = self.stops.front() else { return ControlFlow::Break(()) };
+        let Some(&(tour, is_first, (name, go))) = self.stops.front() else { return ControlFlow::Break(()) };
         let Arguments { out, width, height, scale, pseudo, .. } = &self.arguments;
         if !std::mem::replace(&mut self.arrived, true) {
             if is_first {
@@ -69,7 +69,7 @@ impl Game for Shoot {
         }
         self.player.app.frame(&[], Duration::ZERO, canvas)?;
         if !canvas.is_loading() && canvas.pixels() == self.player.window {
-            (self.due, self.arrived) = (Some(out.join(format!("{name}-{width}x{height}.png"))), false);
+            (self.due, self.arrived) = (Some(out.join(format!("{tour}-{name}-{width}x{height}.png"))), false);
             self.stops.pop_front();
         }
         ControlFlow::Continue(())
@@ -87,8 +87,9 @@ fn main() -> Result<()> {
     fs::create_dir_all(&arguments.out)?;
     let tours =
         tours::TOURS.into_iter().filter(|(name, _)| arguments.tour.as_ref().is_none_or(|only| only == name));
-    let stops =
-        tours.flat_map(|(_, stops)| stops.iter().enumerate().map(|(index, &stop)| (index == 0, stop)));
+    let stops = tours.flat_map(|(tour, stops)| {
+        stops.iter().enumerate().map(move |(index, &stop)| (tour, index == 0, stop))
+    });
     let size = [arguments.width, arguments.height];
     let shoot =
         Shoot { stops: stops.collect(), arguments, player: tours::tourist(false), arrived: false, due: None };
