@@ -11,12 +11,8 @@ use race::{READY_BEAT, campaign::Stage};
 use race_in_space::{
     app::{App, Opening},
     content,
-    controls::{
-        Input, {self},
-    },
-    platform::{
-        Pacing, {self},
-    },
+    controls::{self, Input},
+    platform::{self, Pacing},
     screens::{Entry, Opponent},
     settings::Hints,
     window::Game,

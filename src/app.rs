@@ -17,9 +17,7 @@ use ui::{
 
 use crate::{
     controls::{Action, Gesture, Input, Reading},
-    screens::{
-        Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition, {self},
-    },
+    screens::{self, Backing, Dialog, Entry, RaceScreen, Screen, TitleScreen, Transition},
     services::Services,
     widgets::{
         Purse, Toasts,

@@ -22,9 +22,8 @@ use race::{
 };
 
 use self::runs::RunListeners;
-use crate::{content, controls::Controls, settings::Settings, window::Window};
-
 pub use self::runs::signed;
+use crate::{content, controls::Controls, settings::Settings, window::Window};
 
 /// A screen picks the ones that it needs out of this, and hands only those to its helpers.
 pub struct Services {

@@ -6,9 +6,8 @@ use race::{Rival, Role, campaign::Campaign, podium::Step};
 use server::{Audience, Clock, Config, DatabaseUrl, Level, MapLine};
 use sim::{Course, Ghost};
 
-use crate::{view::chart, widgets::theme};
-
 pub use self::local::start_local;
+use crate::{view::chart, widgets::theme};
 
 pub fn config(campaign: &Campaign, database: DatabaseUrl, audience: Audience) -> Config {
     Config {

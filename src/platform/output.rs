@@ -29,7 +29,6 @@ mod linux {
             device_builder::{DeviceBuilder, DeviceBuilderOps},
         },
     };
-
     use sound::Mixer;
 
     /// How long after a sound card comes or goes it is worth trying.

@@ -4,9 +4,8 @@ use std::{cell::RefCell, env, ops::ControlFlow, path::PathBuf, rc::Rc, time::Dur
 
 use anyhow::{Error, Result, anyhow, bail};
 use macroquad::miniquad::{
-    EventHandler,
+    self, EventHandler,
     conf::{Conf, Icon},
-    {self},
 };
 use ui::paint::Canvas;
 

@@ -23,9 +23,8 @@ pub mod still;
 mod swarm;
 mod trail;
 
-pub use scene::{Guides, Scene, SceneOptions};
-
 use glam::{DVec2, Vec2, vec2};
+pub use scene::{Guides, Scene, SceneOptions};
 use sim::{Course, State, course::Motion};
 
 /// A direction in the world, where y is up, as one on the screen, where it is down.

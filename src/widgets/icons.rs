@@ -8,9 +8,7 @@ use race::{Outlook, podium::Step};
 use sim::Medal;
 use ui::paint::{Canvas, Colour, Rect};
 
-use super::theme::{
-    COIN, EDGE, PANEL, SPACE, {self},
-};
+use super::theme::{self, COIN, EDGE, PANEL, SPACE};
 
 /// The corners of a regular shape with one corner along `up`. `dent` pulls in every second one.
 pub fn corners(centre: Vec2, radius: f32, up: Vec2, count: u32, dent: f32) -> Vec<Vec2> {

@@ -3,7 +3,6 @@
 use race::{Role, podium::Step};
 use sim::Medal;
 use ui::paint::Colour;
-
 pub use ui::theme::*;
 
 pub const FLAME: Colour = Colour::hex(0xFF8A3D);

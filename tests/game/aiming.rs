@@ -11,8 +11,7 @@ use race_in_space::{
 use rand::{RngExt, SeedableRng};
 use sim::{Buttons, DT, Ghost, Medal, State};
 
-use crate::player::PAD;
-use crate::player::TICK;
+use crate::player::{PAD, TICK};
 
 /// It sees 150 ms late, and decides ten times a second.
 const LATE: usize = 18;

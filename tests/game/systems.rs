@@ -8,10 +8,9 @@ use race_in_space::{
     window::{Game, WindowEvent},
 };
 
-use crate::player::PAD;
 use crate::{
     editor::MIDDLE,
-    player::{Player, TICK},
+    player::{PAD, Player, TICK},
 };
 
 const NONE: KeyMods = KeyMods { shift: false, ctrl: false, alt: false, logo: false };

@@ -2,9 +2,10 @@
 
 use std::{fmt, net::IpAddr, str::FromStr};
 
-use crate::api::is_loopback;
 use serde::{Deserialize, Serialize};
 use url::Url;
+
+use crate::api::is_loopback;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]

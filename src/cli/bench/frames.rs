@@ -18,12 +18,8 @@ use ui::paint::{Canvas, Quality};
 use super::{Output, flights};
 use crate::{
     app::App,
-    controls::{
-        Input, {self},
-    },
-    platform::{
-        Pacing, {self},
-    },
+    controls::{self, Input},
+    platform::{self, Pacing},
     screens::{Company, Entry, RaceScreen},
     services::Services,
     window::Game,

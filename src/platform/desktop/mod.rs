@@ -14,18 +14,18 @@ mod x11;
 
 use std::{rc::Rc, time::Duration};
 
-use super::{
-    placement::{Area, Sight},
-    quirks::{Keymap, Stroke},
-};
-use crate::window::Placement;
-
 #[cfg(target_os = "macos")]
 use macos::MacOs as Native;
 #[cfg(windows)]
 use windows::Windows as Native;
 #[cfg(target_os = "linux")]
 use x11::X11 as Native;
+
+use super::{
+    placement::{Area, Sight},
+    quirks::{Keymap, Stroke},
+};
+use crate::window::Placement;
 
 /// Ends a doze, from any thread.
 pub(super) type Waker = Box<dyn Fn() + Send>;

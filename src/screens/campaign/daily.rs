@@ -9,9 +9,7 @@ use autopilot::Difficulty;
 use client::Window;
 use progress::{
     Progress,
-    daily::{
-        DAILY_COINS, {self},
-    },
+    daily::{self, DAILY_COINS},
     profile::{Deal, Ledger},
 };
 use protocol::Day;
@@ -28,9 +26,7 @@ use crate::{
     screens::{
         Screen, TitleScreen, Transition,
         dialogs::WaitingScreen,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
         play::loading,
         social::{asking, leaderboard::LeaderboardScreen},
     },

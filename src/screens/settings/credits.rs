@@ -14,9 +14,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         Screen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
     },
     services::Services,
     view::bodies,

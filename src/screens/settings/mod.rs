@@ -19,9 +19,7 @@ use self::rows::{Kind, Nudge, Row, TABS};
 use super::{Screen, Transition};
 use crate::{
     controls::{Action, Controls, Gesture},
-    screens::page::{
-        Page, {self},
-    },
+    screens::page::{self, Page},
     services::Services,
     wording,
 };

@@ -16,9 +16,7 @@ use crate::{
     },
     screens::{
         Screen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
     },
     services::Services,
 };

@@ -17,9 +17,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         Dialog, Screen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
     },
     services::Services,
     wording,

@@ -6,8 +6,7 @@ mod detours;
 
 use sim::{Course, DT};
 
-pub(crate) use self::beam::Beam;
-pub(crate) use self::detours::promising;
+pub(crate) use self::{beam::Beam, detours::promising};
 use crate::{Route, Run, Style, budget::Budget, meter::Meter};
 
 const ROUTES: usize = 10;

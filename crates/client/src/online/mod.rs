@@ -24,14 +24,13 @@ use self::{
     failures::BackOff, http_workers::HttpWorkers, identity::Identity, pages::Pages, schedule::InFlight,
     screen_requests::ScreenRequests, submissions::Submissions,
 };
+pub use self::{identity::Blocker, purchases::PurchaseSync, submissions::Submission};
 use crate::{
     accounts::{Account, Accounts},
     connection::Connection,
     local::StartLocal,
     notice::{Notice, NoticeQueue},
 };
-
-pub use self::{identity::Blocker, purchases::PurchaseSync, submissions::Submission};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(8);
 

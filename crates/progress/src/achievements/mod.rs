@@ -12,14 +12,13 @@ use race::{
 use serde::{Deserialize, Serialize};
 
 use self::rule::RuleContext;
-use crate::{
-    profile::{Deal, Ledger},
-    save::{SaveFile, Writer},
-};
-
 pub use self::{
     definition::{Category, Definition},
     rule::{AchievementProgress, Rule, Tally},
+};
+use crate::{
+    profile::{Deal, Ledger},
+    save::{SaveFile, Writer},
 };
 
 /// `playerAchievements.json`.

@@ -14,12 +14,11 @@ use race::{
 use serde::{Deserialize, Serialize};
 use sim::{Medal, Millis};
 
-use crate::wardrobe::Slot;
-
 pub use self::{
     bought::BoughtCoins,
     ledger::{Deal, Ledger},
 };
+use crate::wardrobe::Slot;
 
 /// Bronze on this many of a sector's levels opens the next.
 pub const MEDALS_TO_OPEN: usize = 6;

@@ -12,14 +12,13 @@ use protocol::{
 };
 use serde::Serialize;
 
+pub use self::{coins::Sale, flags::Flag};
 use crate::{
     DatabaseUrl,
     database::{Database, insert, tables::ChangeRow},
     error::{Because, Result},
     players,
 };
-
-pub use self::{coins::Sale, flags::Flag};
 
 pub struct Admin(Database);
 

@@ -14,6 +14,7 @@ use protocol::{
 };
 use sim::{Course, Ghost, Inputs, Millis, Mode};
 
+pub(crate) use self::levels::CLOCK_ALLOWANCE;
 use self::maps::MapKey;
 use crate::{
     Audience, Clock, Config, DrawMap, Payments,
@@ -30,8 +31,6 @@ use crate::{
     standings::Standings,
     verified_run::VerifiedRun,
 };
-
-pub(crate) use self::levels::CLOCK_ALLOWANCE;
 
 /// Long work counts as one more request for each of these.
 const WORK_PER_REQUEST: Duration = Duration::from_millis(50);

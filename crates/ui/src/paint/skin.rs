@@ -34,7 +34,8 @@ pub enum Patch {
 }
 
 const PATCHES: [Patch; 12] = {
-    use {Patch::*, State::*};
+    use Patch::*;
+    use State::*;
     [
         Panel,
         Inset,

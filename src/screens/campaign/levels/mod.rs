@@ -25,9 +25,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         Dialog, Entry, Opponent, Screen, TitleScreen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
         social::{fetching, leaderboard::LeaderboardScreen},
     },
     services::Services,

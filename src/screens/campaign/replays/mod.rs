@@ -23,14 +23,10 @@ use crate::{
     screens::{
         Dialog, Screen, Transition,
         dialogs::WaitingScreen,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
         social::{
             asking,
-            fetching::{
-                Opened, {self},
-            },
+            fetching::{self, Opened},
         },
     },
     services::Services,

@@ -24,9 +24,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         CoinsScreen, Dialog, Screen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
     },
     services::Services,
     view::preview::Preview,

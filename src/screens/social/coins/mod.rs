@@ -19,9 +19,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{
         Dialog, Screen, Transition,
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
     },
     services::Services,
     window::Command,

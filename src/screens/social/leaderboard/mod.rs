@@ -19,9 +19,7 @@ use ui::{
 use self::view::Comparison;
 use super::{
     asking,
-    fetching::{
-        Opened, {self},
-    },
+    fetching::{self, Opened},
     server::ServerScreen,
 };
 use crate::{

@@ -20,9 +20,7 @@ use crate::{
     screens::page,
     widgets::{
         icons,
-        theme::{
-            ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT, TITLE, {self},
-        },
+        theme::{self, ACCENT, BODY, CAPTION, CAUTION, QUIET, STRONG, TEXT, TITLE},
     },
     wording,
 };

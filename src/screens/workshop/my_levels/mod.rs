@@ -23,9 +23,7 @@ use crate::{
     screens::{
         Screen, TitleScreen, Transition,
         dialogs::{Answer, Question},
-        page::{
-            Page, {self},
-        },
+        page::{self, Page},
         social::asking,
     },
     services::Services,
