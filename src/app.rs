@@ -30,8 +30,8 @@ use crate::{
 /// Seconds that a screen takes to appear. It takes input from the first of them.
 const ARRIVAL: f32 = 0.14;
 
-/// No text box takes more.
-const MOST_PASTED: usize = 1024;
+/// Seconds after a click for which a new interface scale waits, as it would move the button from under a second click.
+const SCALE_WAIT: f64 = 0.6;
 
 pub struct App {
     pub services: Services,
@@ -48,6 +48,8 @@ pub struct App {
     is_asking_to_quit: bool,
     /// Whether the top screen's controls are still where they were last drawn.
     is_laid_out: bool,
+    /// When a click last changed the interface scale, and the zoom that is kept meanwhile.
+    held_zoom: Option<(f64, f32)>,
 }
 
 /// What the game opens on.
@@ -96,6 +98,7 @@ impl App {
             arrived: 1.0,
             is_asking_to_quit: false,
             is_laid_out: false,
+            held_zoom: None,
             banner: None,
             purse: Purse::new(services.progress.profile.ledger.balance()),
             services,
@@ -143,6 +146,7 @@ impl App {
     }
 
     fn handle(&mut self, gesture: Gesture) {
+        let (zoom, scale) = (self.zoom(), self.services.settings.interface_scale);
         let Some(top) = self.screens.last_mut() else { return };
         let settings = &mut self.services.settings;
         match gesture {
@@ -150,8 +154,11 @@ impl App {
             Gesture::Press(Action::Mute) => return settings.change().mute ^= true,
             _ => {}
         }
-        let (gesture, in_flight) = (gesture.scaled(1.0 / settings.zoom()), top.reading() == Reading::Flight);
+        let (gesture, in_flight) = (gesture.scaled(1.0 / zoom), top.reading() == Reading::Flight);
         let transition = top.handle(gesture, &mut self.services);
+        if matches!(gesture, Gesture::PointerUp(_)) && self.services.settings.interface_scale != scale {
+            self.held_zoom = Some((self.services.window.clock, zoom));
+        }
         let stays = matches!(transition, Transition::Stay);
         self.is_laid_out &= in_flight || matches!(gesture, Gesture::Point(_) | Gesture::PointerDown(_));
         let cue = match gesture {
@@ -163,7 +170,7 @@ impl App {
             }
             _ => None,
         };
-        // A paste is many letters, and one click.
+        // Many presses in one frame are one click.
         if let Some(cue) = cue.filter(|&cue| !self.services.window.commands.contains(&Command::Play(cue))) {
             self.services.window.play(cue);
         }
@@ -171,9 +178,13 @@ impl App {
     }
 
     fn apply_settings(&mut self, canvas: &mut Canvas) {
-        let Services { settings, controls, .. } = &mut self.services;
-        canvas.zoom(settings.zoom());
-        controls.scheme.clone_from(&settings.controls);
+        canvas.zoom(self.zoom());
+        self.services.controls.scheme.clone_from(&self.services.settings.controls);
+    }
+
+    fn zoom(&self) -> f32 {
+        let held = self.held_zoom.filter(|(since, _)| self.services.window.clock < since + SCALE_WAIT);
+        held.map_or(self.services.settings.zoom(), |(_, zoom)| zoom)
     }
 
     fn reading(&self) -> Reading {
@@ -234,7 +245,7 @@ impl App {
         (canvas.quality, canvas.high_contrast, canvas.flashes) =
             (settings.quality, settings.high_contrast, settings.flashes);
         canvas.locale = Rc::clone(&services.window.locale);
-        canvas.zoom(settings.zoom());
+        canvas.zoom(self.zoom());
         canvas.caps = services.controls.caps();
         let lowest = self.screens.iter().rposition(|screen| screen.backing() == Backing::Hidden).unwrap_or(0);
         for (depth, screen) in self.screens.iter().enumerate().skip(lowest) {
@@ -322,7 +333,7 @@ impl Game for App {
 
     /// A ghost code opens from any menu. Anything else is typed.
     fn paste(&mut self, text: &str) {
-        let Some(top) = self.screens.last() else { return };
+        let Some(top) = self.screens.last_mut() else { return };
         let is_a_ghost = Ghost::from_code(text).is_some() || text.trim_start().starts_with('{');
         if is_a_ghost && (top.is_at_rest() || top.reading() == Reading::Text) {
             let import = screens::import(text, &mut self.services);
@@ -331,8 +342,8 @@ impl Game for App {
             } else {
                 Transition::Push(Box::new(import))
             });
-        } else if top.reading() == Reading::Text {
-            text.trim().chars().take(MOST_PASTED).for_each(|letter| self.handle(Gesture::Type(letter)));
+        } else {
+            top.paste(text);
         }
     }
 

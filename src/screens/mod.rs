@@ -75,6 +75,8 @@ pub trait Screen {
     /// Only the top screen gets gestures.
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition;
 
+    fn paste(&mut self, _text: &str) {}
+
     /// Called each frame on the top screen.
     fn update(&mut self, _elapsed: Duration, _services: &mut Services) -> Transition {
         Transition::Stay

@@ -46,5 +46,6 @@ mod stub;
 mod systems;
 mod targets;
 mod tours;
+mod typing;
 mod window;
 mod words;

@@ -12,6 +12,8 @@ use crate::{
 /// How far a notch of the wheel scrolls, in layout units, and in rows of the list.
 const NOTCH: f32 = 56.0;
 const ROWS_A_NOTCH: isize = 3;
+/// How far up or down a sideways press may take the focus.
+const LONGEST_LEAP: f32 = 330.0;
 
 /// What a player can do to a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -207,9 +209,18 @@ impl<C: Copy + PartialEq> Menu<C> {
     }
 
     fn drag(&mut self, at: Vec2) {
-        if let Some(area) = self.dragged.and_then(|area| self.placed.get_mut().areas.get_mut(area)) {
-            let (height, whole) = (area.rect.size().y, area.rect.size().y + area.reach);
-            area.offset = (at.y - area.rect.min.y) / height * whole - height * 0.5;
+        let Placed { areas, list, choices, .. } = self.placed.get_mut();
+        let Some(area) = self.dragged.and_then(|area| areas.get_mut(area)) else { return };
+        let (height, whole) = (area.rect.size().y, area.rect.size().y + area.reach);
+        area.offset = ((at.y - area.rect.min.y) / height * whole - height * 0.5).clamp(0.0, area.reach);
+        // The chosen row comes along, or the next key or notch would scroll back to it.
+        if let Some((_, rows)) = list.as_ref().filter(|(area, _)| Some(*area) == self.dragged) {
+            let (pitch, rows) = (whole / rows.len() as f32, &choices[rows.clone()]);
+            let [first, end] = [(area.offset / pitch - 0.01).ceil(), (area.offset + height) / pitch + 0.01];
+            self.row = self.row.max(first as usize).min((end as usize).clamp(1, rows.len()) - 1);
+            if rows.contains(&self.focus) {
+                self.focus = rows[self.row];
+            }
         }
     }
 }
@@ -226,7 +237,9 @@ pub fn neighbour(controls: &[Control], from: usize, direction: Vec2) -> Option<u
             let (along, across) = (apart.dot(direction.abs()), apart.dot(direction.perp().abs()).max(0.0));
             // Of two that are as near, the one that is read first wins.
             let score = along + 4.0 * across + 0.01 * offset.length() + 1e-3 * index as f32;
-            (offset.dot(direction) > 0.0 && along >= -0.5).then_some((score, index))
+            // Left and right may change rows, but not leap from the foot of a page to its head.
+            let leaps = direction.x != 0.0 && across > LONGEST_LEAP.max(along);
+            (offset.dot(direction) > 0.0 && along >= -0.5 && !leaps).then_some((score, index))
         });
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
     };

@@ -98,7 +98,7 @@ pub fn tab<'a, C>(text: impl Into<Text>, is_open: bool, choice: C) -> Node<'a, C
 
 /// A wide row of a list of settings, with a line about it. Add its value with [`Node::with`].
 pub fn option<'a, C>(title: impl Into<Text>, about: impl Into<Text>, choice: C) -> Node<'a, C> {
-    let words = column([label(title, STRONG.sized(20.0)), paragraph(about, BODY.coloured(QUIET))]);
+    let words = column([paragraph(title, STRONG.sized(20.0)), paragraph(about, BODY.coloured(QUIET))]);
     // The value gets its room first, since these words can wrap.
     let words = words.min_width(220.0).share(1.0);
     card(row([words]).gap(16.0).pad(24.0, 10.0).min_height(88.0), false, choice)

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm.-_"];
+/// No text box takes more.
+const MOST_PASTED: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -179,7 +181,12 @@ impl QuestionScreen {
                     self.field.press(at, window.clock);
                     self.is_selecting = true;
                 }
-                return self.menu.handle(gesture);
+                let choice = self.menu.handle(gesture);
+                // Enter mustn't press a key again that was only clicked.
+                if let Gesture::PointerUp(_) = gesture {
+                    self.menu.focus = Choice::Field;
+                }
+                return choice;
             }
         }
         None
@@ -248,6 +255,18 @@ impl Screen for QuestionScreen {
             buttons.gap(8.0).pad_sides(0.0, 20.0, 0.0, 0.0).rigid(),
         ]);
         self.menu.draw(canvas, modal(dialog.pad(32.0, 24.0).width(616.0)));
+    }
+
+    fn paste(&mut self, text: &str) {
+        // Spaces matter among other words, but round a whole name or code they are only in the way.
+        let is_all = self.field.selected() == self.field.text();
+        let text = if is_all { text.trim() } else { text.trim_matches(char::is_control) };
+        let mut first_complaint = None;
+        for letter in text.chars().take(MOST_PASTED) {
+            self.add(letter);
+            first_complaint = first_complaint.or(self.question.complaint.take());
+        }
+        (self.question.complaint, self.menu.focus) = (first_complaint, Choice::Field);
     }
 
     fn backing(&self) -> Backing {

@@ -89,7 +89,7 @@ fn record<'a>(profile: &Profile) -> Node<'a, Choice> {
     panel([
         label(t!(record_title), TITLE),
         label(t!(record_coins_earned, coins = profile.ledger.earned()), CAPTION),
-        column(lines).pad_sides(0.0, 6.0, 0.0, 0.0).scrolls(),
+        column(lines.map(|line| line.pad_sides(0.0, 0.0, 6.0, 0.0))).pad_sides(0.0, 6.0, 0.0, 0.0).scrolls(),
     ])
     .gap(4.0)
     .pad(24.0, 14.0)

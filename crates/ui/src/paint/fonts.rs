@@ -147,9 +147,13 @@ impl Fonts {
 
 fn shape(system: &mut FontSystem, font: Font, text: &str, room: Room) -> Shaped {
     let plain = Attrs::new().family(Family::Name("Noto Sans"));
+    // Few fonts for other scripts have an italic, and asking for one finds a typewriter's.
+    let is_another_script =
+        |letter: char| letter.is_alphabetic() && !matches!(letter, ..'\u{530}' | '\u{1D00}'..'\u{2000}');
     let attributes = match font {
         Font::Regular => plain,
         Font::Bold => plain.weight(Weight::BOLD),
+        Font::Title if text.contains(is_another_script) => plain.weight(Weight::BOLD),
         Font::Title => plain.weight(Weight::BOLD).style(Style::Italic),
     };
     // It is all one paragraph. Each break becomes spaces of the same length, so that places in the text hold.

@@ -1,7 +1,7 @@
 use glam::Vec2;
 use race_in_space_ui::{
     Menu, Node, Text,
-    layout::{column, grid, label, list},
+    layout::{column, grid, label, list, row, stack},
     menu::MenuInput::{self, Confirm, Move, PointerDown, PointerUp, Scroll},
     paint::Canvas,
     theme::BODY,
@@ -70,4 +70,22 @@ fn a_list_builds_only_the_rows_that_show() {
     assert_eq!((menu.row(900), menu.focus), (301, 301));
     assert!(canvas.view().encloses(place_of(&canvas, "301")));
     assert!(canvas.labels.len() <= 11);
+}
+
+#[test]
+fn the_wheel_goes_on_from_where_the_scroll_bar_was_dragged() {
+    let tree =
+        || row([list(900, 72.0, |row| row, |row| label(Text::number(row), BODY))]).stretched().pad(20.0, 0.0);
+    let (mut menu, bar) = (Menu::new(0), Vec2::new(1265.0, 360.0));
+    let (_, canvas) = work(&mut menu, tree, &[PointerDown(bar), PointerUp(bar), Scroll(1)]);
+    assert_eq!(menu.focus, 448);
+    assert!(canvas.view().encloses(place_of(&canvas, "450")));
+}
+
+#[test]
+fn a_sideways_press_doesnt_leap_across_the_page() {
+    let at = |x: f32, y: f32, choice: usize| button(Text::number(choice), choice).placed(Vec2::new(x, y));
+    let tree = || stack([at(0.0, 1.0, 0), at(0.5, 0.0, 1)]);
+    assert_eq!(work(&mut Menu::new(0), tree, &[Move(Vec2::X), Confirm]).0, Some(0));
+    assert_eq!(work(&mut Menu::new(0), tree, &[Move(Vec2::NEG_Y), Confirm]).0, Some(1));
 }
