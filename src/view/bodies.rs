@@ -14,6 +14,7 @@ use super::{
     Moment,
     camera::Lens,
     crowd::{Detail, Layer, Spot},
+    fields,
 };
 use crate::{
     art::{self, Artwork, SUNWARD},
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// The picture of a body, if it is drawn from one.
-pub fn artwork(course: &Course, index: usize) -> Option<Artwork> {
+pub fn artwork(course: &Course, index: usize, _sector: usize) -> Option<Artwork> {
     let body = &course.bodies[index];
     match body.kind {
         BodyKind::Planet => {
@@ -42,8 +43,8 @@ pub fn artwork(course: &Course, index: usize) -> Option<Artwork> {
 }
 
 /// A body's colour on a map.
-pub fn colour(course: &Course, index: usize) -> Colour {
-    match (artwork(course, index), course.bodies[index].kind) {
+pub fn colour(course: &Course, index: usize, sector: usize) -> Colour {
+    match (artwork(course, index, sector), course.bodies[index].kind) {
         (Some(artwork), _) => artwork.colour(),
         (None, BodyKind::BlackHole) => VOID,
         (None, BodyKind::Repulsor) => REPULSOR,
@@ -71,24 +72,7 @@ pub fn draw_globe(canvas: &mut Canvas, artwork: Artwork, centre: Vec2, radius: f
     }
 }
 
-/// The path of something that moves.
-pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colour: Colour) {
-    match motion {
-        Motion::Still(_) => {}
-        Motion::Orbit { centre, arm, .. } => {
-            canvas.ring(lens.point(centre), lens.length(arm.length()), 1.0, colour)
-        }
-        Motion::Patrol { centre, arm, .. } => {
-            let ends = [lens.point(centre - arm), lens.point(centre + arm)];
-            canvas.line(ends[0], ends[1], 1.6, colour);
-            for end in ends {
-                canvas.disc(end, 2.5, colour);
-            }
-        }
-    }
-}
-
-pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, sector, .. }: Moment) {
     let placed =
         course.bodies.iter().enumerate().map(|(index, body)| (index, body, moment.place(&body.motion)));
     let in_view: Vec<_> = placed.filter(|(_, body, at)| lens.sees(*at, body.well + 24.0)).collect();
@@ -100,7 +84,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .
     let spotted = in_view.iter().map(|&(index, body, at)| ((index, body, at), spot(index, body, at)));
     moment.crowd().draw(canvas, Layer::Faint, spotted.clone(), |canvas, &(index, _, at), detail| {
         if detail == Detail::Full {
-            draw_surroundings(canvas, moment, index, at);
+            fields::draw(canvas, moment, index, at);
         }
     });
     let solid = spotted.filter(|((_, body, at), _)| lens.sees(*at, body.radius + 24.0));
@@ -108,36 +92,20 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .
         Detail::Full => draw_body(canvas, moment, index, at),
         // The mothership is drawn with its drones.
         Detail::Plain if body.kind == BodyKind::Mothership => {}
-        Detail::Plain => {
-            canvas.disc(lens.point(at), lens.length(body.radius), colour(course, index).mix(SPACE, 0.25))
-        }
+        Detail::Plain => canvas.disc(
+            lens.point(at),
+            lens.length(body.radius),
+            colour(course, index, sector).mix(SPACE, 0.25),
+        ),
     });
 }
 
-/// Its track, its well and its skimming band.
-fn draw_surroundings(
+fn draw_body(
     canvas: &mut Canvas,
-    Moment { lens, course, state, clock, .. }: Moment,
+    Moment { lens, course, clock, sector, .. }: Moment,
     index: usize,
     at: DVec2,
 ) {
-    let body = &course.bodies[index];
-    if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {
-        draw_track(canvas, lens, body.motion, QUIET.fade(0.25));
-    }
-    draw_well(canvas, lens, course, body, lens.point(at), clock);
-    if body.kind.can_be_skimmed() {
-        let band = lens.length(body.radius + course.rules.skim_band);
-        let skimming = state.pilot.skimming == Some(index as u16);
-        let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
-        canvas.halo(lens.point(at), band, -14.0, |_| {
-            FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast })
-        });
-        canvas.ring(lens.point(at), band, 1.2, FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }));
-    }
-}
-
-fn draw_body(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, index: usize, at: DVec2) {
     let body = &course.bodies[index];
     let (centre, radius) = (lens.point(at), lens.length(body.radius));
     match body.kind {
@@ -146,7 +114,7 @@ fn draw_body(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, in
         BodyKind::Repulsor => draw_repulsor(canvas, centre, radius, clock),
         BodyKind::Planet | BodyKind::Asteroid | BodyKind::Mothership => {}
     }
-    if let Some(artwork) = artwork(course, index) {
+    if let Some(artwork) = artwork(course, index, sector) {
         draw_globe(canvas, artwork, centre, radius);
     }
     if canvas.high_contrast {
@@ -164,24 +132,6 @@ fn draw_body(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, in
             );
         }
     }
-}
-
-fn draw_well(canvas: &mut Canvas, lens: &Lens, course: &Course, body: &Body, centre: Vec2, clock: f32) {
-    let (surface, well) = (lens.length(body.radius), lens.length(body.well));
-    let colour = match body.kind {
-        _ if body.gravity == 0.0 => return,
-        BodyKind::Repulsor => REPULSOR,
-        BodyKind::BlackHole => VOID,
-        _ if body.gravity > course.rules.thrust => FLAME,
-        _ => QUIET,
-    };
-    // Ripples fall inwards where the pull outdoes the jetpack, and spread where it pushes.
-    for ripple in [0.0, 0.5].into_iter().filter(|_| colour != QUIET) {
-        let age = (clock * if body.gravity < 0.0 { -0.5 } else { 0.22 } + ripple).rem_euclid(1.0);
-        canvas.ring(centre, well + (surface - well) * age * age, 1.5, colour.light(0.9 * age * (1.0 - age)));
-    }
-    canvas.halo(centre, well, -14.0, |_| colour.light(0.1));
-    canvas.ring(centre, well, 1.3, colour.fade(if canvas.high_contrast { 0.8 } else { 0.36 }));
 }
 
 /// A restless corona and loops of flame, which no planet has.

@@ -181,7 +181,7 @@ impl Sheet {
                 self.disc(
                     body.at(0),
                     body.well,
-                    bodies::colour(course, index),
+                    bodies::colour(course, index, race::campaign::sector_like(course)),
                     (0.05 + body.gravity.abs() as f32 / 500.0).min(0.2) * faintness,
                 );
             }
@@ -195,7 +195,7 @@ impl Sheet {
     /// Everything that can be touched, where it is at the start.
     fn things(&mut self, course: &Course) {
         for (index, body) in course.bodies.iter().enumerate() {
-            let colour = bodies::colour(course, index);
+            let colour = bodies::colour(course, index, race::campaign::sector_like(course));
             if !is_in_full(index, &course.bodies) {
                 self.disc(body.at(0), body.radius, colour, 1.0);
                 continue;

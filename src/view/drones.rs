@@ -9,8 +9,8 @@ use ui::paint::{Canvas, Colour, Rect};
 
 use super::{
     Moment,
-    bodies::draw_track,
     crowd::{Detail, Layer, Spot},
+    fields::draw_track,
     on_screen,
 };
 use crate::{

@@ -50,7 +50,7 @@ pub fn draw_plan(canvas: &mut Canvas, rect: Rect, course: &Course, line: Option<
         draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55));
     }
     let start = State::new(course);
-    draw(canvas, &lens, course, &start);
+    draw(canvas, &lens, course, &start, race::campaign::sector_like(course));
     canvas.disc(lens.point(start.pilot.at), 2.5, theme::TEXT);
 }
 
@@ -63,7 +63,7 @@ pub fn fit(bounds: Bounds, rect: Rect) -> Lens {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
+pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State, sector: usize) {
     let crowd = Crowd::new(lens, state.pilot.at);
     let winds = course.winds.iter().map(|wind| (wind, Spot::along(wind.from, wind.to, wind.radius)));
     crowd.draw(canvas, Layer::Faint, winds, |canvas, wind, _| {
@@ -83,12 +83,12 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, state: &State) {
     crowd.draw(canvas, Layer::Solid, standing, |canvas, &(index, body, at), _| {
         let (centre, radius) = (lens.point(at), lens.length(body.radius).max(1.0));
         if body.kind == BodyKind::BlackHole {
-            canvas.disc(centre, radius + 2.0, bodies::colour(course, index));
+            canvas.disc(centre, radius + 2.0, bodies::colour(course, index, sector));
         }
         canvas.disc(
             centre,
             radius,
-            if body.kind == BodyKind::BlackHole { SPACE } else { bodies::colour(course, index) },
+            if body.kind == BodyKind::BlackHole { SPACE } else { bodies::colour(course, index, sector) },
         );
         if index == usize::from(course.goal) {
             canvas.ring(centre, radius + 2.5, 1.5, SAFE);

@@ -10,6 +10,7 @@ pub mod crowd;
 mod currents;
 mod drones;
 mod effects;
+mod fields;
 mod figure;
 mod guides;
 pub mod hud;
@@ -43,6 +44,8 @@ struct Moment<'a> {
     lens: &'a camera::Lens,
     course: &'a Course,
     state: &'a State,
+    /// Whose scenery it has.
+    sector: usize,
     /// How far through the last tick the frame falls.
     share: f64,
     /// Seconds, for animation.

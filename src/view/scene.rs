@@ -211,12 +211,13 @@ impl Scene {
         sky::draw(canvas, race.stage.sector(), lens.centre - self.effects.warped, rush);
         // What moves is drawn between ticks too, and stops with the seat's run.
         let share = if seat.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
-        let moment = Moment { lens, course, state, share, clock: self.clock };
+        let moment = Moment { lens, course, state, sector: race.stage.sector(), share, clock: self.clock };
         currents::draw(canvas, moment);
         bodies::draw(canvas, moment);
         if matches!(seat.phase(), Phase::Ready(_)) {
             // Asking now has the pictures baked before they come into view.
-            let planets = (0..course.bodies.len()).filter_map(|index| bodies::artwork(course, index));
+            let planets =
+                (0..course.bodies.len()).filter_map(|index| bodies::artwork(course, index, moment.sector));
             for artwork in planets.chain(course.level.mothership.as_ref().map(|_| Artwork::Mothership)) {
                 canvas.gallery.opacity(artwork);
             }

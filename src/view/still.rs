@@ -25,7 +25,8 @@ const FIELD_WORK: f32 = 16e6;
 
 pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, wardrobe: &Wardrobe, clock: f32) {
     let state = &State::new(course);
-    let moment = Moment { lens, course, state, share: 1.0, clock };
+    let moment =
+        Moment { lens, course, state, sector: race::campaign::sector_like(course), share: 1.0, clock };
     canvas.in_world(|canvas| {
         currents::draw(canvas, moment);
         bodies::draw(canvas, moment);

@@ -1,23 +1,3 @@
-## The title
-
-# The game's name, on two lines of the logo. Keep it unless the game has another name in your language.
-title_logo_above = RACE IN
-title_logo_below = SPACE
-title_motto = Swing round planets. Land feet first.
-title_play = Play
-title_daily = Daily race
-title_workshop = My levels
-title_store = Store
-title_replays = Replays
-title_achievements = Achievements
-title_settings = Settings
-title_credits = Credits
-title_quit = Quit
-title_choose = Choose
-title_select = Select
-# Says who is flying behind the menu.
-title_gold_ghost = GOLD GHOST
-
 ## Who is raced
 
 rival_best = Your best
@@ -134,20 +114,3 @@ failure_levels = Levels
 
 ## Watching a run
 
-# What the camera does: follows the pilot, shows the whole course, or is moved by the player.
-viewer_camera_follow = Follow
-viewer_camera_course = Course
-viewer_camera_free = Free
-viewer_compare = Compare
-# Fly on from this moment of the run.
-viewer_take_over = Take over
-viewer_race = Race it
-viewer_rate = { $times }×
-viewer_play = Play
-viewer_pause = Pause
-viewer_move = Move
-viewer_skip = Skip
-viewer_step = Step
-viewer_speed = Speed
-viewer_camera = Camera
-viewer_no_finish = No finish

@@ -28,6 +28,8 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
         Cue::Move => vec![blip(11, 0.14)],
         Cue::Confirm => vec![blip(7, 0.2), blip(11, 0.2).after(0.055)],
         Cue::Back => vec![blip(7, 0.18), blip(4, 0.18).after(0.055)],
+        Cue::Travel => vec![Note::hiss(500.0, 1800.0, 0.25, 0.08), blip(9, 0.14)],
+        Cue::NearMiss => vec![Note::hiss(3600.0, 500.0, 0.7, 0.12)],
         Cue::Jump => vec![
             Note::struck(Wave::Triangle, 330.0, 0.2, 0.07).sliding(0.4, 0.05),
             Note::hiss(500.0, 1400.0, 0.4, 0.07),

@@ -11,9 +11,13 @@ pub enum Cue {
     Move,
     Confirm,
     Back,
+    /// Moving to another level on the star map.
+    Travel,
     Jump,
     /// With the speed in m/s.
     Land(f32),
+    /// Passing something closely, at speed.
+    NearMiss,
     Scrape,
     Crash,
     /// With how many came before it, since each is a step up the scale.

@@ -86,7 +86,7 @@ fn draw_minimap(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
     if let Some(rival) = seat.rivals().next() {
         map::draw_line(canvas, &lens, rival.trace(course).parts(), theme::role_colour(rival.role).fade(0.45));
     }
-    map::draw(canvas, &lens, course, state);
+    map::draw(canvas, &lens, course, state, seat.race.stage.sector());
     for ghost in seat.others() {
         canvas.disc(map::pinned(&lens, ghost.state().pilot.at), 2.2, theme::role_colour(ghost.role()));
     }

@@ -5,6 +5,7 @@ mod in_process;
 mod overview;
 mod play;
 mod results;
+mod rewards;
 mod social;
 mod workshop;
 
@@ -18,11 +19,12 @@ use crate::{player::Player, pseudo};
 pub type Stop = (&'static str, fn(&mut Player));
 
 /// Each starts on the title, with a new [`tourist`].
-pub const TOURS: [(&str, &[Stop]); 6] = [
+pub const TOURS: [(&str, &[Stop]); 7] = [
     ("overview", overview::STOPS),
     ("campaign", campaign::STOPS),
     ("play", play::STOPS),
     ("results", results::STOPS),
+    ("rewards", rewards::STOPS),
     ("social", social::STOPS),
     ("workshop", workshop::STOPS),
 ];

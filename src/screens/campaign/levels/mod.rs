@@ -258,7 +258,7 @@ impl Screen for LevelsScreen {
         let Services { campaign, progress, online, window, .. } = services;
         let (sector, stage) = (self.shown.sector, campaign.stage(self.shown));
         page::draw_backdrop(canvas, sector, window.clock);
-        if let Some(goal) = bodies::artwork(&stage.course, stage.course.goal.into()) {
+        if let Some(goal) = bodies::artwork(&stage.course, stage.course.goal.into(), sector) {
             bodies::draw_globe(canvas, goal, canvas.view().max - vec2(110.0, -50.0), 270.0);
         }
 

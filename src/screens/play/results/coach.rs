@@ -61,7 +61,7 @@ fn draw_gains(canvas: &mut Canvas, rect: Rect, Review { moments, lesson }: &Revi
     let bounds =
         moments.iter().fold(map::extent(&stage.course), |bounds, moment| bounds.with(moment.at, 0.0));
     let lens = map::fit(bounds, rect);
-    map::draw(canvas, &lens, &stage.course, &sim::State::new(&stage.course));
+    map::draw(canvas, &lens, &stage.course, &sim::State::new(&stage.course), stage.sector());
     let knot = |(index, moment): (usize, &Moment)| {
         let near = &moments[index.saturating_sub(SMOOTHING)..moments.len().min(index + SMOOTHING + 1)];
         let passed = (near[near.len() - 1].tick - near[0].tick).max(1) as f32 * sim::DT as f32;

@@ -1,0 +1,1 @@
+//! What a finish and a new sector are greeted with.

@@ -1,0 +1,1 @@
+//! How a flight reads: warnings, near misses and instruments.

@@ -1,0 +1,1 @@
+//! How each sector looks.

@@ -1,0 +1,1 @@
+//! Travelling between levels.

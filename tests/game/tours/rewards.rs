@@ -1,0 +1,5 @@
+//! The store, achievements and toasts.
+
+use super::Stop;
+
+pub const STOPS: &[Stop] = &[];
