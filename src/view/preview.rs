@@ -1,6 +1,6 @@
 //! The store's live preview: a pilot who shows off whatever is being looked at.
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, Vec2, dvec2};
 use progress::wardrobe::{Celebration, Slot, Wardrobe};
 use sim::{Course, End, Footing, Jet, Millis, Pilot, State, level::Look};
 use ui::paint::{Canvas, Rect};
@@ -126,6 +126,54 @@ impl Preview {
         self.particles.draw_within(canvas, &lens);
         self.figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
     }
+}
+
+/// What a pilot who is drawn outside a race is doing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stance {
+    Standing,
+    Cheering,
+    /// Head first along this direction on the screen, with the jetpack lit.
+    Flying(Vec2),
+}
+
+/// The player's pilot, `height` tall, with the middle of the body at `centre`. `clock` is in seconds.
+pub fn draw_pilot(
+    canvas: &mut Canvas,
+    wardrobe: &Wardrobe,
+    centre: Vec2,
+    height: f32,
+    stance: Stance,
+    clock: f32,
+) {
+    let (heading, footing, jet) = match stance {
+        Stance::Flying(way) => {
+            (dvec2(way.x.into(), (-way.y).into()).normalize_or(DVec2::Y), None, Jet::Thrust)
+        }
+        _ => (DVec2::Y, Some(Footing { body: 0, run: 0.0, settling: 0 }), Jet::Off),
+    };
+    let (at, velocity) = (DVec2::ZERO, DVec2::ZERO);
+    let pilot = Pilot {
+        at,
+        velocity,
+        heading,
+        spin: 0.0,
+        footing,
+        boost: 0,
+        suit: 0,
+        shielded: 0,
+        jet,
+        skimming: None,
+    };
+    let mut figure = Figure::default();
+    figure.update(
+        &pilot,
+        (stance == Stance::Cheering).then_some(End::Finished(Millis(0))),
+        true,
+        1.0 + clock,
+    );
+    let lens = Lens { centre: at, zoom: height / 5.4, view: Rect::around(centre, Vec2::splat(height)) };
+    figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
 }
 
 /// A small sample of what is in `slot`, for an item's button.
