@@ -2,7 +2,7 @@
 
 mod runs;
 
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 use autopilot::Difficulty;
 use client::{LocalState, Online, StartLocal};
@@ -20,6 +20,7 @@ use race::{
     campaign::{Campaign, Place, Stage},
     events::EventDispatcher,
 };
+use sim::LevelHash;
 
 use self::runs::RunListeners;
 pub use self::runs::signed;
@@ -50,6 +51,8 @@ pub struct Session {
     pub difficulty: Difficulty,
     /// Whether the player has been asked for a name.
     pub name_asked: bool,
+    /// The courses whose fly-through has been shown.
+    pub surveyed: HashSet<LevelHash>,
 }
 
 impl Services {

@@ -25,6 +25,7 @@ pub struct Settings {
     pub frame_cap: u16,
     pub quality: Quality,
     pub interface_scale: u16,
+    pub camera_zoom: u16,
 
     pub mute: bool,
     pub volume: u16,
@@ -60,6 +61,7 @@ impl Default for Settings {
             frame_cap: 250,
             quality: Quality::High,
             interface_scale: 100,
+            camera_zoom: 100,
             mute: false,
             volume: 80,
             music_volume: 70,
@@ -76,6 +78,7 @@ impl Default for Settings {
 impl Settings {
     pub const FRAME_CAPS: &[u16] = &[30, 60, 90, 120, 144, 165, 250, 360, 500];
     pub const INTERFACE_SCALES: &[u16] = &[70, 85, 100, 115, 130];
+    pub const CAMERA_ZOOMS: &[u16] = &[70, 85, 100, 120, 140];
     pub const GAME_SPEEDS: &[u16] = &[50, 70, 85, 100];
 
     fn within(value: u16, choices: &[u16]) -> u16 {
@@ -88,6 +91,11 @@ impl Settings {
 
     pub fn speed_percent(&self) -> u16 {
         Self::within(self.game_speed, Self::GAME_SPEEDS)
+    }
+
+    /// How much nearer than usual the camera is.
+    pub fn camera_closeness(&self) -> f32 {
+        f32::from(Self::within(self.camera_zoom, Self::CAMERA_ZOOMS)) / 100.0
     }
 
     /// How much larger than usual the interface is.

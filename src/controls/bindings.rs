@@ -18,6 +18,8 @@ pub enum Action {
     Retry,
     Rewind,
     SavePoint,
+    /// Shows the whole course while it is held.
+    Map,
     Pause,
     Left,
     Right,
@@ -31,6 +33,8 @@ pub enum Action {
     Extra,
     /// Goes back to the editor.
     EndTest,
+    /// Hides or shows the instruments of a replay.
+    Instruments,
     Fullscreen,
     Mute,
 }
@@ -48,7 +52,7 @@ const fn slots(key: Key, other: Option<Key>, button: PadButton) -> Slots {
 }
 
 /// The actions that can be rebound, with their defaults.
-pub const FLIGHT: [(Action, Slots); 9] = [
+pub const FLIGHT: [(Action, Slots); 10] = [
     (Action::Thrust, slots(Key::Up, Some(Key::W), PadButton::RightTrigger)),
     (Action::TurnLeft, slots(Key::Left, Some(Key::A), PadButton::Left)),
     (Action::TurnRight, slots(Key::Right, Some(Key::D), PadButton::Right)),
@@ -58,9 +62,10 @@ pub const FLIGHT: [(Action, Slots); 9] = [
     (Action::Retry, slots(Key::R, Some(Key::Backspace), PadButton::North)),
     (Action::Rewind, slots(Key::Q, None, PadButton::LeftBumper)),
     (Action::SavePoint, slots(Key::E, None, PadButton::RightBumper)),
+    (Action::Map, slots(Key::Tab, None, PadButton::RightStick)),
 ];
 
-const MENU: [(Action, Slots); 12] = [
+const MENU: [(Action, Slots); 13] = [
     (Action::Left, slots(Key::Left, None, PadButton::Left)),
     (Action::Right, slots(Key::Right, None, PadButton::Right)),
     (Action::Up, slots(Key::Up, None, PadButton::Up)),
@@ -72,6 +77,7 @@ const MENU: [(Action, Slots); 12] = [
     (Action::Extra, slots(Key::Space, None, PadButton::West)),
     (Action::Pause, slots(Key::Escape, None, PadButton::Start)),
     (Action::EndTest, slots(Key::T, None, PadButton::Select)),
+    (Action::Instruments, slots(Key::H, None, PadButton::LeftStick)),
     (Action::Fullscreen, [Some(Switch::Key(Key::F11)), None, None]),
 ];
 
@@ -103,20 +109,22 @@ impl Action {
     }
 
     pub(super) fn in_menus(switch: Switch) -> Option<Self> {
+        Self::fixed(switch).filter(|&action| action != Self::Instruments)
+    }
+
+    /// Also those that give way to a key that the player has bound.
+    pub(super) fn fixed(switch: Switch) -> Option<Self> {
         MENU.iter().find(|(_, slots)| slots.contains(&Some(switch))).map(|(action, _)| *action)
     }
 }
 
 impl Bindings {
     pub fn slots(&self, action: Action) -> Slots {
-        let flight = FLIGHT
-            .iter()
-            .find(|(bound, ..)| *bound == action)
-            .map(|(.., slots)| self.0.get(&action).unwrap_or(slots));
-        flight
-            .or(MENU.iter().find(|(fixed, _)| *fixed == action).map(|(_, slots)| slots))
-            .copied()
-            .unwrap_or_default()
+        let default = |table: &[(Action, Slots)]| table.iter().find(|(listed, _)| *listed == action).map(|(_, slots)| *slots);
+        let Some(usual) = default(&FLIGHT) else { return default(&MENU).unwrap_or_default() };
+        // The player may have bound a switch before it became a newer action's default.
+        let is_free = |switch: &Switch| !self.0.values().flatten().any(|bound| *bound == Some(*switch));
+        self.0.get(&action).copied().unwrap_or_else(|| usual.map(|slot| slot.filter(is_free)))
     }
 
     pub(super) fn in_flight(&self, switch: Switch) -> Option<Action> {
@@ -151,9 +159,9 @@ impl Bindings {
         }
         set(action, slot, switch);
 
+        let reach = |[key, other, button]: Slots| [key.or(other).is_some(), button.is_some()];
         for (action, _) in FLIGHT {
-            let [key, other, button] = changed.slots(action);
-            if key.or(other).is_none() || button.is_none() {
+            if reach(self.slots(action)).into_iter().zip(reach(changed.slots(action))).any(|(had, has)| had && !has) {
                 return Err(BindError::OutOfReach(action));
             }
         }

@@ -90,6 +90,8 @@ pub struct Controls {
     pub pilot: Vec2,
     /// The seat that each device flies. While there are none, every device flies every local seat.
     pub seating: Vec<(Device, usize)>,
+    /// Counts every press of a key or a button, whatever it means.
+    pub presses: u32,
     held: Vec<(Device, Switch)>,
     /// Pressed since the last tick, so that a tap shorter than a frame still acts.
     tapped: Vec<(Device, Action)>,
@@ -181,6 +183,7 @@ impl Controls {
             return meaning.map(Gesture::Repeat);
         }
         self.held.push((device, switch));
+        self.presses = self.presses.wrapping_add(1);
         self.on_pad = matches!(switch, Switch::Pad(_));
         let tap = self.flight_action(switch).map(|action| (device, action));
         self.tapped.extend(tap.filter(|tap| !self.tapped.contains(tap)));
@@ -237,7 +240,7 @@ impl Controls {
                 Some(Action::Thrust) if is_key => Some(Action::Up),
                 Some(Action::Reverse) if is_key => Some(Action::Down),
                 Some(action) => Some(action).filter(|&action| action == Action::Retry),
-                None => mute,
+                None => mute.or(Action::fixed(shortcut).filter(|&action| action == Action::Instruments)),
             }),
             Reading::Text => menu.filter(|_| ![Key::Space, Key::T].map(Switch::Key).contains(&shortcut)),
             Reading::Tools => menu.filter(|&action| action == Action::Fullscreen),

@@ -53,7 +53,7 @@ const KEYS: &[Key] = {
         Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9,
         Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9, KpDecimal, KpDivide, KpMultiply, KpSubtract, KpAdd,
         F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F12,
-        Left, Right, Up, Down, Space, Backspace, Insert, Home, End, PageUp, PageDown,
+        Left, Right, Up, Down, Space, Tab, Backspace, Insert, Home, End, PageUp, PageDown,
         Apostrophe, Comma, Minus, Period, Slash, Semicolon, Equal, LeftBracket, Backslash, RightBracket, GraveAccent,
         LeftShift, RightShift, LeftControl, RightControl, LeftAlt, RightAlt,
     ]

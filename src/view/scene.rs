@@ -2,13 +2,13 @@
 
 use glam::{DVec2, Vec2};
 use progress::wardrobe::{self, Pattern, Wardrobe};
-use race::{Phase, SeatView, Target, events::EventDispatcher};
+use race::{Phase, SeatView, events::EventDispatcher};
 use sim::{DT, End, Jet, Pilot};
 use ui::paint::{Canvas, Rect};
 
 use super::{
     Moment, beacon, bodies,
-    camera::{Camera, Lens},
+    camera::{Camera, CameraOptions, Lens},
     celebration, course,
     crowd::{Detail, Layer, Spot},
     currents, drones,
@@ -32,9 +32,7 @@ const NAMED_GHOSTS: usize = 5;
 /// The player's settings, as far as they change a scene.
 #[derive(Clone, Copy)]
 pub struct SceneOptions {
-    /// How much larger than usual the interface is drawn. The world stays the same size.
-    pub interface: f32,
-    pub shake: bool,
+    pub camera: CameraOptions,
     /// From 0 to 1.
     pub ghost_opacity: f32,
 }
@@ -60,7 +58,7 @@ struct Actor {
 pub struct Scene {
     /// What the seat's pilot wears.
     pub wardrobe: Wardrobe,
-    camera: Camera,
+    pub camera: Camera,
     /// One for each seat of the race.
     actors: Vec<Actor>,
     pub(super) effects: Effects,
@@ -81,9 +79,8 @@ impl Scene {
         options: SceneOptions,
         events: &mut EventDispatcher,
     ) -> Self {
-        let target = Target::next(seat.course(), seat.state());
         let mut scene = Self {
-            camera: Camera::new(&seat.state().pilot, target, view, options.interface),
+            camera: Camera::of(seat, view, options.camera),
             actors: seat.race.seats().iter().map(|_| Actor::default()).collect(),
             effects: Effects::new(seat, events),
             ended: 0.0,
@@ -97,21 +94,6 @@ impl Scene {
         scene
     }
 
-    /// Keeps the action to the right, and the left of the view free for a menu.
-    pub fn keep_aside(&mut self) {
-        self.camera.aside = 230.0;
-    }
-
-    /// Keeps the pilot above a point of the view, and right of it.
-    pub fn keep_clear_of(&mut self, corner: Option<Vec2>) {
-        self.camera.corner = corner;
-    }
-
-    /// Takes the camera's place until the next update.
-    pub fn look_through(&mut self, lens: Lens) {
-        self.camera.lens = lens;
-    }
-
     /// After the race has been wound: shows what would be there had it been flown.
     pub fn restore(&mut self, seat: SeatView) {
         self.effects.restore(seat);
@@ -120,9 +102,7 @@ impl Scene {
             actor.trail = Trail::default();
             actor.figure.update(&seat.state().pilot, seat.state().end, false, 1.0);
         }
-        let (state, view) = (seat.state(), self.camera.lens.view);
-        self.camera.settle(&state.pilot);
-        self.camera.follow(&state.pilot, Target::next(seat.course(), state), view, 0.1);
+        self.camera.settle(seat);
     }
 
     pub fn close(&self, events: &mut EventDispatcher) {
@@ -134,11 +114,6 @@ impl Scene {
         &self.camera.lens
     }
 
-    /// The view or the interface may have changed size since the last update.
-    fn lens_for(&self, view: Rect, options: SceneOptions) -> Lens {
-        Lens { view, zoom: self.lens().zoom * self.camera.interface / options.interface, ..*self.lens() }
-    }
-
     pub fn update(
         &mut self,
         seat: SeatView,
@@ -148,9 +123,8 @@ impl Scene {
         events: &mut EventDispatcher,
     ) {
         let (pilot, end, phase) = (seat.pilot(), seat.state().end, seat.phase());
-        self.camera.interface = options.interface;
         self.clock += seconds;
-        self.effects.update(seat, seconds, &mut self.camera, options.shake, events);
+        self.effects.update(seat, seconds, &mut self.camera, options.camera.shake, events);
 
         for (actor, other) in self.actors.iter_mut().zip(seat.race.seats()) {
             let pilot = other.racer.pilot_between_ticks(seat.race.between_ticks());
@@ -168,10 +142,7 @@ impl Scene {
             );
         }
         self.ended += if end.is_some() { seconds } else { 0.0 };
-        match phase {
-            Phase::Over => self.camera.dwell(pilot.at, matches!(end, Some(End::Finished(_))), view, seconds),
-            _ => self.camera.follow(&pilot, Target::next(seat.course(), seat.state()), view, seconds),
-        }
+        self.camera.update(seat, view, options.camera, seconds);
         if phase == Phase::Flying {
             self.exhaust(seat, &pilot, seconds);
         }
@@ -200,15 +171,17 @@ impl Scene {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: SeatView, options: SceneOptions, guides: Guides) {
-        canvas.in_world(|canvas| self.draw_world(canvas, seat, options, guides));
+        let rush = if seat.phase() == Phase::Flying { seat.pilot().velocity } else { DVec2::ZERO };
+        sky::draw(canvas, seat.race.stage.sector(), self.lens().centre - self.effects.warped, rush);
+        canvas.turned(self.camera.turn, |canvas| {
+            canvas.in_world(|canvas| self.draw_world(canvas, seat, options, guides));
+        });
     }
 
     fn draw_world(&self, canvas: &mut Canvas, seat: SeatView, options: SceneOptions, guides: Guides) {
-        let lens = &self.lens_for(canvas.view(), options);
+        let lens = &self.camera.lens_for(canvas.view(), options.camera.interface);
         let (race, course, state, mut pilot) = (seat.race, seat.course(), seat.state(), seat.pilot());
         let actor = &self.actors[seat.index];
-        let rush = if seat.phase() == Phase::Flying { pilot.velocity } else { DVec2::ZERO };
-        sky::draw(canvas, race.stage.sector(), lens.centre - self.effects.warped, rush);
         // What moves is drawn between ticks too, and stops with the seat's run.
         let share = if seat.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
         let moment = Moment { lens, course, state, sector: race.stage.sector(), share, clock: self.clock };
@@ -222,6 +195,7 @@ impl Scene {
                 canvas.gallery.opacity(artwork);
             }
         }
+        self.camera.draw_route(canvas, lens);
         course::draw(canvas, moment, &self.banked);
         drones::draw(canvas, moment);
         let beacons = self.effects.beacons.iter().map(|beacon| {
@@ -257,7 +231,7 @@ impl Scene {
             None => {}
         }
         actor.figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
-        if lens.zoom * options.interface < 2.0 {
+        if lens.zoom * options.camera.interface < 2.0 {
             canvas.ring(lens.point(pilot.at), 9.0, 2.0, ACCENT);
         }
         if let Guides::Shown { aim, covered } = guides {

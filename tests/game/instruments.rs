@@ -6,7 +6,7 @@ use race::{Entrant, NoControls, Race, Target, TargetKind, events::EventDispatche
 use race_in_space::{
     content,
     controls::{Input, Key, keys_for},
-    view::camera::Camera,
+    view::camera::{Camera, CameraOptions, Subject},
 };
 use sim::{Buttons, Medal, State};
 use ui::paint::Rect;
@@ -107,6 +107,8 @@ fn the_live_gap_is_zero_on_the_ghosts_own_run_and_exact_at_a_split() {
     player.expect(&format!("SPLIT 1   {mine} −{:.3}", theirs.seconds() - mine.seconds()));
 }
 
+const USUAL_CAMERA: CameraOptions = CameraOptions { interface: 1.0, closeness: 1.0, shake: true };
+
 #[test]
 fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
     let view = Rect::new(0.0, 0.0, 1280.0, 720.0);
@@ -114,12 +116,12 @@ fn the_camera_shows_1_2_seconds_ahead_at_top_speed_in_any_direction() {
         let mut pilot = State::new(&stage("first-hop").course).pilot;
         let way = sim::geometry::direction(degrees.into());
         let behind = Target { kind: TargetKind::Gate, at: way * -500.0, radius: 14.0 };
-        let mut camera = Camera::new(&pilot, behind, view, 1.0);
+        let mut camera = Camera::new(&pilot, Subject::of(behind, &pilot), view, USUAL_CAMERA);
         // From rest to top speed as fast as boost can do it.
         for frame in 0..=150 {
             pilot.velocity = way * 110.0 * f64::from(frame) / 150.0;
             pilot.at += pilot.velocity / 60.0;
-            camera.follow(&pilot, behind, view, 1.0 / 60.0);
+            camera.follow(&pilot, Subject::of(behind, &pilot), view, 1.0 / 60.0);
         }
         assert!(camera.lens.sees(pilot.at + pilot.velocity * 1.2, 0.0), "at {degrees}°");
         assert!(view.grown(-100.0).contains(camera.lens.point(pilot.at)));
@@ -158,20 +160,12 @@ fn the_camera_glides_through_landings_and_wormholes_at_any_frame_rate() {
             &mut events,
         );
         let view = Rect::new(0.0, 0.0, 1280.0, 720.0);
-        let mut camera = Camera::new(
-            &race.seat(0).racer.state.pilot,
-            Target::next(&stage.course, &race.seat(0).racer.state),
-            view,
-            1.0,
-        );
+        let mut camera = Camera::of(race.seat(0), view, USUAL_CAMERA);
         let mut places = Vec::new();
         while race.seat(0).racer.state.end.is_none() {
             race.advance(frame, &mut NoControls, &mut events);
             let pilot = race.seat(0).pilot();
-            camera.follow(
-                &pilot,
-                Target::next(&stage.course, &race.seat(0).racer.state),
-                view,
+            camera.update(race.seat(0), view, USUAL_CAMERA,
                 frame.as_secs_f32(),
             );
             assert!(places.len() < 100_000, "it never ends");

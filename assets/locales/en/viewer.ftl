@@ -16,3 +16,7 @@ viewer_speed = Speed
 viewer_camera = Camera
 viewer_no_finish = No finish
 
+viewer_camera_director = Director
+# The instruments.
+viewer_hide = Hide
+viewer_show = Show

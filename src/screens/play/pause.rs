@@ -28,12 +28,13 @@ enum Choice {
     Quit,
 }
 
-const CONTROLS: [(&[Action], Text); 7] = [
+const CONTROLS: [(&[Action], Text); 8] = [
     (&[Action::Thrust], t!(pause_thrust)),
     (&[Action::TurnLeft, Action::TurnRight], t!(pause_turn)),
     (&[Action::Reverse], t!(pause_reverse)),
     (&[Action::Boost], t!(pause_boost)),
     (&[Action::Upright], t!(pause_upright)),
+    (&[Action::Map], t!(pause_map)),
     (&[Action::Rewind], t!(pause_rewind)),
     (&[Action::SavePoint], t!(pause_save_point)),
 ];
@@ -107,7 +108,7 @@ impl Screen for PauseScreen {
             button(t!(pause_quit), Choice::Quit),
         ]);
         let controls = CONTROLS.map(|(keys, words)| prompts::prompt(keys, words, BODY));
-        let controls = column([label(t!(pause_controls), CAPTION)]).with(controls).gap(26.0).min_width(280.0);
+        let controls = column([label(t!(pause_controls), CAPTION)]).with(controls).gap(20.0).min_width(280.0);
         let menu = panel([
             label(t!(pause_title), HEADLINE),
             row([buttons.gap(8.0).min_width(240.0), controls]).gap(40.0).across(0.0),

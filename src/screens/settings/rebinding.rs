@@ -54,6 +54,7 @@ fn action_name(action: Action) -> Text {
         Action::Boost => t!(action_boost),
         Action::Upright => t!(action_upright),
         Action::Retry => t!(action_retry),
+        Action::Map => t!(action_map),
         Action::Rewind => t!(action_rewind),
         Action::SavePoint => t!(action_save_point),
         _ => Text::EMPTY,
@@ -93,7 +94,7 @@ impl RebindingScreen {
             Some(switch) => cap(controls.layout.cap(switch)),
             None => label(Text::verbatim('–'), STRONG.coloured(QUIET)),
         };
-        button_of([content], choice).height(42.0)
+        button_of([content], choice).height(38.0)
     }
 }
 
@@ -157,7 +158,7 @@ impl Screen for RebindingScreen {
         let (note, colour) = self.note.clone().or(help).unwrap_or((Text::EMPTY, QUIET));
         let body = panel([
             headings.rigid(),
-            column(actions).gap(6.0).scrolls().grow(),
+            column(actions).gap(5.0).scrolls().grow(),
             paragraph(note, STRONG.sized(16.0).coloured(colour).centred()).rigid(),
         ]);
         let page = Page {

@@ -61,6 +61,11 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
             ),
             row(t!(settings_hints), t!(settings_hints_about), Kind::Hints),
             row(
+                t!(settings_camera_zoom),
+                t!(settings_camera_zoom_about),
+                Kind::Number(|settings| &mut settings.camera_zoom, Settings::CAMERA_ZOOMS, wording::percent),
+            ),
+            row(
                 t!(settings_own_best),
                 t!(settings_own_best_about),
                 Kind::Toggle(|settings| &mut settings.race_own_best, OFF_ON),

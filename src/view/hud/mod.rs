@@ -53,12 +53,6 @@ impl Places {
         self.strip.get()
     }
 
-    /// A little way out from where the top of the strip meets the side of the gauges, once they have been drawn.
-    pub fn inner_corner(&self) -> Option<Vec2> {
-        let strip = Some(self.strip()).filter(|strip| !strip.is_empty())?;
-        Some(vec2(self.gauges.get().max.x + 2.0 * GAP, strip.min.y - 2.0 * GAP))
-    }
-
     fn clock_room(&self) -> Rect {
         let clock = self.clock.get();
         Rect { max: clock.max.max(clock.min + CLOCK_ROOM), ..clock }

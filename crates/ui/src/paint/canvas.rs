@@ -98,6 +98,8 @@ pub struct Canvas {
     /// Pixels per layout unit.
     pub(super) scale: f32,
     opacity: f32,
+    /// What is drawn is turned by this about the middle of the view.
+    pub(super) turn: Option<Vec2>,
     pub(super) load: Load,
     pub(super) thinned: bool,
 }
@@ -126,6 +128,7 @@ impl Default for Canvas {
             pixels: SMALLEST_VIEW,
             scale: 1.0,
             opacity: 1.0,
+            turn: None,
             load: Load::default(),
             thinned: false,
         }
@@ -231,7 +234,15 @@ impl Canvas {
         self.opacity = before;
     }
 
+    /// Draws something turned clockwise about the middle of the view. Text is left out, as it would be hard to read.
+    pub fn turned(&mut self, radians: f32, draw: impl FnOnce(&mut Self)) {
+        self.turn = (radians != 0.0).then(|| Vec2::from_angle(radians));
+        draw(self);
+        self.turn = None;
+    }
+
     pub(super) fn vertex(&self, at: Vec2, local: Vec2, colour: Colour) -> Vertex {
+        let at = self.turn.map_or(at, |turn| self.view().centre() + turn.rotate(at - self.view().centre()));
         let (at, colour) = ((at * self.scale + self.viewport.min).into(), colour.fade(self.opacity).bytes());
         Vertex { at, local: local.into(), shape: [0.0; 4], edge: [0.0; 2], colour }
     }

@@ -81,6 +81,9 @@ impl Canvas {
 
     /// Text on a dark plate, for where anything may be behind it.
     pub fn floating_text(&mut self, text: impl Into<Text>, at: Vec2, pen: Pen) -> Rect {
+        if self.turn.is_some() {
+            return Rect::around(at, Vec2::ZERO);
+        }
         let words = self.locale.say(&text.into());
         let size = vec2(self.width_of(&words, pen), pen.size);
         let plate = Rect::around(at + Vec2::X * size.x * (0.5 - pen.anchor), size + vec2(12.0, 4.0));
@@ -131,6 +134,9 @@ impl Canvas {
         pen: Pen,
         room: Option<(f32, usize)>,
     ) -> Rect {
+        if self.turn.is_some() {
+            return Rect::around(at, Vec2::ZERO);
+        }
         // High contrast lifts light colours towards white, and leaves dark text on a bright button alone.
         let lift = self.high_contrast && pen.colour.rgb().max_element() > 0.5;
         let pen = if lift { pen.coloured(pen.colour.mix(Colour::WHITE, 0.45)) } else { pen };

@@ -107,6 +107,7 @@ impl RaceScreen {
         {
             let mut before = std::mem::replace(self, Self::new(self.entry.clone(), services));
             self.shown.race.wait_like(&before.shown.race);
+            self.shown.scene.camera = before.shown.scene.camera.clone();
             before.close(services);
         }
     }
@@ -240,6 +241,7 @@ impl Screen for RaceScreen {
         }
         let flown = if self.rewind(elapsed, &mut services.controls) { Duration::ZERO } else { elapsed };
         let Services { controls, progress, settings, events, .. } = services;
+        self.shown.steer_camera(controls);
         let seconds = self.shown.advance(flown, controls, progress, settings, events);
         if self.wants_hints(settings) {
             self.tutor.update(self.shown.seat(), seconds);

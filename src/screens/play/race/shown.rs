@@ -12,10 +12,12 @@ use race::{
 use ui::paint::{Canvas, Rect};
 
 use crate::{
+    controls::{Action, Controls},
     services::Services,
     settings::Settings,
     view::{
         Guides, Scene, SceneOptions,
+        camera::CameraOptions,
         hud::{Hud, Places},
     },
 };
@@ -35,8 +37,11 @@ pub enum Purpose {
 
 fn options(settings: &Settings) -> SceneOptions {
     SceneOptions {
-        interface: settings.zoom(),
-        shake: settings.shake,
+        camera: CameraOptions {
+            interface: settings.zoom(),
+            closeness: settings.camera_closeness(),
+            shake: settings.shake,
+        },
         ghost_opacity: f32::from(settings.ghost_opacity) / 100.0,
     }
 }
@@ -48,6 +53,8 @@ pub struct ShownRace {
     purpose: Purpose,
     /// Where it was last drawn, which is what the camera frames.
     view: Cell<Rect>,
+    /// How many presses there had been when it was made. Any more end the fly-through.
+    presses: u32,
 }
 
 impl ShownRace {
@@ -56,19 +63,23 @@ impl ShownRace {
         stage: Rc<Stage>,
         entrants: impl IntoIterator<Item = Entrant>,
         purpose: Purpose,
-        Services { progress, settings, events, .. }: &mut Services,
+        Services { progress, settings, events, controls, session, .. }: &mut Services,
     ) -> Self {
         let coins = 0..stage.course.level.coins.len() as u16;
         let banked = coins.map(|coin| progress.profile.has_banked(&stage, coin)).collect();
         let mut race = Race::new(stage, entrants, events);
         let (view, options) = (FIRST_VIEW.scaled(1.0 / settings.zoom()), options(settings));
         let mut scene = Scene::new(race.seat(FOLLOWED), progress.wardrobe(), banked, view, options, events);
-        match purpose {
-            Purpose::Flying => {}
-            Purpose::Watching => race.start(events),
-            Purpose::Backdrop => scene.keep_aside(),
+        let seat = race.seat(FOLLOWED);
+        if purpose == Purpose::Flying && !seat.is_practice() {
+            scene.camera.closes_in = true;
+            if session.surveyed.insert(seat.course().hash) {
+                scene.camera.start_fly_through(seat);
+            }
+        } else if purpose == Purpose::Watching {
+            race.start(events);
         }
-        Self { race, scene, places: Places::default(), purpose, view: view.into() }
+        Self { race, scene, places: Places::default(), purpose, view: view.into(), presses: controls.presses }
     }
 
     /// Closes this race, and shows `next` in the same place.
@@ -95,6 +106,13 @@ impl ShownRace {
         self.scene.restore(self.race.seat(FOLLOWED));
     }
 
+    pub fn steer_camera(&mut self, controls: &Controls) {
+        if controls.presses != self.presses {
+            self.scene.camera.skip_fly_through();
+        }
+        self.scene.camera.shows_map = controls.is_down(FOLLOWED, Action::Map);
+    }
+
     /// Plays a frame, and gives the seconds by which the picture has moved on.
     pub fn advance(
         &mut self,
@@ -111,8 +129,14 @@ impl ShownRace {
         let seat = self.race.seat(FOLLOWED);
         let is_frozen = matches!(seat.phase(), Phase::Resuming(_));
         let seconds = if is_frozen { 0.0 } else { self.race.slowed(elapsed).as_secs_f32() };
+        let view = self.view.get();
+        self.scene.camera.panels.clear();
+        match self.purpose {
+            Purpose::Backdrop => self.scene.camera.panels.push(Rect { max: view.max * vec2(0.5, 1.0), ..view }),
+            Purpose::Flying | Purpose::Watching => self.scene.camera.panels.extend(self.places.covered()),
+        }
         self.scene.wardrobe = progress.wardrobe();
-        self.scene.update(seat, seconds, self.view.get(), options(settings), events);
+        self.scene.update(seat, seconds, view, options(settings), events);
         seconds
     }
 
@@ -125,6 +149,7 @@ impl ShownRace {
     pub fn guides(&self, aim: Option<DVec2>) -> Guides {
         match self.seat().phase() {
             Phase::Over => Guides::Hidden,
+            _ if self.scene.camera.is_surveying() => Guides::Hidden,
             _ => Guides::Shown { aim, covered: self.places.covered() },
         }
     }

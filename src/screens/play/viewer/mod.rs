@@ -13,8 +13,9 @@ use race::{
 use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
 use ui::{
-    Menu,
-    paint::{Canvas, Rect},
+    Menu, Node,
+    layout::column,
+    paint::{Canvas, Rect, ease},
     widgets::button,
 };
 
@@ -27,7 +28,7 @@ use crate::{
     controls::{Action, Gesture},
     screens::{Entry, Opponent, Screen, Transition},
     services::Services,
-    view::{camera::Lens, hud::Hud, map},
+    view::{Guides, camera::{Director, Lens}, hud::Hud, map},
     widgets::{prompts, theme},
     window::Tempo,
 };
@@ -37,10 +38,13 @@ const SPEEDS: [u16; 7] = [10, 25, 50, 100, 200, 400, 800];
 const USUAL_SPEED: usize = 3;
 /// Where the free camera starts, at the usual interface scale.
 const FREE_ZOOM: f32 = 2.5;
+/// The controls fade out between these seconds of being left alone.
+const HIDING: [f32; 2] = [2.5, 3.0];
 
 #[derive(Clone, Copy)]
 enum View {
     Follow,
+    Director,
     Whole,
     Free(Lens),
 }
@@ -56,6 +60,9 @@ pub struct ViewerScreen {
     view: View,
     menu: Menu<Choice>,
     drag: Option<Drag>,
+    has_instruments: bool,
+    /// Seconds of playing since the player last did anything.
+    idle: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +109,8 @@ impl ViewerScreen {
             view: View::Follow,
             menu: Menu::new(Choice::TakeOver),
             drag: None,
+            has_instruments: true,
+            idle: 0.0,
         }
     }
 
@@ -160,7 +169,8 @@ impl ViewerScreen {
             Choice::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Choice::Camera => {
                 self.view = match self.view {
-                    View::Follow => View::Whole,
+                    View::Follow => View::Director,
+                    View::Director => View::Whole,
                     View::Whole => View::Free(Lens {
                         centre: self.shown.seat().state().pilot.at,
                         zoom: FREE_ZOOM / services.settings.zoom(),
@@ -169,6 +179,7 @@ impl ViewerScreen {
                     View::Free(_) => View::Follow,
                 }
             }
+            Choice::Instruments => self.has_instruments ^= true,
             Choice::Compare => self.compare_next(services),
             Choice::TakeOver => return self.take_over(services),
             Choice::Race => {
@@ -212,26 +223,36 @@ impl ViewerScreen {
             button(t!(viewer_race), Choice::Race).min_width(152.0).when(self.finishes()),
             prompts::button(Action::Back, t!(back), Choice::Back).min_width(120.0),
         ];
-        hud.buttons.extend(buttons.map(|button| button.height(BUTTON_HEIGHT)));
+        hud.buttons.extend(buttons.map(|button| button.height(BUTTON_HEIGHT).faded(self.opacity())));
         hud.cards.extend(seat.others().filter_map(|other| {
             Some(card(other.seat().rival()?, &other.seat().racer, theme::role_colour(other.role())))
         }));
         hud.cards.push(card(&self.run, &seat.seat().racer, theme::ACCENT));
+        hud.strip.push(self.transport());
+        hud
+    }
+
+    fn opacity(&self) -> f32 {
+        1.0 - ease(HIDING[0], HIDING[1], self.idle)
+    }
+
+    fn transport(&self) -> Node<'_, Choice> {
         let transport = Transport {
-            run: self.run.tape(seat.course()),
+            run: self.run.tape(self.shown.race.course()),
+            has_instruments: self.has_instruments,
             tick: self.shown.race.ticks(),
             length: self.length(),
             is_playing: self.playing,
             speed: SPEEDS[self.speed],
             view: self.view,
         };
-        hud.strip.push(transport.node());
-        hud
+        transport.node().faded(self.opacity())
     }
 }
 
 impl Screen for ViewerScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
+        self.idle = 0.0;
         let choice = match gesture {
             Gesture::Press(way) | Gesture::Repeat(way)
                 if matches!(way, Action::Left | Action::Right | Action::Up | Action::Down) =>
@@ -288,8 +309,12 @@ impl Screen for ViewerScreen {
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
         let moving = self.playing && !matches!(self.drag, Some(Drag::Timeline));
         let elapsed = if moving { elapsed.min(STALL) } else { Duration::ZERO };
-        self.shown.race.speed = SPEEDS[self.speed];
-        self.shown.scene.keep_clear_of(self.shown.places.inner_corner());
+        self.idle = if moving { self.idle + elapsed.as_secs_f32() } else { 0.0 };
+        let (tape, camera) = (self.run.tape(self.shown.race.course()), &mut self.shown.scene.camera);
+        let director = camera.director.take().or_else(|| matches!(self.view, View::Director).then(|| Director::of(tape)));
+        camera.director = director.filter(|_| matches!(self.view, View::Director));
+        let pace = camera.director.as_ref().map_or(1.0, |director| director.pace(self.shown.race.ticks()));
+        self.shown.race.speed = (f32::from(SPEEDS[self.speed]) * pace).round() as u16;
         self.shown.advance(
             elapsed,
             &mut NoControls,
@@ -304,17 +329,17 @@ impl Screen for ViewerScreen {
             max: vec2(self.shown.view().max.x - 32.0, self.shown.places.strip().min.y - 16.0),
         };
         match self.view {
-            View::Follow => {}
-            View::Whole => self.shown.scene.look_through(
-                map::fit(map::extent(self.shown.race.course()), clear).widened(self.shown.view()),
-            ),
-            View::Free(lens) => self.shown.scene.look_through(Lens { view: self.shown.view(), ..lens }),
+            View::Follow | View::Director => {}
+            View::Whole => self.shown.scene.camera.lens = map::fit(map::extent(self.shown.race.course()), clear).widened(self.shown.view()),
+            View::Free(lens) => self.shown.scene.camera.lens = Lens { view: self.shown.view(), ..lens },
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
-        self.shown.draw_scene(canvas, self.shown.guides(None), &services.settings);
+        let has_guides = self.has_instruments && !matches!(self.view, View::Director);
+        let guides = if has_guides { self.shown.guides(None) } else { Guides::Hidden };
+        self.shown.draw_scene(canvas, guides, &services.settings);
         if let View::Whole = self.view {
             let others = self.shown.seat().rivals().map(|rival| (rival, theme::role_colour(rival.role)));
             for (run, colour) in others.chain([(&self.run, theme::ACCENT)]) {
@@ -326,7 +351,13 @@ impl Screen for ViewerScreen {
                 );
             }
         }
-        let tree = self.hud(&services.campaign).node(canvas);
+        let tree = if self.has_instruments {
+            self.hud(&services.campaign).node(canvas)
+        } else {
+            // It stays where it is among the instruments.
+            let (place, view) = (self.shown.places.strip(), canvas.view());
+            column([self.transport()]).along(1.0).pad_sides(place.min.x, 0.0, view.max.x - place.max.x, view.max.y - place.max.y)
+        };
         self.menu.draw(canvas, tree);
     }
 

@@ -1,5 +1,7 @@
 //! The viewer's bar of controls, with its timeline.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Vec2, vec2};
 use sim::{Happening, Tape};
 use ui::{
@@ -31,13 +33,15 @@ pub(super) enum Choice {
     Slower,
     Faster,
     Camera,
+    Instruments,
     Compare,
     TakeOver,
     Race,
     Back,
 }
 
-pub(super) const SHORTCUTS: [(Action, Choice); 5] = [
+pub(super) const SHORTCUTS: [(Action, Choice); 6] = [
+    (Action::Instruments, Choice::Instruments),
     (Action::Extra, Choice::Play),
     (Action::NextTab, Choice::Camera),
     (Action::PreviousTab, Choice::Compare),
@@ -54,6 +58,7 @@ pub(super) struct Transport<'a> {
     /// In percent.
     pub speed: u16,
     pub view: View,
+    pub has_instruments: bool,
 }
 
 /// The line itself, within the timeline's control.
@@ -91,13 +96,15 @@ impl<'a> Transport<'a> {
     fn choices(&self) -> Node<'a, Choice> {
         let camera = match self.view {
             View::Follow => t!(viewer_camera_follow),
+            View::Director => t!(viewer_camera_director),
             View::Whole => t!(viewer_camera_course),
             View::Free(_) => t!(viewer_camera_free),
         };
         let buttons = [
             button(camera, Choice::Camera).min_width(88.0),
+            button_of([eye_icon(self.has_instruments)], Choice::Instruments),
             button(t!(viewer_compare), Choice::Compare),
-            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver).min_width(200.0),
+            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver).min_width(180.0),
         ];
         row(buttons.map(|button| button.pad(8.0, 0.0).height(BUTTON_HEIGHT).grow())).gap(4.0).grow()
     }
@@ -116,6 +123,7 @@ impl<'a> Transport<'a> {
             hints.push((&[Action::Up, Action::Down], t!(viewer_speed)));
         }
         hints.push((&[Action::NextTab], t!(viewer_camera)));
+        hints.push((&[Action::Instruments], if self.has_instruments { t!(viewer_hide) } else { t!(viewer_show) }));
         hints.push((&[Action::PreviousTab], t!(viewer_compare)));
         prompts::hints(hints)
     }
@@ -144,6 +152,19 @@ fn play_icon<'a>(is_playing: bool) -> Node<'a, Choice> {
             }
         } else {
             triangle(canvas, centre, 11.0, Vec2::X, TEXT);
+        }
+    })
+}
+
+/// It is struck through while the instruments are hidden.
+fn eye_icon<'a>(is_open: bool) -> Node<'a, Choice> {
+    icon(24.0, move |canvas, centre| {
+        for way in [-1.0, 1.0] {
+            canvas.arc(centre - Vec2::Y * way * 6.5, 13.0, (way * FRAC_PI_2 - 1.04, 2.08), 2.0, TEXT);
+        }
+        canvas.disc(centre, 3.2, TEXT);
+        if !is_open {
+            canvas.line(centre + vec2(-9.0, 9.0), centre + vec2(9.0, -9.0), 2.4, ACCENT);
         }
     })
 }
