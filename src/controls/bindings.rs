@@ -120,7 +120,9 @@ impl Action {
 
 impl Bindings {
     pub fn slots(&self, action: Action) -> Slots {
-        let default = |table: &[(Action, Slots)]| table.iter().find(|(listed, _)| *listed == action).map(|(_, slots)| *slots);
+        let default = |table: &[(Action, Slots)]| {
+            table.iter().find(|(listed, _)| *listed == action).map(|(_, slots)| *slots)
+        };
         let Some(usual) = default(&FLIGHT) else { return default(&MENU).unwrap_or_default() };
         // The player may have bound a switch before it became a newer action's default.
         let is_free = |switch: &Switch| !self.0.values().flatten().any(|bound| *bound == Some(*switch));
@@ -161,7 +163,11 @@ impl Bindings {
 
         let reach = |[key, other, button]: Slots| [key.or(other).is_some(), button.is_some()];
         for (action, _) in FLIGHT {
-            if reach(self.slots(action)).into_iter().zip(reach(changed.slots(action))).any(|(had, has)| had && !has) {
+            if reach(self.slots(action))
+                .into_iter()
+                .zip(reach(changed.slots(action)))
+                .any(|(had, has)| had && !has)
+            {
                 return Err(BindError::OutOfReach(action));
             }
         }

@@ -21,6 +21,7 @@ pub use self::{
     play::{
         entry::{Company, Entry, Opponent},
         race::RaceScreen,
+        viewer::ViewerScreen,
     },
     social::{
         coins::CoinsScreen,

@@ -5,20 +5,19 @@ use std::f32::consts::{PI, TAU};
 use glam::{DVec2, Vec2};
 use sim::{
     Course,
-    course::{Body, BodyKind, Motion},
+    course::{Body, BodyKind},
     level::Look,
 };
 use ui::paint::{Canvas, Colour};
 
 use super::{
     Moment,
-    camera::Lens,
     crowd::{Detail, Layer, Spot},
     fields,
 };
 use crate::{
     art::{self, Artwork, SUNWARD},
-    widgets::theme::{CAUTION, DANGER, FLAME, QUIET, REPULSOR, SPACE, TEXT, VOID},
+    widgets::theme::{CAUTION, DANGER, FLAME, REPULSOR, SPACE, TEXT, VOID},
 };
 
 /// The picture of a body, if it is drawn from one.

@@ -1,1 +1,191 @@
 //! What the camera shows.
+
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+use progress::save::DataFolder;
+use race::campaign::Stage;
+use race_in_space::{
+    app::App,
+    content,
+    controls::{Action, Bindings, Input, Key, PadButton, Switch, keys_for},
+    hosting,
+    screens::ViewerScreen,
+    services::Services,
+};
+use serde_json::json;
+use sim::Medal;
+use ui::paint::{Layer, Rect};
+
+use crate::player::{PAD, Player, TICK, shipped, stage};
+
+/// The ticks in each frame of a long test.
+const FRAME: u32 = 6;
+
+fn pilot(player: &Player) -> Vec2 {
+    player.app.services.controls.pilot
+}
+
+fn watching(stage: &Rc<Stage>, medal: Medal) -> Player {
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let services = Services::new(DataFolder::at(folder.path()), hosting::start_local);
+    let run = Rc::clone(&stage.medals[medal as usize].1);
+    let viewer = |services: &mut Services| ViewerScreen::new(Rc::clone(stage), run, Vec::new(), services);
+    Player::playing(App::showing(services, |services| Box::new(viewer(services))), folder)
+}
+
+#[track_caller]
+fn expect_the_pilot_in_the_clear(player: &Player, when: &str) {
+    let (canvas, at) = (&player.canvas, pilot(player));
+    let view = canvas.in_window(canvas.view());
+    assert!(Rect::around(view.centre(), view.size() * 0.7).contains(at), "{when}: the pilot is at {at}");
+    let labels = canvas.labels.iter().filter(|label| label.layer == Layer::Interface);
+    let panels = labels.map(|label| (&label.text, label.rect));
+    for (name, rect) in panels.chain(canvas.controls.iter().map(|control| (&control.name, control.shown))) {
+        assert!(!rect.grown(14.0).contains(at), "{when}: the pilot is under {name:?}, at {at}");
+    }
+}
+
+fn for_bronzes_and_aces(check: impl Fn(&Rc<Stage>, Medal, &str)) {
+    let campaign = content::campaign();
+    for stage in campaign.places().map(|place| campaign.stage(place)) {
+        for medal in [Medal::Bronze, Medal::Ace] {
+            check(stage, medal, &format!("{} {medal:?}", stage.id));
+        }
+    }
+}
+
+#[test]
+fn a_racing_pilot_is_always_in_the_middle_and_under_no_panel() {
+    for_bronzes_and_aces(|stage, medal, run| {
+        let mut player = Player::on(&stage.id);
+        for &(ticks, buttons) in stage.medals[medal as usize].1.inputs.spans() {
+            for done in (0..ticks).step_by(FRAME as usize) {
+                player.hasty_frame(&keys_for(buttons), TICK * (ticks - done).min(FRAME));
+                expect_the_pilot_in_the_clear(&player, run);
+            }
+        }
+    });
+}
+
+fn watch_to_the_end(player: &mut Player, ticks: u32, run: &str) {
+    for tick in (0..ticks).step_by(FRAME as usize) {
+        player.hasty_frame(&[], TICK * FRAME);
+        expect_the_pilot_in_the_clear(player, &format!("{run} at {tick}"));
+    }
+}
+
+#[test]
+fn so_is_a_watched_one() {
+    for_bronzes_and_aces(|stage, medal, run| {
+        watch_to_the_end(&mut watching(stage, medal), stage.medals[medal as usize].1.inputs.ticks(), run);
+    });
+}
+
+#[test]
+fn the_director_cuts_but_never_loses_the_pilot() {
+    for level in ["grand-tour", "locked-room", "mothership", "moon-hopper"].map(stage) {
+        let mut player = watching(&level, Medal::Gold);
+        player.tap(Key::Tab);
+        player.expect("Director");
+        let (mut cuts, mut was) = (0, pilot(&player));
+        for _ in 0..level.medals[Medal::Gold as usize].1.inputs.ticks() / FRAME + 30 {
+            watch_to_the_end(&mut player, FRAME, &level.id);
+            cuts += u32::from(std::mem::replace(&mut was, pilot(&player)).distance(was) > 90.0);
+        }
+        assert!(cuts >= 2, "{} has {cuts} cuts", level.id);
+    }
+}
+
+fn shows_the_goal(player: &Player) -> bool {
+    let view = player.canvas.view();
+    let signs = player.canvas.labels.iter().filter(|label| label.text.starts_with("GOAL"));
+    // An arrow to a goal that is out of view has its distance beside it.
+    signs.into_iter().any(|sign| view.encloses(sign.rect))
+        && !player.canvas.labels.iter().any(|label| label.text.ends_with(" m"))
+}
+
+#[test]
+fn the_course_is_shown_before_the_first_try_and_not_before_a_retry() {
+    let mut player = Player::on("first-hop");
+    assert!(shows_the_goal(&player) && player.canvas.view().contains(pilot(&player)));
+    player.wait(1.9);
+    assert!(shows_the_goal(&player) && !player.canvas.view().contains(pilot(&player)));
+    player.wait(2.0);
+    let start = pilot(&player);
+    assert!(!shows_the_goal(&player));
+    player.expect("0:00.000");
+
+    player.retry();
+    assert!(!shows_the_goal(&player) && pilot(&player).distance(start) < 30.0);
+}
+
+#[test]
+fn any_press_skips_the_fly_through() {
+    let click = Input::PointerDown(vec2(600.0, 300.0));
+    for press in
+        [Input::KeyDown(Key::J), Input::KeyDown(Key::Up), click, Input::Pad(PAD, PadButton::East, true)]
+    {
+        let mut player = Player::on("first-hop");
+        player.wait(1.9);
+        player.frame(&[press], TICK);
+        expect_the_pilot_in_the_clear(&player, &format!("{press:?}"));
+        player.wait(0.1);
+        assert_eq!(player.sees("0:00.000"), press != Input::KeyDown(Key::Up));
+    }
+}
+
+#[test]
+fn the_map_shows_while_its_key_is_held_and_the_clock_waits() {
+    let stick = |is_down| Input::Pad(PAD, PadButton::RightStick, is_down);
+    for [down, up] in [[Input::KeyDown(Key::Tab), Input::KeyUp(Key::Tab)], [true, false].map(stick)] {
+        let mut player = Player::on("first-hop");
+        player.retry();
+        for (input, is_on_the_map) in [(down, true), (up, false)] {
+            player.frame(&[input], TICK);
+            player.wait(0.4);
+            assert_eq!(shows_the_goal(&player), is_on_the_map);
+            player.expect("0:00.000");
+        }
+    }
+}
+
+#[test]
+fn a_button_that_was_bound_before_there_was_a_map_keeps_its_action() {
+    let stick = Some(Switch::Pad(PadButton::RightStick));
+    let mut bindings: Bindings =
+        serde_json::from_value(json!({ "boost": [null, Switch::Key(Key::B), stick] })).unwrap();
+    assert_eq!(bindings.slots(Action::Map), [Some(Switch::Key(Key::Tab)), None, None]);
+    assert_eq!(bindings.bind(Action::Upright, 0, Some(Switch::Key(Key::V))), Ok(None));
+    assert_eq!(bindings.slots(Action::Boost)[2], stick);
+}
+
+#[test]
+fn a_finish_ends_in_a_close_up_on_the_left() {
+    for shake in [true, false] {
+        let mut player = Player::on("first-hop");
+        player.app.services.settings.change().shake = shake;
+        player.fly(&shipped("first-hop", Medal::Gold).inputs);
+        // The lens knows nothing of the turn, which is about the middle of the view.
+        let from_the_middle = pilot(&player).distance(vec2(640.0, 360.0));
+        assert!((from_the_middle - vec2(0.26 * 1280.0, 0.1 * 720.0).length()).abs() < 1.0);
+    }
+}
+
+#[test]
+fn a_replays_controls_hide_when_left_alone_and_its_instruments_on_request() {
+    let mut player = watching(&stage("low-pass"), Medal::Ace);
+    player.tap(Key::H);
+    let ink = |player: &Player| {
+        let button = Rect::around(player.place_of("Compare"), vec2(60.0, 16.0));
+        let on_it = player.canvas.vertices.iter().filter(|vertex| button.contains(vertex.at.into()));
+        on_it.filter(|vertex| vertex.colour[3] == u8::MAX).count()
+    };
+    assert!(ink(&player) >= 8 && !player.sees("Low Pass"));
+    player.wait(3.2);
+    assert_eq!(ink(&player), 0);
+    player.frame(&[Input::PointerMoved(vec2(9.0, 9.0))], TICK);
+    assert!(ink(&player) >= 8);
+    player.tap(Key::H);
+    player.expect("Low Pass");
+}

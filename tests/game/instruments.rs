@@ -165,9 +165,7 @@ fn the_camera_glides_through_landings_and_wormholes_at_any_frame_rate() {
         while race.seat(0).racer.state.end.is_none() {
             race.advance(frame, &mut NoControls, &mut events);
             let pilot = race.seat(0).pilot();
-            camera.update(race.seat(0), view, USUAL_CAMERA,
-                frame.as_secs_f32(),
-            );
+            camera.update(race.seat(0), view, USUAL_CAMERA, frame.as_secs_f32());
             assert!(places.len() < 100_000, "it never ends");
             places.push((camera.lens.point(pilot.at), pilot.at, pilot.velocity.length()));
         }

@@ -24,7 +24,9 @@ const SLOWED: (f32, f32) = (44.0, 0.3);
 
 #[derive(Clone, Copy)]
 enum Position {
-    Tracking { zoom: f32 },
+    Tracking {
+        zoom: f32,
+    },
     /// It stands still, and the pilot crosses these bounds.
     Waiting(Bounds),
 }
@@ -68,7 +70,9 @@ impl Director {
         let is_great = |happening: &Happening| {
             matches!(
                 happening,
-                Happening::Finished { .. } | Happening::Crashed { .. } | Happening::MothershipDestroyed { .. }
+                Happening::Finished { .. }
+                    | Happening::Crashed { .. }
+                    | Happening::MothershipDestroyed { .. }
             )
         };
         let great_moments = tape.happenings.iter().filter(|(_, happening)| is_great(happening));
@@ -85,7 +89,8 @@ impl Director {
     /// `tick` may fall between two, and `pilot` is where the pilot then is.
     pub(super) fn lens(&self, tape: &Tape, tick: f64, pilot: DVec2, room: Rect, view: Rect) -> Lens {
         let now = (tick / f64::from(Tape::STRIDE)).clamp(0.0, (tape.glimpses.len() - 1) as f64);
-        let (glimpses, position) = &self.shots[self.shots.partition_point(|(shot, _)| shot.end <= now as usize)];
+        let (glimpses, position) =
+            &self.shots[self.shots.partition_point(|(shot, _)| shot.end <= now as usize)];
         // Every shot pushes in a little, which keeps a still one alive.
         let push = 0.9 + 0.1 * ((now - glimpses.start as f64) / glimpses.len() as f64) as f32;
         match *position {
@@ -95,7 +100,8 @@ impl Director {
             }
             Position::Tracking { zoom } => {
                 let step = |index: usize| {
-                    let [from, to] = [index, index + 1].map(|at| tape.glimpses[at.min(tape.glimpses.len() - 1)].place());
+                    let [from, to] =
+                        [index, index + 1].map(|at| tape.glimpses[at.min(tape.glimpses.len() - 1)].place());
                     if is_jump(from, to) { DVec2::ZERO } else { to - from }
                 };
                 let way = |first: usize| (first..first + FORESIGHT).map(step).sum::<DVec2>();

@@ -50,8 +50,13 @@ impl FlyThrough {
         let at = route.smoothly_at(1.0 - back);
         // It rises as it gathers speed, so that the course never blurs.
         let height = 4.0 * back * (1.0 - back);
-        let zoom = AT_THE_GOAL * (self.zoom.max(whole.zoom).min(AT_THE_GOAL) / AT_THE_GOAL).powf(height.sqrt());
+        let zoom =
+            AT_THE_GOAL * (self.zoom.max(whole.zoom).min(AT_THE_GOAL) / AT_THE_GOAL).powf(height.sqrt());
         let travelling = Lens::pinning(at, view.centre(), zoom.max(whole.zoom), view);
-        whole.towards(travelling, at, ease(OVERVIEW, OVERVIEW + DIVE, self.age)).towards(start, at, self.arrived())
+        whole.towards(travelling, at, ease(OVERVIEW, OVERVIEW + DIVE, self.age)).towards(
+            start,
+            at,
+            self.arrived(),
+        )
     }
 }

@@ -55,10 +55,11 @@ impl Subject {
     pub(super) fn for_seat(seat: SeatView) -> Self {
         let (course, state) = (seat.course(), seat.state());
         let latest = seat.tape().happened_by(state.tick).iter().rev();
-        let wreck = latest.take_while(|(tick, _)| state.tick < tick + WRECK_TICKS).find_map(|(_, happening)| {
-            let Happening::MothershipDestroyed { at } = *happening else { return None };
-            Some((at, course.level.mothership.as_ref()?.radius))
-        });
+        let wreck =
+            latest.take_while(|(tick, _)| state.tick < tick + WRECK_TICKS).find_map(|(_, happening)| {
+                let Happening::MothershipDestroyed { at } = *happening else { return None };
+                Some((at, course.level.mothership.as_ref()?.radius))
+            });
         let pulls = course.bodies.iter().map(|body| {
             let offset = body.at(state.tick) - state.pilot.at;
             offset.normalize_or_zero() * (1.0 - (offset.length() - body.radius) / NEARBY).clamp(0.0, 1.0)
@@ -76,7 +77,8 @@ pub(super) fn frame(pilot: &Pilot, subject: Subject, room: Rect, view: Rect, clo
     let speed = pilot.velocity.length() as f32;
     let rush = ((speed - 15.0) / 55.0).clamp(0.0, 1.0);
     let resting = [AT_REST[0], AT_REST[1] + (LANDING - AT_REST[1]) * subject.arriving];
-    let [widest, closest] = [0, 1].map(|end| (resting[end] + (AT_SPEED[end] - resting[end]) * rush) * closeness);
+    let [widest, closest] =
+        [0, 1].map(|end| (resting[end] + (AT_SPEED[end] - resting[end]) * rush) * closeness);
 
     let offset = on_screen(subject.at - pilot.at);
     let reach = (room.size() + view.size()) * 0.5 - EDGE;

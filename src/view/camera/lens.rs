@@ -62,4 +62,3 @@ impl Lens {
         self.view.grown(self.length(radius)).contains(self.point(centre))
     }
 }
-

@@ -146,7 +146,12 @@ impl Camera {
     pub fn follow(&mut self, pilot: &Pilot, subject: Subject, view: Rect, seconds: f32) {
         let (room, whole) = (self.room(view, MARGIN), view.scaled(self.options.interface));
         self.swing(pilot.velocity, seconds);
-        self.ease(pilot.at, framing::frame(pilot, subject, room, whole, self.options.closeness), view, seconds);
+        self.ease(
+            pilot.at,
+            framing::frame(pilot, subject, room, whole, self.options.closeness),
+            view,
+            seconds,
+        );
     }
 
     fn room(&self, view: Rect, margin: f32) -> Rect {
@@ -175,7 +180,8 @@ impl Camera {
 
         let tremor = vec2((self.clock * 71.0).sin(), (self.clock * 59.0).cos()) * self.shake;
         let place = whole.centre() - *lead - tremor - on_screen(self.sway.0) * *zoom;
-        self.lens = Lens::pinning(at, kept_in(limits, place), *zoom, whole).in_units_of(self.options.interface);
+        self.lens =
+            Lens::pinning(at, kept_in(limits, place), *zoom, whole).in_units_of(self.options.interface);
     }
 
     /// `following`, or what the fly-through or the map shows instead.
@@ -200,11 +206,13 @@ impl Camera {
 
     fn close_in(&mut self, pilot: &Pilot, following: Lens) -> Lens {
         // For those whom motion troubles, it cuts and doesn't swing.
-        let share = if self.options.shake { ease(0.0, 1.0, self.close_up) } else { self.close_up.round().min(1.0) };
+        let share =
+            if self.options.shake { ease(0.0, 1.0, self.close_up) } else { self.close_up.round().min(1.0) };
         self.turn = on_screen(pilot.heading).angle_to(Vec2::NEG_Y) * share;
         let (view, (_, zoom, place)) = (following.view, CLOSE_UP);
         let page = view.size().min(PAGE * self.options.interface);
-        let close = Lens::pinning(pilot.at, view.centre() + (place - 0.5) * page, zoom * page.y / PAGE.y, view);
+        let close =
+            Lens::pinning(pilot.at, view.centre() + (place - 0.5) * page, zoom * page.y / PAGE.y, view);
         let lens = following.towards(close, pilot.at, share);
         // The canvas turns about the middle of the view, which mustn't carry the pilot off.
         let before_turning = Vec2::from_angle(-self.turn).rotate(lens.point(pilot.at) - view.centre());

@@ -82,7 +82,10 @@ impl Route {
             }
             let mut to_next = f64::from(clock * 1.2).fract() * pitch;
             for side in part.windows(2) {
-                let (way, length) = ((lens.point(side[1]) - lens.point(side[0])).normalize_or_zero(), side[0].distance(side[1]));
+                let (way, length) = (
+                    (lens.point(side[1]) - lens.point(side[0])).normalize_or_zero(),
+                    side[0].distance(side[1]),
+                );
                 while to_next < length {
                     canvas.arrowhead(lens.point(side[0].move_towards(side[1], to_next)), way, 6.5, TEXT);
                     to_next += pitch;

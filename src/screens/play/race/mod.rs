@@ -225,8 +225,6 @@ impl Screen for RaceScreen {
 
     fn run_behind(&mut self, elapsed: Duration, services: &mut Services) {
         let (elapsed, was_over) = (elapsed.min(STALL), self.phase() == Phase::Over);
-        let pilot = self.shown.seat().pilot();
-        services.controls.pilot = self.shown.scene.lens().point(pilot.at) * services.settings.zoom();
         self.shown.race.speed = services.settings.speed_percent();
         services.online.watch_podium(&self.entry.stage);
         // The try before this one is entered only once its screen has closed, which is after this one was made.
@@ -243,6 +241,7 @@ impl Screen for RaceScreen {
         let Services { controls, progress, settings, events, .. } = services;
         self.shown.steer_camera(controls);
         let seconds = self.shown.advance(flown, controls, progress, settings, events);
+        controls.pilot = self.shown.pilot_in_window(settings);
         if self.wants_hints(settings) {
             self.tutor.update(self.shown.seat(), seconds);
         }

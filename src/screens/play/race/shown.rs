@@ -101,6 +101,11 @@ impl ShownRace {
         self.view.get()
     }
 
+    /// In the pointer's units.
+    pub fn pilot_in_window(&self, settings: &Settings) -> Vec2 {
+        self.scene.lens().point(self.seat().pilot().at) * settings.zoom()
+    }
+
     pub fn seek(&mut self, tick: u32) {
         self.race.seek(tick);
         self.scene.restore(self.race.seat(FOLLOWED));
@@ -132,7 +137,9 @@ impl ShownRace {
         let view = self.view.get();
         self.scene.camera.panels.clear();
         match self.purpose {
-            Purpose::Backdrop => self.scene.camera.panels.push(Rect { max: view.max * vec2(0.5, 1.0), ..view }),
+            Purpose::Backdrop => {
+                self.scene.camera.panels.push(Rect { max: view.max * vec2(0.5, 1.0), ..view })
+            }
             Purpose::Flying | Purpose::Watching => self.scene.camera.panels.extend(self.places.covered()),
         }
         self.scene.wardrobe = progress.wardrobe();

@@ -28,7 +28,12 @@ use crate::{
     controls::{Action, Gesture},
     screens::{Entry, Opponent, Screen, Transition},
     services::Services,
-    view::{Guides, camera::{Director, Lens}, hud::Hud, map},
+    view::{
+        Guides,
+        camera::{Director, Lens},
+        hud::Hud,
+        map,
+    },
     widgets::{prompts, theme},
     window::Tempo,
 };
@@ -311,7 +316,10 @@ impl Screen for ViewerScreen {
         let elapsed = if moving { elapsed.min(STALL) } else { Duration::ZERO };
         self.idle = if moving { self.idle + elapsed.as_secs_f32() } else { 0.0 };
         let (tape, camera) = (self.run.tape(self.shown.race.course()), &mut self.shown.scene.camera);
-        let director = camera.director.take().or_else(|| matches!(self.view, View::Director).then(|| Director::of(tape)));
+        let director = camera
+            .director
+            .take()
+            .or_else(|| matches!(self.view, View::Director).then(|| Director::of(tape)));
         camera.director = director.filter(|_| matches!(self.view, View::Director));
         let pace = camera.director.as_ref().map_or(1.0, |director| director.pace(self.shown.race.ticks()));
         self.shown.race.speed = (f32::from(SPEEDS[self.speed]) * pace).round() as u16;
@@ -330,9 +338,13 @@ impl Screen for ViewerScreen {
         };
         match self.view {
             View::Follow | View::Director => {}
-            View::Whole => self.shown.scene.camera.lens = map::fit(map::extent(self.shown.race.course()), clear).widened(self.shown.view()),
+            View::Whole => {
+                self.shown.scene.camera.lens =
+                    map::fit(map::extent(self.shown.race.course()), clear).widened(self.shown.view())
+            }
             View::Free(lens) => self.shown.scene.camera.lens = Lens { view: self.shown.view(), ..lens },
         }
+        services.controls.pilot = self.shown.pilot_in_window(&services.settings);
         Transition::Stay
     }
 
@@ -356,7 +368,12 @@ impl Screen for ViewerScreen {
         } else {
             // It stays where it is among the instruments.
             let (place, view) = (self.shown.places.strip(), canvas.view());
-            column([self.transport()]).along(1.0).pad_sides(place.min.x, 0.0, view.max.x - place.max.x, view.max.y - place.max.y)
+            column([self.transport()]).along(1.0).pad_sides(
+                place.min.x,
+                0.0,
+                view.max.x - place.max.x,
+                view.max.y - place.max.y,
+            )
         };
         self.menu.draw(canvas, tree);
     }

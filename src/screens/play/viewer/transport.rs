@@ -123,7 +123,10 @@ impl<'a> Transport<'a> {
             hints.push((&[Action::Up, Action::Down], t!(viewer_speed)));
         }
         hints.push((&[Action::NextTab], t!(viewer_camera)));
-        hints.push((&[Action::Instruments], if self.has_instruments { t!(viewer_hide) } else { t!(viewer_show) }));
+        hints.push((
+            &[Action::Instruments],
+            if self.has_instruments { t!(viewer_hide) } else { t!(viewer_show) },
+        ));
         hints.push((&[Action::PreviousTab], t!(viewer_compare)));
         prompts::hints(hints)
     }
