@@ -1,132 +1,33 @@
-//! The store's live preview: a pilot who shows off whatever is being looked at.
+//! The player's pilot outside a race: in the store's preview and samples, and wherever else a screen wants it.
 
-use glam::{DVec2, Vec2, dvec2};
+use glam::{DVec2, Vec2, dvec2, vec2};
 use progress::wardrobe::{Celebration, Slot, Wardrobe};
-use sim::{Course, End, Footing, Jet, Millis, Pilot, State, level::Look};
-use ui::paint::{Canvas, Rect};
+use sim::{End, Footing, Jet, Millis, Pilot, level::Look};
+use ui::paint::{Canvas, Colour, Rect};
 
 use super::{
     beacon, bodies,
     camera::Lens,
     celebration,
-    figure::{Figure, Outfit},
+    figure::{self, Act, Figure, Outfit},
     particles::Particles,
     trail::Trail,
 };
-use crate::{art::Artwork, widgets::theme::SAFE};
+use crate::{
+    art::Artwork,
+    widgets::{
+        sketch::{INK, Sketch},
+        theme::{ACCENT, EDGE, QUIET, SAFE, TEXT},
+    },
+};
 
 const PLANET_RADIUS: f64 = 9.0;
 /// Seconds after which a landing is shown again.
 const LANDING_LOOP: f32 = 3.6;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Act {
-    /// Close up, hovering on the jetpack.
-    Hover,
-    Orbit,
-    Land,
-    Celebrate,
-}
-
-pub struct Preview {
-    act: Act,
-    pilot: Pilot,
-    figure: Figure,
-    trail: Trail,
-    particles: Particles,
-    clock: f32,
-}
-
-impl Preview {
-    /// `course` only lends a pilot to pose.
-    pub fn new(slot: Slot, course: &Course) -> Self {
-        let act = match slot {
-            Slot::Suit | Slot::Flame | Slot::JetpackUpgrade | Slot::HelmetUpgrade => Act::Hover,
-            Slot::Trail | Slot::TrailUpgrade => Act::Orbit,
-            Slot::Beacon => Act::Land,
-            Slot::Celebration => Act::Celebrate,
-        };
-        Self {
-            act,
-            pilot: State::new(course).pilot,
-            figure: Figure::default(),
-            trail: Trail::default(),
-            particles: Particles::default(),
-            clock: 0.0,
-        }
-    }
-
-    pub fn update(&mut self, wardrobe: &Wardrobe, seconds: f32) {
-        let before = self.clock % LANDING_LOOP;
-        self.clock += seconds;
-        let (time, pilot) = (f64::from(self.clock), &mut self.pilot);
-        (pilot.footing, pilot.jet) = (None, Jet::Thrust);
-        match self.act {
-            Act::Hover => {
-                (pilot.at, pilot.heading) =
-                    (dvec2(1.5, 2.0 + 0.4 * (time * 2.0).sin()), DVec2::from_angle(1.2 + 0.08 * time.sin()))
-            }
-            Act::Orbit => {
-                (pilot.at, pilot.heading) =
-                    (DVec2::from_angle(-2.1 * time) * 23.0, -DVec2::from_angle(-2.1 * time).perp())
-            }
-            Act::Land | Act::Celebrate => {
-                (pilot.at, pilot.heading, pilot.jet) = (DVec2::Y * (PLANET_RADIUS + 2.5), DVec2::Y, Jet::Off);
-                pilot.footing = Some(Footing { body: 0, run: 0.0, settling: 0 });
-            }
-        }
-        let celebrating = self.act == Act::Celebrate;
-        self.figure.update(pilot, celebrating.then_some(End::Finished(Millis(0))), true, seconds);
-        self.trail.update(pilot.at, seconds);
-        self.particles.update(seconds);
-        if celebrating {
-            let now = self.clock % LANDING_LOOP;
-            celebration::throw(
-                wardrobe.celebration,
-                pilot,
-                if now < before { 0.0 } else { before },
-                now,
-                &mut self.particles,
-            );
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, wardrobe: &Wardrobe) {
-        // The height of the middle, and of the whole view, in metres.
-        let (middle, height) = match self.act {
-            Act::Hover => (0.0, 14.0),
-            Act::Orbit => (0.0, 58.0),
-            Act::Land => (5.5, 31.0),
-            Act::Celebrate => (15.0, 50.0),
-        };
-        let lens = Lens { centre: DVec2::Y * middle, zoom: rect.size().y / height, view: rect };
-        let since_landing = self.clock % LANDING_LOOP;
-        if self.act != Act::Hover {
-            bodies::draw_globe(
-                canvas,
-                Artwork::Planet { look: Look::Desert, variant: 0 },
-                lens.point(DVec2::ZERO),
-                lens.length(PLANET_RADIUS),
-            );
-        }
-        let mut pilot = self.pilot;
-        match self.act {
-            Act::Hover => {}
-            Act::Orbit => self.trail.draw(canvas, &lens, 5.0, wardrobe.trail, wardrobe.trail_tier),
-            Act::Land => beacon::draw(
-                canvas,
-                &lens,
-                (DVec2::ZERO, PLANET_RADIUS),
-                DVec2::Y,
-                self.clock,
-                wardrobe.beacon,
-            ),
-            Act::Celebrate => pilot = celebration::pose(wardrobe.celebration, pilot, since_landing),
-        }
-        self.particles.draw_within(canvas, &lens);
-        self.figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
-    }
-}
+/// The same for a parade, and when in it the cheer and the flight begin.
+const PARADE_LOOP: f32 = 8.0;
+const CHEER: f32 = 1.6;
+const LIFT_OFF: f32 = 4.4;
 
 /// What a pilot who is drawn outside a race is doing.
 #[derive(Clone, Copy, PartialEq)]
@@ -146,90 +47,234 @@ pub fn draw_pilot(
     stance: Stance,
     clock: f32,
 ) {
-    let (heading, footing, jet) = match stance {
-        Stance::Flying(way) => {
-            (dvec2(way.x.into(), (-way.y).into()).normalize_or(DVec2::Y), None, Jet::Thrust)
-        }
-        _ => (DVec2::Y, Some(Footing { body: 0, run: 0.0, settling: 0 }), Jet::Off),
+    let (act, up) = match stance {
+        Stance::Standing => (Act::Standing, Vec2::NEG_Y),
+        Stance::Cheering => (Act::Cheering, Vec2::NEG_Y),
+        Stance::Flying(way) => (Act::Flying, way.normalize_or(Vec2::NEG_Y)),
     };
-    let (at, velocity) = (DVec2::ZERO, DVec2::ZERO);
-    let pilot = Pilot {
-        at,
-        velocity,
-        heading,
-        spin: 0.0,
-        footing,
-        boost: 0,
-        suit: 0,
-        shielded: 0,
-        jet,
-        skimming: None,
-    };
-    let mut figure = Figure::default();
-    figure.update(
-        &pilot,
-        (stance == Stance::Cheering).then_some(End::Finished(Millis(0))),
-        true,
-        1.0 + clock,
-    );
-    let lens = Lens { centre: at, zoom: height / 5.4, view: Rect::around(centre, Vec2::splat(height)) };
-    figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
+    let figure = Figure::caught(act, clock).facing(if up.x < 0.0 { -1.0 } else { 1.0 });
+    figure.draw_at(canvas, centre, up * height / figure::HEIGHT, Outfit::player(wardrobe));
 }
 
-/// A small sample of what is in `slot`, for an item's button.
+const STANDING: Pilot = Pilot {
+    at: DVec2::ZERO,
+    velocity: DVec2::ZERO,
+    heading: DVec2::Y,
+    spin: 0.0,
+    footing: Some(Footing { body: 0, run: 0.0, settling: 0 }),
+    boost: 0,
+    suit: 0,
+    shielded: 0,
+    jet: Jet::Off,
+    skimming: None,
+};
+const FLYING: Pilot = Pilot { footing: None, jet: Jet::Thrust, ..STANDING };
+
+/// Shows `height` metres in `rect`.
+fn lens(rect: Rect, centre: DVec2, height: f32) -> Lens {
+    Lens { centre, zoom: rect.size().y / height, view: rect }
+}
+
+/// What a pilot who is `height` tall stands on.
+fn draw_plinth(canvas: &mut Canvas, boots: Vec2, height: f32) {
+    let s = &mut Sketch::new(canvas, boots, Vec2::NEG_Y * height / 110.0);
+    s.oval(INK.fade(0.7), 0, -7, [48, 10]);
+    s.oval(EDGE.mix(QUIET, 0.35), 0, -1, [48, 10]);
+    s.arc(ACCENT.fade(0.8), 1, [48, 10], [180, 360]);
+    s.oval(INK.fade(0.45), 0, -1, [24, 4]);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Show {
+    /// Close up on a plinth: standing, cheering and hovering in turn.
+    Parade,
+    /// At speed, on the jetpack and then on boost.
+    Dash,
+    Orbit,
+    Land,
+    Celebrate,
+}
+
+/// A pilot who shows off whatever is being looked at.
+pub struct Preview {
+    show: Show,
+    pilot: Pilot,
+    figure: Figure,
+    trail: Trail,
+    particles: Particles,
+    clock: f32,
+}
+
+impl Preview {
+    pub fn new(slot: Slot) -> Self {
+        let show = match slot {
+            Slot::Suit | Slot::HelmetUpgrade => Show::Parade,
+            Slot::Flame | Slot::JetpackUpgrade => Show::Dash,
+            Slot::Trail | Slot::TrailUpgrade => Show::Orbit,
+            Slot::Beacon => Show::Land,
+            Slot::Celebration => Show::Celebrate,
+        };
+        let (figure, trail, particles) = Default::default();
+        Self { show, pilot: STANDING, figure, trail, particles, clock: 0.0 }
+    }
+
+    pub fn update(&mut self, wardrobe: &Wardrobe, seconds: f32) {
+        let before = self.clock % LANDING_LOOP;
+        self.clock += seconds;
+        let (time, paraded) = (f64::from(self.clock), self.clock % PARADE_LOOP);
+        self.pilot = match self.show {
+            Show::Parade if paraded < LIFT_OFF => STANDING,
+            Show::Parade => {
+                let flown = f64::from((paraded - LIFT_OFF) / (PARADE_LOOP - LIFT_OFF));
+                let height = (flown * std::f64::consts::PI).sin();
+                let heading = DVec2::from_angle(-0.45 * height).rotate(DVec2::Y);
+                Pilot { at: DVec2::splat(1.3 * height), heading, velocity: heading * 60.0 * height, ..FLYING }
+            }
+            Show::Dash => {
+                let heading = DVec2::from_angle(0.6 + 0.06 * time.sin());
+                let jet = if time % 4.0 < 2.0 { Jet::Thrust } else { Jet::Boost };
+                Pilot {
+                    at: dvec2(3.6, 2.0 + 0.3 * (time * 2.0).sin()),
+                    heading,
+                    velocity: heading * 35.0,
+                    jet,
+                    ..FLYING
+                }
+            }
+            Show::Orbit => {
+                let outward = DVec2::from_angle(-2.1 * time);
+                Pilot { at: outward * 21.0, heading: -outward.perp(), ..FLYING }
+            }
+            Show::Land | Show::Celebrate => Pilot { at: DVec2::Y * (PLANET_RADIUS + 2.5), ..STANDING },
+        };
+        let cheers =
+            self.show == Show::Celebrate || self.show == Show::Parade && (CHEER..LIFT_OFF).contains(&paraded);
+        self.figure.update(&self.pilot, cheers.then_some(End::Finished(Millis(0))), true, seconds);
+        self.trail.update(self.pilot.at, seconds);
+        self.particles.update(seconds);
+        if self.show == Show::Celebrate {
+            let now = self.clock % LANDING_LOOP;
+            let before = if now < before { 0.0 } else { before };
+            celebration::throw(wardrobe.celebration, &self.pilot, before, now, &mut self.particles);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, wardrobe: &Wardrobe) {
+        // The height of the middle, and of the whole view, in metres.
+        let (middle, height) = match self.show {
+            Show::Parade => (1.4, 10.0),
+            Show::Dash => (0.0, 13.0),
+            Show::Orbit => (0.0, 54.0),
+            Show::Land => (11.0, 14.0),
+            Show::Celebrate => (18.0, 30.0),
+        };
+        let (lens, mut pilot) = (lens(rect, DVec2::Y * middle, height), self.pilot);
+        match self.show {
+            Show::Parade => draw_plinth(canvas, lens.point(DVec2::Y * -2.5), figure::HEIGHT * lens.zoom),
+            Show::Dash => self.draw_streaks(canvas, rect),
+            Show::Orbit | Show::Land | Show::Celebrate => {
+                let planet = Artwork::Planet { look: Look::Desert, variant: 0 };
+                bodies::draw_globe(canvas, planet, lens.point(DVec2::ZERO), lens.length(PLANET_RADIUS));
+            }
+        }
+        match self.show {
+            Show::Parade | Show::Dash => {}
+            Show::Orbit => self.trail.draw(canvas, &lens, 5.0, wardrobe.trail, wardrobe.trail_tier),
+            Show::Land => beacon::draw(
+                canvas,
+                &lens,
+                (DVec2::ZERO, PLANET_RADIUS),
+                DVec2::Y,
+                self.clock,
+                wardrobe.beacon,
+            ),
+            Show::Celebrate => {
+                pilot = celebration::pose(wardrobe.celebration, pilot, self.clock % LANDING_LOOP)
+            }
+        }
+        self.particles.draw_within(canvas, &lens);
+        self.figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
+    }
+
+    fn draw_streaks(&self, canvas: &mut Canvas, rect: Rect) {
+        let (way, span) = (Vec2::from_angle(-0.6), rect.size().length());
+        for lane in (0..14u8).map(f32::from) {
+            let passed = (self.clock * (0.9 + 0.25 * (lane % 3.0)) + lane * 0.618).fract();
+            let head = rect.centre() + way.rotate(vec2(0.6 - 1.2 * passed, lane / 14.0 - 0.46) * span);
+            canvas.ribbon([(head, 1.5, TEXT.fade(0.4)), (head + way * 60.0, 1.0, Colour::CLEAR)]);
+        }
+    }
+}
+
+/// A small sample of what is in `slot`, for an item's button. The chosen suit cheers.
 pub fn draw_sample(
     canvas: &mut Canvas,
     rect: Rect,
-    course: &Course,
     wardrobe: &Wardrobe,
     slot: Slot,
+    is_chosen: bool,
     clock: f32,
 ) {
-    let lens = |centre: DVec2, height: f32| Lens { centre, zoom: rect.size().y / height, view: rect };
-    let standing = Pilot { at: DVec2::ZERO, heading: DVec2::Y, ..State::new(course).pilot };
-    // A headlamp's beam would leave the window of any other sample.
-    let helmet_tier = if slot == Slot::HelmetUpgrade { wardrobe.helmet_tier } else { 0 };
-    let (mut figure, outfit) = (Figure::default(), Outfit::player(&Wardrobe { helmet_tier, ..*wardrobe }));
+    // Upgrades would hide the shape of any other sample, or leave its window.
+    let tier = |own: Slot, tier: u8| if slot == own { tier } else { 0 };
+    let wardrobe = &Wardrobe {
+        helmet_tier: tier(Slot::HelmetUpgrade, wardrobe.helmet_tier),
+        jetpack_tier: tier(Slot::JetpackUpgrade, wardrobe.jetpack_tier),
+        ..*wardrobe
+    };
+    // The window may be of any shape, so the sample goes by the largest box of its own shape that fits.
+    let fitted = |aspect: f32| rect.size().y.min(rect.size().x / aspect);
+    let place = |x: f32, y: f32, unit: f32| rect.centre() + vec2(x, y) * unit;
     match slot {
-        Slot::Suit => figure.draw(canvas, &lens(DVec2::Y * 0.6, 7.6), &standing, outfit),
-        Slot::HelmetUpgrade => figure.draw(canvas, &lens(dvec2(1.0, 1.0), 8.0), &standing, outfit),
+        Slot::Suit => {
+            let (height, stance) =
+                (0.6 * fitted(0.85), if is_chosen { Stance::Cheering } else { Stance::Standing });
+            draw_plinth(canvas, place(0.1, 0.63, height), height);
+            draw_pilot(canvas, wardrobe, place(0.1, 0.17, height), height, stance, clock);
+        }
+        Slot::HelmetUpgrade => {
+            let height = 1.05 * fitted(1.6);
+            draw_pilot(canvas, wardrobe, place(-0.1, 0.52, height), height, Stance::Standing, clock);
+        }
         Slot::Flame | Slot::JetpackUpgrade => {
-            let flying = Pilot { heading: DVec2::X, footing: None, jet: Jet::Thrust, ..standing };
-            figure.update(&flying, None, false, 1.0 + clock % 60.0);
-            figure.draw(canvas, &lens(dvec2(-2.0, 0.9), 7.6), &flying, outfit);
+            let (height, way) = (0.68 * fitted(1.9), vec2(1.0, -0.2));
+            draw_pilot(canvas, wardrobe, place(0.4, 0.12, height), height, Stance::Flying(way), clock);
         }
         Slot::Trail | Slot::TrailUpgrade => {
             let mut trail = Trail::default();
             // Trails fill their window; upgrades share one scale, so that a longer one looks it.
             let pitch = if slot == Slot::Trail { 2.0 } else { 1.05 };
             (-63..=0).map(f64::from).for_each(|step| {
-                trail.update(dvec2(31.0 + step * pitch, 4.0 * (step * pitch * 0.12).sin()), 0.04)
+                trail.update(dvec2(22.0 + step * pitch, 4.0 * (step * pitch * 0.12).sin()), 0.04)
             });
-            trail.draw(canvas, &lens(DVec2::ZERO, 27.0), 5.0, wardrobe.trail, wardrobe.trail_tier);
+            let lens = lens(rect, DVec2::ZERO, 68.0 * rect.size().y / rect.size().x);
+            trail.draw(canvas, &lens, 5.0, wardrobe.trail, wardrobe.trail_tier);
+            let (head, way) = (lens.point(DVec2::X * 24.0), vec2(1.0, -0.4));
+            draw_pilot(canvas, wardrobe, head, 11.0 * lens.zoom, Stance::Flying(way), clock);
         }
-        Slot::Beacon => beacon::draw(
-            canvas,
-            &lens(dvec2(4.2, 1004.0), 10.5),
-            (DVec2::ZERO, 1000.0),
-            DVec2::Y,
-            1.0 + clock,
-            wardrobe.beacon,
-        ),
-        Slot::Celebration => {
-            // A moment of it, caught still.
-            let (mut particles, lens) = (Particles::default(), lens(DVec2::Y * 9.0, 26.0));
-            for step in (0..9u8).map(|step| f32::from(step) * 0.05) {
-                celebration::throw(wardrobe.celebration, &standing, step, step + 0.05, &mut particles);
-                particles.update(0.05);
-            }
-            particles.draw_within(canvas, &lens);
-            // Its real rings are too large for the window.
-            for ring in (1..4u8).filter(|_| wardrobe.celebration == Celebration::Shockwave) {
-                let (radius, colour) = (16.0 * f32::from(ring) + 8.0, SAFE.fade(1.2 - 0.3 * f32::from(ring)));
-                canvas.arc(lens.point(DVec2::ZERO), radius, (-3.3, 3.46), 3.0, colour);
-            }
-            figure.update(&standing, Some(End::Finished(Millis(0))), false, 1.0);
-            figure.draw(canvas, &lens, &celebration::pose(wardrobe.celebration, standing, 0.45), outfit);
+        Slot::Beacon => {
+            let metre = fitted(1.0) / 9.5;
+            draw_plinth(canvas, place(0.0, 3.6, metre), 4.0 * metre);
+            beacon::draw_at(canvas, place(0.0, 3.6, metre), Vec2::NEG_Y * metre, clock, wardrobe.beacon);
         }
+        Slot::Celebration => draw_celebration(canvas, rect, wardrobe),
     }
+}
+
+/// A moment of it, caught still.
+fn draw_celebration(canvas: &mut Canvas, rect: Rect, wardrobe: &Wardrobe) {
+    let (mut particles, lens) = (Particles::default(), lens(rect, DVec2::Y * 7.5, 24.0));
+    for step in (0..9u8).map(|step| f32::from(step) * 0.05) {
+        celebration::throw(wardrobe.celebration, &STANDING, step, step + 0.05, &mut particles);
+        particles.update(0.05);
+    }
+    particles.draw_within(canvas, &lens);
+    // Its real rings are too large for the window.
+    for ring in (1..4u8).filter(|_| wardrobe.celebration == Celebration::Shockwave) {
+        let (radius, colour) =
+            (lens.length(4.0 + 4.0 * f64::from(ring)), SAFE.fade(1.2 - 0.3 * f32::from(ring)));
+        canvas.ring(lens.point(DVec2::ZERO), radius, 3.0, colour);
+    }
+    let pilot = celebration::pose(wardrobe.celebration, STANDING, 0.45);
+    Figure::caught(Act::Cheering, 0.6).draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
 }

@@ -3,6 +3,7 @@
 pub mod icons;
 pub mod prompts;
 mod purse;
+pub mod sketch;
 pub mod theme;
 mod toasts;
 

@@ -4,25 +4,25 @@ item_suit-cadet = Cadet
 item_suit-cadet_about = Academy white with an orange pack.
 
 item_suit-rescue = Rescue
-item_suit-rescue_about = Signal orange with white trim. Hard to lose.
+item_suit-rescue_about = A fire helmet, a red light and a lifebelt.
 
 item_suit-mint = Mint
-item_suit-mint_about = Cool green with a dark teal pack.
+item_suit-mint_about = Spikes, teeth and a tail. Not extinct yet.
 
 item_suit-bubblegum = Bubblegum
-item_suit-bubblegum_about = Pink all over, with a sky-blue pack.
+item_suit-bubblegum_about = Long ears, a cotton tail and a bubble for a pack.
 
 item_suit-hazard = Hazard
-item_suit-hazard_about = Warning yellow with black trim.
+item_suit-hazard_about = A square head and an engine with a chimney.
 
 item_suit-crimson = Crimson
-item_suit-crimson_about = Racing red with a gold visor.
+item_suit-crimson_about = Horns, wings and a pointed tail.
 
 item_suit-midnight = Midnight
-item_suit-midnight_about = Deep blue with glowing cyan trim and visor.
+item_suit-midnight_about = A pointed hat, and a scarf that streams behind you.
 
 item_suit-champion = Champion
-item_suit-champion_about = Gold from head to toe, with violet trim.
+item_suit-champion_about = Gold from head to toe, with a crown and a cape.
 
 item_flame-kerosene = Kerosene
 item_flame-kerosene_about = A plain orange flame.

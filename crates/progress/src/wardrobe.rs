@@ -46,11 +46,27 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Suit {
+    pub cut: Cut,
     pub cloth: Colour,
     pub shade: Colour,
     /// The pack, gloves and boots.
     pub trim: Colour,
     pub visor: Colour,
+}
+
+/// A suit's shape.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cut {
+    #[default]
+    Plain,
+    Firefighter,
+    Dinosaur,
+    Rabbit,
+    Robot,
+    Imp,
+    Wizard,
+    Monarch,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

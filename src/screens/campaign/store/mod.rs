@@ -10,11 +10,9 @@ use progress::{
     store::{Availability, Catalogue},
     wardrobe::Slot,
 };
-use race::campaign::{Campaign, Place};
-use sim::Course;
 use ui::{
     Menu, Text,
-    layout::{column, grid},
+    layout::{column, row, space},
     paint::Canvas,
     widgets::{button, card, tab},
 };
@@ -62,15 +60,6 @@ fn on_shelf(shelf: usize, Catalogue { items }: &Catalogue) -> impl Iterator<Item
     (0..items.len()).filter(move |&item| SHELVES[shelf].1.contains(&items[item].effect.slot()))
 }
 
-/// It only lends a pilot to pose.
-fn any_course(campaign: &Campaign) -> &Course {
-    &campaign.stage(Place::default()).course
-}
-
-fn preview_of(item: usize, catalogue: &Catalogue, campaign: &Campaign) -> Preview {
-    Preview::new(catalogue.items[item].effect.slot(), any_course(campaign))
-}
-
 fn offer(item: usize, progress: &Progress) -> Offer<'_> {
     let item = &progress.catalogue.items[item];
     Offer {
@@ -81,9 +70,9 @@ fn offer(item: usize, progress: &Progress) -> Offer<'_> {
 }
 
 impl StoreScreen {
-    pub fn new(Services { progress, campaign, .. }: &Services) -> Self {
+    pub fn new(Services { progress, .. }: &Services) -> Self {
         let shown = on_shelf(0, &progress.catalogue).next().unwrap_or(0);
-        let preview = preview_of(shown, &progress.catalogue, campaign);
+        let preview = Preview::new(progress.catalogue.items[shown].effect.slot());
         Self { shelf: 0, shown, preview, menu: Menu::new(Choice::Item(shown)) }
     }
 
@@ -123,7 +112,7 @@ impl StoreScreen {
 
 impl Screen for StoreScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let Services { progress, campaign, .. } = services;
+        let progress = &mut services.progress;
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
             _ => gesture
@@ -138,7 +127,7 @@ impl Screen for StoreScreen {
         if let Choice::Item(item) = self.menu.focus
             && item != self.shown
         {
-            (self.shown, self.preview) = (item, preview_of(item, &progress.catalogue, campaign));
+            (self.shown, self.preview) = (item, Preview::new(progress.catalogue.items[item].effect.slot()));
         }
         match choice {
             // A click only looks; Enter on an item means its button.
@@ -165,13 +154,20 @@ impl Screen for StoreScreen {
         Tempo::Lively
     }
 
-    fn draw(&self, canvas: &mut Canvas, Services { progress, campaign, window, .. }: &Services, _: bool) {
+    fn draw(&self, canvas: &mut Canvas, Services { progress, window, .. }: &Services, _: bool) {
         page::draw_backdrop(canvas, 0, window.clock);
-        let cards = on_shelf(self.shelf, &progress.catalogue).map(|item| {
-            let content = view::item_card(offer(item, progress), any_course(campaign), window.clock as f32);
-            card(content, item == self.shown, Choice::Item(item))
+        let items: Vec<_> = on_shelf(self.shelf, &progress.catalogue).collect();
+        // Suits stand tall, so more of them go abreast.
+        let abreast = if SHELVES[self.shelf].1 == [Slot::Suit] { 4 } else { 3 };
+        let rows = items.chunks(abreast).map(|items| {
+            let cards = items.iter().map(|&item| {
+                let content = view::item_card(offer(item, progress), item == self.shown, window.clock as f32);
+                card(content, item == self.shown, Choice::Item(item))
+            });
+            let places = cards.chain(std::iter::repeat_with(space)).take(abreast);
+            row(places.map(|place| place.share(1.0))).gap(8.0).stretched().min_height(150.0).grow().rigid()
         });
-        let shelf = column([grid(3, cards).gap(8.0)]).scrolls();
+        let shelf = column(rows).gap(8.0).scrolls();
         let body = page::split(shelf, view::details(offer(self.shown, progress), &self.preview));
         let page = Page {
             tabs: SHELVES

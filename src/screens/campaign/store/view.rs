@@ -5,11 +5,10 @@ use progress::{
     store::{Availability, Item},
     wardrobe::{Effect, Wardrobe},
 };
-use sim::Course;
 use ui::{
     Text,
     layout::{column, label, paragraph, picture, row},
-    paint::skin::Patch,
+    paint::{Canvas, Rect},
     widgets::{icon, main_action, panel},
 };
 
@@ -18,7 +17,7 @@ use crate::{
     view::preview::{self, Preview},
     widgets::{
         icons,
-        theme::{ACCENT, BODY, CAPTION, COIN, QUIET, SAFE, STRONG, TITLE},
+        theme::{ACCENT, BODY, CAPTION, COIN, EDGE, QUIET, RAISED, SAFE, SPACE, STRONG, TITLE, VOID},
     },
     wording,
 };
@@ -33,15 +32,24 @@ pub struct Offer<'a> {
     pub tried_on: Wardrobe,
 }
 
-pub fn item_card<'a>(
-    Offer { item, availability, tried_on }: Offer<'a>,
-    course: &'a Course,
-    clock: f32,
-) -> Node<'a> {
+/// A lit window, against which an outline shows. The light takes the item's colour.
+fn showcase(canvas: &mut Canvas, rect: Rect, item: &Item, draw: impl FnOnce(&mut Canvas)) {
+    let (colour, brightness) = match item.effect {
+        Effect::Suit(suit) => (suit.shade, 1.0),
+        Effect::Flame(flame) => (flame.outer, 0.35),
+        Effect::Beacon(beacon) => (beacon.colour, 0.6),
+        Effect::JetpackUpgrade(_) | Effect::HelmetUpgrade(_) => (VOID, 0.6),
+        Effect::Trail(_) | Effect::TrailUpgrade(_) | Effect::Celebration(_) => (VOID, 0.25),
+    };
+    let floor = SPACE.mix(EDGE.mix(colour, 0.42), brightness);
+    canvas.shade(rect, 8.0, [SPACE.mix(RAISED, brightness), floor]);
+    canvas.clipped(rect, draw);
+}
+
+pub fn item_card(Offer { item, availability, tried_on }: Offer, is_chosen: bool, clock: f32) -> Node {
     let sample = picture(move |canvas, rect| {
-        canvas.nine_patch(Patch::Inset, rect);
-        canvas.clipped(rect, |canvas| {
-            preview::draw_sample(canvas, rect, course, &tried_on, item.effect.slot(), clock)
+        showcase(canvas, rect, item, |canvas| {
+            preview::draw_sample(canvas, rect, &tried_on, item.effect.slot(), is_chosen, clock)
         });
         for pip in 0..item.effect.tier().unwrap_or(0) {
             canvas.disc(rect.min + vec2(16.0 + 12.0 * f32::from(pip), 16.0), 4.0, ACCENT);
@@ -60,7 +68,6 @@ pub fn item_card<'a>(
     let name = label(wording::item(item), STRONG).grow();
     column([sample.share(1.0), row([name, standing]).wraps().gap(2.0).pad(6.0, 4.0).min_height(48.0).rigid()])
         .pad_sides(8.0, 8.0, 8.0, 4.0)
-        .height(154.0)
 }
 
 /// What an upgrade improves, and its tier.
@@ -76,8 +83,7 @@ fn tier(item: &Item) -> Option<Text> {
 
 pub fn details<'a>(Offer { item, availability, tried_on }: Offer<'a>, preview: &'a Preview) -> Node<'a> {
     let window = picture(move |canvas, rect| {
-        canvas.nine_patch(Patch::Inset, rect);
-        canvas.clipped(rect, |canvas| preview.draw(canvas, rect, &tried_on));
+        showcase(canvas, rect, item, |canvas| preview.draw(canvas, rect, &tried_on));
     });
     let title =
         row([label(wording::item(item), TITLE).grow()]).with(tier(item).map(|tier| label(tier, CAPTION)));
