@@ -3,7 +3,6 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
-use progress::achievements::Category;
 use race::{Outlook, podium::Step};
 use sim::Medal;
 use ui::paint::{Canvas, Colour, Rect};
@@ -113,42 +112,4 @@ pub fn outlook(canvas: &mut Canvas, outlook: Outlook, centre: Vec2, radius: f32)
 pub fn padlock(canvas: &mut Canvas, centre: Vec2, size: f32, colour: Colour) {
     canvas.ring(centre - Vec2::Y * size * 0.4, size * 0.45, size * 0.26, colour);
     canvas.fill(Rect::around(centre + Vec2::Y * size * 0.35, vec2(1.5, 1.15) * size), size * 0.2, colour);
-}
-
-/// A hexagon with its category's sign; grey until it is unlocked.
-pub fn badge(canvas: &mut Canvas, category: Category, centre: Vec2, radius: f32, unlocked: bool) {
-    let colour = match category {
-        _ if !unlocked => EDGE.mix(theme::QUIET, 0.45),
-        Category::Kills => theme::DANGER,
-        Category::Buildings => theme::SAFE,
-        Category::Resources => COIN,
-        Category::Game => theme::ACCENT,
-        Category::Misc => theme::VOID,
-        Category::Upgrades => theme::FLAME,
-    };
-    canvas.polygon(centre, &corners(centre, radius, Vec2::Y, 6, 1.0), colour);
-    canvas.polygon(centre, &corners(centre, radius - 2.5, Vec2::Y, 6, 1.0), SPACE.mix(colour, 0.16));
-    let size = radius * 0.52;
-    match category {
-        Category::Kills => canvas.polygon(centre, &corners(centre, size * 1.1, Vec2::Y, 16, 0.58), colour),
-        Category::Buildings => {
-            canvas.line(centre + Vec2::Y * size, centre, 2.5, colour);
-            canvas.disc(centre - Vec2::Y * size * 0.35, size * 0.3, colour);
-            canvas.ring(centre - Vec2::Y * size * 0.35, size * 0.68, 1.5, colour);
-        }
-        Category::Resources => {
-            canvas.ring(centre, size * 0.85, 2.5, colour);
-            canvas.disc(centre, size * 0.45, colour);
-        }
-        Category::Game => canvas.polygon(centre, &corners(centre, size * 1.1, Vec2::NEG_Y, 10, 0.46), colour),
-        Category::Misc => {
-            canvas.disc(centre, size * 0.62, colour);
-            canvas.line(centre + vec2(-1.1, 0.45) * size, centre + vec2(1.1, -0.45) * size, 2.0, colour);
-        }
-        Category::Upgrades => {
-            for y in [-0.45, 0.45] {
-                canvas.arrowhead(centre + Vec2::Y * size * y, Vec2::NEG_Y, size * 0.7, colour);
-            }
-        }
-    }
 }

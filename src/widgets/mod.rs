@@ -1,5 +1,6 @@
 //! The pieces that screens are built from.
 
+pub mod emblems;
 pub mod icons;
 pub mod prompts;
 mod purse;

@@ -1,13 +1,12 @@
 //! Achievements, by flying real runs through the whole game.
 
+mod looks;
+
 use std::{fs, rc::Rc};
 
-use progress::{
-    achievements::{Category, Definition},
-    save::DataFolder,
-};
+use progress::{achievements::Definition, save::DataFolder};
 use race::events::{Event, EventData, EventDispatcher, EventReceiver, EventType, ReceiverId};
-use race_in_space::{app::App, content, controls::Key, locale, services::Services, wording};
+use race_in_space::{app::App, content, services::Services};
 use serde_json::{Value, json};
 use sim::{Happening, Inputs, Medal};
 use tempfile::TempDir;
@@ -138,7 +137,10 @@ fn level_clear_and_speed_run_need_their_own_level_medal_and_time() {
         assert_eq!(trial.fly(&shipped("first-hop", medal).inputs), expected);
     }
     ["Levels", "Achievements"].into_iter().for_each(|text| trial.player.click(text));
-    trial.player.expect(&format!("a-hair-less +0 Best {}", gold.time_ms.unwrap()));
+    trial.player.expect(&format!(
+        "a-hair-less +0 NEAREST achievement_a-hair-less_about Best {}",
+        gold.time_ms.unwrap()
+    ));
 }
 
 #[test]
@@ -239,29 +241,30 @@ fn gold_counts_what_is_earned_but_not_starting_coins_and_spending_does_not_subtr
 }
 
 #[test]
-fn one_event_can_cross_several_milestones_and_each_gets_its_toast() {
+fn every_milestone_has_its_event_but_only_one_that_feels_earned_has_a_toast() {
     let rules = json!([
         { "id": "far", "type": "stat", "stat": "metres", "milestones": [10, 100, 200, 500] },
         { "id": "again", "type": "stat", "stat": "finishes" },
+        { "id": "thrice", "type": "stat", "stat": "finishes", "milestones": [1, 3] },
     ]);
     let (mut trial, gold) = (Trial::new(rules, "first-hop"), shipped("first-hop", Medal::Gold));
-    assert_eq!(trial.fly(&gold.inputs), ["again@1", "far@10", "far@100", "far@200"]);
-    let mut toasts = Vec::new();
-    for _ in 0..150 {
-        toasts.extend(trial.player.text().split_once("MILESTONE").map(|(_, toast)| toast.to_string()));
-        trial.player.wait(0.1);
-    }
-    toasts.dedup();
+    // Each toast is known by the words that follow its achievement's name.
+    let toasts = |player: &mut Player| {
+        let mut toasts = Vec::new();
+        for _ in 0..150 {
+            toasts.extend(player.text().split_once("achievement_").map(|(_, toast)| toast.to_string()));
+            player.wait(0.1);
+        }
+        toasts.dedup();
+        toasts
+    };
+    assert_eq!(trial.fly(&gold.inputs), ["again@1", "thrice@1", "far@10", "far@100", "far@200"]);
     // An achievement that has no messages shows their ids.
-    let expected =
-        [("1 / 50", "again"), ("0.01 / 0.5 km", "far"), ("0.1 / 0.5 km", "far"), ("0.2 / 0.5 km", "far")];
-    assert_eq!(
-        toasts,
-        expected.map(|(tally, id)| format!(" {tally} achievement_{id} achievement_{id}_about"))
-    );
+    assert_eq!(toasts(&mut trial.player), ["far 0.2 / 0.5 km achievement_far_about"]);
 
     trial.player.retry();
     assert_eq!(trial.fly(&gold.inputs), ["far@500", "far"]);
+    assert_eq!(toasts(&mut trial.player), ["far achievement_far_about"]);
 }
 
 #[test]
@@ -346,33 +349,4 @@ fn a_bad_definition_is_an_error_that_names_it() {
         defined(&json!([twin, twin])).unwrap_err().to_string(),
         "achievement \"twin\": the id is used twice"
     );
-}
-
-#[test]
-fn the_page_has_two_columns_a_filter_and_progress() {
-    let mut player = Player::on("first-hop");
-    let all = player.app.services.progress.achievements.definitions.clone();
-    assert!(
-        all.len() >= 60
-            && Category::ALL
-                .iter()
-                .all(|&category| all.iter().any(|definition| definition.category == category))
-    );
-    player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    ["Levels", "Achievements"].into_iter().for_each(|text| player.click(text));
-    player.wait(30.0);
-    player.expect(&format!("Locked  ·  {}", all.len() - 1));
-    player.expect("Unlocked  ·  1 1 / 1 One Small Step");
-    player.expect("Pocket Money +10 55 / 100 Earn 100 coins");
-
-    let english = locale::english();
-    let mut unseen: Vec<_> =
-        all.iter().map(|definition| english.say(&wording::achievement(definition))).collect();
-    for _ in 0..all.len() / 6 + 1 {
-        unseen.retain(|name| !player.sees(name));
-        player.tap(Key::Enter);
-    }
-    assert_eq!(unseen, NOTHING);
-    player.click("Kills");
-    assert!(player.sees("First Contact") && !player.sees("One Small Step"));
 }

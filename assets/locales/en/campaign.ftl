@@ -16,11 +16,10 @@ achievements_locked = Locked
 achievements_unlocked = Unlocked
 achievements_none_locked = Nothing left here. Well flown.
 achievements_none_unlocked = Nothing here yet. Go and fly.
-achievements_page = { $page } / { $count }
+# On the locked achievement that is nearest to done, and on one that is unlocked.
+achievements_nearest = NEAREST
+achievements_won = WON
 achievements_next_category = Next category
-achievements_select = Select
-# A step on the way to an achievement.
-toast_milestone = MILESTONE
 toast_unlocked = ACHIEVEMENT UNLOCKED
 
 ## The store. Its items' names are in store.ftl.

@@ -1,18 +1,15 @@
-//! The achievements, in a Locked and an Unlocked column.
+//! The achievements' emblems, in a Locked and an Unlocked column, under a card about one of them.
 
-use std::{cell::Cell, cmp::Reverse};
-
-use glam::Vec2;
-use progress::achievements::{AchievementProgress, Achievements, Category, Definition, Rule};
+use progress::achievements::{Achievements, Category};
 use ui::{
     Menu, Text,
-    layout::{column, label, paragraph, row, space},
+    layout::{column, grid, label, paragraph, picture, row},
     paint::{
         Canvas, Role,
         skin::{Patch, State},
     },
-    theme::{ACCENT, BODY, CAPTION, QUIET, SAFE, STRONG, TEXT},
-    widgets::{bar, icon, tab},
+    theme::{ACCENT, BODY, CAPTION, QUIET, SAFE, STRONG, TEXT, TITLE},
+    widgets::{bar, icon, tab, tag},
 };
 
 use crate::{
@@ -22,51 +19,36 @@ use crate::{
         page::{self, Page},
     },
     services::Services,
-    widgets::{icons, reward},
+    widgets::{emblems, reward},
     wording,
 };
 
 type Node<'a> = ui::Node<'a, Choice>;
 
-const MOST_ROWS: usize = 6;
-/// From one row to the next, and the height of all that is above and below the rows.
-const PITCH: f32 = 72.0;
-const SURROUND: f32 = 260.0;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Locked,
-    Unlocked,
-}
+/// The fewest emblems that go abreast in a column, however few it has.
+const NARROWEST: u16 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     /// 0 for all, and then each category.
     Tab(usize),
-    /// Which way to turn a column's pages.
-    Turn(Column, isize),
+    /// An index into the definitions.
+    Achievement(usize),
+    /// Whichever is listed first.
+    First,
     Back,
 }
 
 pub struct AchievementsScreen {
     tab: usize,
-    pages: [usize; 2],
-    /// How many a page had room for, when it was last drawn.
-    rows: Cell<usize>,
-    /// The column that the wheel turns.
-    pointed_at: Column,
+    /// What the card is about: the emblem that was last pointed at or focused.
+    shown: Choice,
     menu: Menu<Choice>,
 }
 
 impl Default for AchievementsScreen {
     fn default() -> Self {
-        Self {
-            tab: 0,
-            pages: [0; 2],
-            rows: Cell::new(MOST_ROWS),
-            pointed_at: Column::Locked,
-            menu: Menu::new(Choice::Turn(Column::Locked, 1)),
-        }
+        Self { tab: 0, shown: Choice::First, menu: Menu::new(Choice::First) }
     }
 }
 
@@ -86,132 +68,141 @@ fn tab_name(tab: usize) -> Text {
     }
 }
 
-impl AchievementsScreen {
-    /// The locked come nearest to done first.
-    fn list<'a>(&self, side: Column, all: &'a Achievements) -> Vec<(&'a Definition, AchievementProgress)> {
-        let mut list: Vec<_> = all.definitions.iter().zip((0..).map(|index| all.progress(index))).collect();
-        list.retain(|(definition, progress)| {
-            progress.unlocked == (side == Column::Unlocked)
-                && category_of(self.tab).is_none_or(|category| definition.category == category)
-        });
-        if side == Column::Locked {
-            list.sort_by_key(|(definition, progress)| {
-                Reverse(progress.count.saturating_mul(1000) / definition.rule.target())
-            });
-        }
-        list
-    }
-
-    /// The page that shows, and the last, of a column that lists `count`.
-    fn page(&self, side: Column, count: usize) -> (usize, usize) {
-        let last = count.saturating_sub(1) / self.rows.get();
-        (self.pages[side as usize].min(last), last)
-    }
-
-    fn column<'a>(&self, side: Column, all: &'a Achievements, is_compact: bool) -> Node<'a> {
-        let (list, rows) = (self.list(side, all), self.rows.get());
-        let (page, last) = self.page(side, list.len());
-        let (title, nothing) = match side {
-            Column::Locked => (t!(achievements_locked), t!(achievements_none_locked)),
-            Column::Unlocked => (t!(achievements_unlocked), t!(achievements_none_unlocked)),
-        };
-        let heading = row([
-            label(wording::facts([title, Text::number(list.len())]), STRONG.sized(20.0)).pad(4.0, 0.0).grow(),
-            turn_button(side, -1, page > 0),
-            label(t!(achievements_page, page = page + 1, count = last + 1), CAPTION.centred())
-                .min_width(64.0),
-            turn_button(side, 1, page < last),
-        ]);
-        let body = if list.is_empty() {
-            let words = paragraph(nothing, BODY.sized(18.0).coloured(QUIET).centred());
-            column([words]).along(0.5).pad(16.0, 0.0).height(136.0).patch(Patch::Button(State::Disabled))
-        } else {
-            let shown = list[page * rows..]
-                .iter()
-                .map(|(definition, progress)| achievement(definition, progress, is_compact));
-            let places = shown.chain(std::iter::repeat_with(space)).take(rows);
-            column(places.map(|place| place.share(1.0))).gap(6.0).share(1.0).max_height(PITCH * rows as f32)
-        };
-        column([heading.height(40.0), body]).gap(8.0).share(1.0)
-    }
-}
-
-fn turn_button<'a>(side: Column, way: isize, is_possible: bool) -> Node<'a> {
-    let colour = if is_possible { TEXT } else { QUIET.fade(0.5) };
-    row([]).size(48.0, 36.0).control(Choice::Turn(side, way), Role::Button).behind(
-        move |canvas, rect, state| {
-            let state = if is_possible || state == State::Focus { state } else { State::Disabled };
-            canvas.nine_patch(Patch::Button(state), rect);
-            canvas.arrowhead(rect.centre(), Vec2::X * way as f32, 8.0, colour);
-        },
-    )
-}
-
-fn achievement<'a>(definition: &'a Definition, progress: &AchievementProgress, is_compact: bool) -> Node<'a> {
-    let (rule, is_unlocked) = (&definition.rule, progress.unlocked);
-    let badge = icon(40.0, move |canvas, centre| {
-        icons::badge(canvas, definition.category, centre, 20.0, is_unlocked)
+/// An emblem, its name, and how near it is.
+fn tile(all: &Achievements, index: usize, choice: Choice) -> Node<'_> {
+    let (definition, progress) = (&all.definitions[index], all.progress(index));
+    let (is_unlocked, share) = (progress.unlocked, definition.rule.share(&progress));
+    let emblem = picture(move |canvas, rect| {
+        emblems::draw(canvas, definition, rect.centre(), rect.size().y * 0.47, is_unlocked)
     });
-    let tally = CAPTION.coloured(if is_unlocked { SAFE } else { TEXT }).right();
-    let top = row([
-        label(wording::achievement(definition), STRONG).height(21.0),
+    let pen = CAPTION.coloured(if is_unlocked || share > 0.0 { TEXT } else { QUIET }).centred();
+    column([
+        emblem.height(68.0),
+        column([bar(share, ACCENT).height(6.0)]).pad(16.0, 0.0).when(!is_unlocked && share > 0.0),
+        paragraph(wording::achievement(definition), pen),
+    ])
+    .gap(3.0)
+    .pad(4.0, 6.0)
+    .min_width(0.0)
+    .control(choice, Role::Row)
+    .behind(|canvas, rect, state| {
+        if state != State::Idle {
+            canvas.nine_patch(Patch::Button(state), rect);
+        }
+    })
+}
+
+/// `nothing` stands in for the tiles if there are none.
+fn gallery<'a>(title: Text, nothing: Text, abreast: u16, tiles: Vec<Node<'a>>) -> Node<'a> {
+    let heading = label(wording::facts([title, Text::number(tiles.len())]), STRONG).pad(8.0, 0.0).rigid();
+    let body = if tiles.is_empty() {
+        column([paragraph(nothing, BODY.coloured(QUIET).centred())]).along(0.5).pad(8.0, 0.0)
+    } else {
+        column([grid(abreast, tiles).gap(2.0).rigid()]).scrolls()
+    };
+    page::list_panel(column([heading, body.share(1.0)]).gap(6.0).share(1.0)).share(abreast.into())
+}
+
+/// All about one achievement.
+fn card(all: &Achievements, index: usize, is_nearest: bool, is_compact: bool) -> Node<'_> {
+    let (definition, progress) = (&all.definitions[index], all.progress(index));
+    let (is_unlocked, side) = (progress.unlocked, if is_compact { 68.0 } else { 92.0 });
+    let emblem = icon(side, move |canvas, centre| {
+        if is_unlocked {
+            emblems::draw_rays(canvas, centre, side * 0.8, 0.0);
+        }
+        // In its colours, to show what there is to win.
+        emblems::draw(canvas, definition, centre, side * 0.48, true);
+    });
+    let title = row([
+        label(wording::achievement(definition), TITLE),
         reward(definition.reward),
-        label(wording::tally(rule.tally(progress)), tally).grow(),
+        tag(t!(achievements_nearest), ACCENT).when(is_nearest),
+        tag(t!(achievements_won), SAFE).when(is_unlocked),
     ]);
-    let bar = bar(progress.count as f32 / rule.target() as f32, if is_unlocked { SAFE } else { ACCENT });
-    let bottom = row([
-        paragraph(wording::about_achievement(definition), BODY.sized(15.0).coloured(QUIET)).share(1.0),
-        bar.width(if is_compact { 64.0 } else { 112.0 }).when(!matches!(rule, Rule::SpeedRun { .. })),
+    let words = column([title.gap(12.0), label(wording::about_achievement(definition), BODY.sized(18.0))]);
+    let colour = if is_unlocked { SAFE } else { ACCENT };
+    let tally = column([
+        label(wording::tally(definition.rule.tally(&progress)), STRONG.coloured(colour).right()),
+        bar(definition.rule.share(&progress), colour).height(10.0),
     ]);
-    row([badge, column([top.gap(12.0), bottom.gap(12.0)]).share(1.0)])
-        .gap(12.0)
-        .pad(14.0, 0.0)
-        .patch(if is_unlocked { Patch::Button(State::Idle) } else { Patch::Panel })
+    row([emblem, words.gap(2.0).share(3.0), tally.gap(6.0).share(1.0)])
+        .gap(20.0)
+        .pad_sides(16.0, 4.0, 24.0, 4.0)
+        .rigid()
+        .patch(Patch::Panel)
+}
+
+impl AchievementsScreen {
+    fn body<'a>(&self, Services { progress, campaign, .. }: &'a Services, is_compact: bool) -> Node<'a> {
+        let all = &progress.achievements;
+        let is_listed =
+            |&index: &usize| category_of(self.tab).is_none_or(|only| all.definitions[index].category == only);
+        let locked: Vec<_> = all.nearest_first(campaign).filter(is_listed).collect();
+        let unlocked: Vec<_> = all.unlocked().filter(is_listed).collect();
+        let first = locked.iter().chain(&unlocked).copied().next();
+        let shown = if let Choice::Achievement(index) = self.shown { Some(index) } else { first };
+
+        // The columns share the width by how many each has.
+        let abreast: u16 = if is_compact { 7 } else { 10 };
+        let share = locked.len() as f32 / (locked.len() + unlocked.len()).max(1) as f32;
+        let left = ((share * f32::from(abreast)).round() as u16).clamp(NARROWEST, abreast - NARROWEST);
+        let tiles = |list: &[usize]| {
+            let choice =
+                |index| if Some(index) == first { Choice::First } else { Choice::Achievement(index) };
+            list.iter().map(|&index| tile(all, index, choice(index))).collect()
+        };
+        let columns = row([
+            gallery(t!(achievements_locked), t!(achievements_none_locked), left, tiles(&locked)),
+            gallery(
+                t!(achievements_unlocked),
+                t!(achievements_none_unlocked),
+                abreast - left,
+                tiles(&unlocked),
+            ),
+        ]);
+        column(shown.map(|index| card(all, index, locked.first() == Some(&index), is_compact)))
+            .with([columns.gap(8.0).stretched().share(1.0)])
+            .gap(8.0)
+    }
 }
 
 impl Screen for AchievementsScreen {
-    fn handle(&mut self, gesture: Gesture, Services { progress, .. }: &mut Services) -> Transition {
-        // That button is at the right edge of the left column.
-        if let (Gesture::Point(at), Some(edge)) =
-            (gesture, self.menu.place_of(Choice::Turn(Column::Locked, 1)))
-        {
-            self.pointed_at = if at.x > edge.max.x { Column::Unlocked } else { Column::Locked };
-        }
+    fn handle(&mut self, gesture: Gesture, _: &mut Services) -> Transition {
+        let focus = self.menu.focus;
         let choice = match gesture {
             Gesture::Press(Action::Back) => Some(Choice::Back),
-            Gesture::Scroll(way) => Some(Choice::Turn(self.pointed_at, way.into())),
             _ => gesture
                 .tab(self.tab, Category::ALL.len() + 1)
                 .map(Choice::Tab)
                 .or_else(|| self.menu.handle(gesture)),
         };
+        let looked_at = match gesture {
+            Gesture::Point(at) => self.menu.under(at),
+            _ => Some(self.menu.focus).filter(|&now| now != focus),
+        };
+        if let Some(emblem @ (Choice::Achievement(_) | Choice::First)) = looked_at {
+            self.shown = emblem;
+        }
         match choice {
-            None => {}
-            Some(Choice::Tab(tab)) => (self.tab, self.pages) = (tab, [0; 2]),
-            Some(Choice::Turn(side, way)) => {
-                let (page, last) = self.page(side, self.list(side, &progress.achievements).len());
-                self.pages[side as usize] = page.saturating_add_signed(way).min(last);
-            }
+            // A new menu, so that both columns start at the top.
+            Some(Choice::Tab(tab)) => *self = Self { tab, ..Self::default() },
             Some(Choice::Back) => return Transition::Pop,
+            Some(Choice::Achievement(_) | Choice::First) | None => {}
         }
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, Services { progress, window, .. }: &Services, _: bool) {
-        let (all, is_compact) = (&progress.achievements, canvas.is_compact());
-        self.rows.set((((canvas.view().size().y - SURROUND) / PITCH) as usize).clamp(1, MOST_ROWS));
-        page::draw_backdrop(canvas, 0, window.clock);
-        let columns = [Column::Locked, Column::Unlocked].map(|side| self.column(side, all, is_compact));
+    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+        page::draw_backdrop(canvas, 0, services.window.clock);
+        let (all, body) = (&services.progress.achievements, self.body(services, canvas.is_compact()));
         let caption = t!(achievements_caption, count = all.unlocked().count(), all = all.definitions.len());
         let page = Page {
             tabs: (0..=Category::ALL.len())
                 .map(|index| tab(tab_name(index), index == self.tab, Choice::Tab(index)))
                 .collect(),
-            hints: vec![
-                (&[Action::NextTab], t!(achievements_next_category)),
-                (&[Action::Confirm], t!(achievements_select)),
-            ],
-            ..Page::new(t!(achievements_title), caption, row(columns).gap(16.0).stretched(), Choice::Back)
+            hints: vec![(&[Action::NextTab], t!(achievements_next_category))],
+            ..Page::new(t!(achievements_title), caption, body, Choice::Back)
         };
         self.menu.draw(canvas, page.node());
     }

@@ -3,7 +3,7 @@
 mod definition;
 mod rule;
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use race::{
     campaign::Campaign,
@@ -82,6 +82,17 @@ impl Achievements {
     pub fn unlocked(&self) -> impl Iterator<Item = usize> {
         (0..self.definitions.len())
             .filter(|&achievement| self.file.is_unlocked(&self.definitions[achievement].id))
+    }
+
+    /// Those that are still locked. Of two that are as near to done, the earlier and easier comes first.
+    pub fn nearest_first(&self, campaign: &Campaign) -> impl Iterator<Item = usize> {
+        let mut locked: Vec<_> =
+            (0..self.definitions.len()).filter(|&index| !self.progress(index).unlocked).collect();
+        locked.sort_by_cached_key(|&index| {
+            let Definition { rule, reward, .. } = &self.definitions[index];
+            (Reverse((rule.share(&self.progress(index)) * 1e4) as u16), rule.sector(campaign), *reward)
+        });
+        locked.into_iter()
     }
 
     pub(crate) fn as_receiver<'a>(&'a mut self, campaign: &'a Campaign) -> AchievementsReceiver<'a> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use race::{
     Stat,
-    campaign::{Campaign, Place},
+    campaign::{Campaign, Place, Sector},
     events::EventData,
 };
 use serde::{Deserialize, Serialize};
@@ -107,6 +107,35 @@ impl Rule {
 
     pub fn milestones(&self) -> &[u64] {
         if let Self::Stat { milestones, .. } = self { milestones } else { &[] }
+    }
+
+    /// The milestones that are worth announcing: at least a fifth of the way, and neither a mere first nor the end.
+    pub fn notable_milestones(&self) -> impl Iterator<Item = u64> {
+        let worthwhile = self.target().div_ceil(5).max(2)..self.target();
+        self.milestones().iter().copied().filter(move |milestone| worthwhile.contains(milestone))
+    }
+
+    /// How much of it is done, from 0 to 1.
+    pub fn share(&self, progress: &AchievementProgress) -> f32 {
+        match (self, progress.best_ms) {
+            _ if progress.unlocked => 1.0,
+            // The last tenth of a time is the hard part, so twice the time allowed is only a quarter of the way.
+            (Self::SpeedRun { max_seconds, .. }, Some(best)) => (max_seconds / best.seconds()).powi(2) as f32,
+            _ => progress.count as f32 / self.target() as f32,
+        }
+        .min(1.0)
+    }
+
+    /// The sector that has to be reached before it can be begun.
+    pub(super) fn sector(&self, campaign: &Campaign) -> usize {
+        let is_in = |sector: &Sector| match self {
+            Self::LevelClear { level_id, .. } | Self::SpeedRun { level_id, .. } => {
+                sector.levels.contains(level_id)
+            }
+            Self::SectorClear { sector_id } | Self::SectorReached { sector_id } => sector.id == *sector_id,
+            _ => true,
+        };
+        campaign.sectors.iter().position(is_in).unwrap_or(0)
     }
 
     /// Moves `progress` on by one of the player's events. An event that states a total or a best
