@@ -39,13 +39,14 @@ fn every_item_has_its_words_and_none_are_left_over() {
 }
 
 #[test]
-fn every_level_and_sector_has_the_name_in_its_file_and_none_are_left_over() {
+fn every_level_and_sector_has_its_words_and_none_are_left_over() {
     let (campaign, english) = (content::campaign(), locale::english());
     let levels = campaign.stages().map(|stage| (wording::level_name(stage), &stage.course.level.name));
     let sectors = campaign.sectors.iter().enumerate();
     let sectors = sectors.map(|(index, sector)| (wording::sector(&campaign, index), &sector.name));
     let names: Vec<_> = levels.chain(sectors).collect();
-    assert_has_only("levels.ftl", names.iter().map(|(text, _)| text.clone()));
+    let lines = campaign.stages().map(|stage| Text::named(format!("about_level_{}", stage.id)));
+    assert_has_only("levels.ftl", names.iter().map(|(text, _)| text.clone()).chain(lines));
     for (text, name) in names {
         assert_eq!(&english.say(&text), name);
     }

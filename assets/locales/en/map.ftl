@@ -1,36 +1,49 @@
-levels_sector = SECTOR { $number } OF { $count }
-levels_medals = { $won } / { $all } MEDALS
+## The star map
+
+map_medals = { $won } of { $all } medals
+# Under the name of a sector that this one leads to.
+map_open = Open
+map_locked = Locked
+map_locked_title = { $sector } is locked
 # $sector is the one before.
-levels_locked_caption = { $count ->
-        [one] WIN A MEDAL ON { $count } MORE LEVEL OF { $sector } TO OPEN IT
-       *[other] WIN A MEDAL ON { $count } MORE LEVELS OF { $sector } TO OPEN IT
-    }
-levels_locked_title = { $sector } is locked
-levels_locked_text = { $count ->
+map_locked_text = { $count ->
         [one] Win a medal on { $count } more level of { $sector } to open it.
        *[other] Win a medal on { $count } more levels of { $sector } to open it.
     }
 # In place of Race, while the sector is locked.
-levels_needs_medals = { $count ->
+map_needs_medals = { $count ->
         [one] Needs { $count } more medal
        *[other] Needs { $count } more medals
     }
 # How many of a level's coins have been carried to a finish.
-levels_coins = { $count } / { $all }
-levels_race_a_ghost = RACE A GHOST
-levels_your_best = YOUR BEST  { $time }
-# A best that was flown with the game slowed down.
-levels_slowed_best = SLOWED BEST  { $time }
-levels_bot = BOT
+map_coins = { $count } / { $all }
+map_beat_medal = Beat { $time } for { $medal }
 # $step is 1st, 2nd or 3rd.
-levels_step_asking = { $step } place: asking…
-levels_step_unknown = { $step } place: not known
-levels_no_podium = The podium isn't known
-levels_no_answer = The server hasn't answered yet.
+map_beat_step = Beat { $time } for { $step } place
+map_beat_yourself = Only you are left to beat
+map_your_best = YOUR BEST  { $time }
+# A best that was flown with the game slowed down.
+map_slowed_best = SLOWED BEST  { $time }
+map_no_best = NOT FINISHED YET
 # A verb.
-levels_race = Race
-levels_leaderboard = Leaderboard
-levels_start = Start
-levels_choose_ghost = Choose ghost
-levels_next_sector = Next sector
+map_race = Race
+map_ghosts = Ghosts
+map_leaderboard = Leaderboard
+# Beside the keys that go from one level to the next.
+map_travel = Travel
+map_next_sector = Next sector
+# Leaves a race that was started in the level editor.
+map_back_to_editor = Editor
 
+## A level's ghosts
+
+ghosts_caption = RACE A GHOST, OR WATCH HOW IT FLIES
+ghosts_your_best = Your best
+ghosts_slowed_best = Your slowed best
+ghosts_bot = BOT
+ghosts_watch = Watch
+# $step is 1st, 2nd or 3rd.
+ghosts_step_asking = { $step } place: asking…
+ghosts_step_unknown = { $step } place: not known
+ghosts_no_podium = The podium isn't known
+ghosts_no_answer = The server hasn't answered yet.

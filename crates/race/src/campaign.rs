@@ -135,6 +135,13 @@ impl Rival {
 pub struct Sector {
     pub id: String,
     pub name: String,
+    /// The id of the sector that leads to it, which is listed earlier.
+    after: Option<String>,
+    /// Where the star map puts the way back, if there is one, and then each level: up to 53 across and
+    /// 24 down, with each at least 10 from every other in one of the two.
+    pub route: Vec<[u8; 2]>,
+    /// Where the star map shows what the sector is known for.
+    pub landmark: Option<[u8; 2]>,
     pub levels: Vec<String>,
 }
 
@@ -184,8 +191,24 @@ impl Campaign {
         self.find(&ghost.level).filter(|stage| was_flown_on(ghost, &stage.course))
     }
 
-    pub fn after(&self, place: Place) -> Option<Place> {
-        self.places().find(|&other| other > place)
+    /// The next level along the route. Where that branches, it takes the first way.
+    pub fn after(&self, Place { sector, level }: Place) -> Option<Place> {
+        if level + 1 < self.sectors[sector].levels.len() {
+            Some(Place { sector, level: level + 1 })
+        } else {
+            self.ways_on(sector).next().map(|sector| Place { sector, level: 0 })
+        }
+    }
+
+    /// The sector that leads to this one, and whose medals open it.
+    pub fn way_back(&self, sector: usize) -> Option<usize> {
+        let after = self.sectors[sector].after.as_ref()?;
+        self.sectors[..sector].iter().position(|earlier| earlier.id == *after)
+    }
+
+    /// The sectors that this one leads to.
+    pub fn ways_on(&self, sector: usize) -> impl Iterator<Item = usize> {
+        (0..self.sectors.len()).filter(move |&other| self.way_back(other) == Some(sector))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to race, and against whom. It is all that a retry needs.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use progress::Progress;
 use race::{
@@ -9,10 +9,12 @@ use race::{
     events::{EventData, EventId, EventSender},
 };
 use sim::{Medal, Tape};
+use ui::{Text, paint::Canvas};
 
 use crate::{
+    controls::Gesture,
     screens::{
-        LevelsScreen, RaceScreen, Transition, campaign::daily::DailyScreen,
+        LevelsScreen, RaceScreen, Screen, Transition, campaign::daily::DailyScreen,
         workshop::my_levels::WorkshopScreen,
     },
     services::Services,
@@ -28,7 +30,19 @@ pub struct Entry {
     pub practice: Option<Rc<Tape>>,
     /// Whether it is the editor's test, which lies over the editor.
     pub is_test: bool,
+    /// Where leaving goes, if not to the list that the level is in.
+    pub home: Option<Home>,
 }
+
+/// A screen that a race was started from. The race closed it, so it has to be opened again.
+#[derive(Clone)]
+pub struct Home {
+    /// What the button that goes there says.
+    name: Text,
+    reopen: Rc<Reopen>,
+}
+
+type Reopen = dyn Fn(&mut Services) -> Box<dyn Screen>;
 
 /// Who else flies, besides the opponent and the player's best.
 #[derive(Clone)]
@@ -52,7 +66,16 @@ impl Entry {
     }
 
     pub fn against(stage: Rc<Stage>, opponent: Opponent) -> Self {
-        Self { stage, opponent, company: Company::Nobody, practice: None, is_test: false }
+        Self { stage, opponent, company: Company::Nobody, practice: None, is_test: false, home: None }
+    }
+
+    /// Leaving the race, or any retry of it, goes to the screen that `reopen` makes.
+    pub fn returning_to<S: Screen + 'static>(
+        self,
+        name: Text,
+        reopen: impl Fn(&mut Services) -> S + 'static,
+    ) -> Self {
+        Self { home: Some(Home { name, reopen: Rc::new(move |services| Box::new(reopen(services))) }), ..self }
     }
 
     pub fn practising(&self, from: Tape) -> Self {
@@ -108,6 +131,12 @@ impl Entry {
         if self.is_test { Transition::replace(race) } else { Transition::switch(race) }
     }
 
+    /// Races a level that has just been chosen, with no tries behind it.
+    pub fn begin(&self, services: &mut Services) -> Transition {
+        services.session.tries = Default::default();
+        self.race(services)
+    }
+
     pub fn retry(&self, services: &mut Services) -> Transition {
         if self.practice.is_none() {
             EventId::Player.send(&mut services.events, EventData::Retried);
@@ -115,13 +144,46 @@ impl Entry {
         self.race(services)
     }
 
+    /// What the button that leaves says.
+    pub fn way_out(&self) -> Text {
+        self.home.as_ref().map_or(t!(pause_levels), |home| home.name.clone())
+    }
+
     pub fn leave(&self, services: &mut Services) -> Transition {
+        if let Some(home) = &self.home {
+            let entry = Self { home: None, ..self.clone() };
+            return Transition::switch(Doorstep { home: Some((home.reopen)(services)), entry });
+        }
         match self.stage.origin {
             Origin::Campaign => Transition::switch(LevelsScreen::new(Some(self), services)),
             Origin::File | Origin::Published => {
                 Transition::switch(WorkshopScreen::new(self.stage.origin == Origin::Published))
             }
             Origin::Daily(_) | Origin::Random => Transition::push(DailyScreen::open(services)),
+        }
+    }
+}
+
+/// Lies under a home that has been opened again, so that going back from there still leads to the level's list.
+struct Doorstep {
+    home: Option<Box<dyn Screen>>,
+    entry: Entry,
+}
+
+impl Screen for Doorstep {
+    fn handle(&mut self, _: Gesture, _: &mut Services) -> Transition {
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
+        self.home.take().map_or_else(|| self.entry.leave(services), Transition::Push)
+    }
+
+    fn draw(&self, _: &mut Canvas, _: &Services, _: bool) {}
+
+    fn close(&mut self, services: &mut Services) {
+        if let Some(home) = &mut self.home {
+            home.close(services);
         }
     }
 }

@@ -26,8 +26,7 @@ pub trait Then: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, Text> + '
 impl<F: FnOnce(Rc<Stage>, &mut Services) -> Result<Transition, Text> + 'static> Then for F {}
 
 pub fn race(stage: Rc<Stage>, services: &mut Services) -> Result<Transition, Text> {
-    services.session.tries = Default::default();
-    Ok(Entry::new(stage).race(services))
+    Ok(Entry::new(stage).begin(services))
 }
 
 /// `level` runs on a thread of its own.
@@ -53,10 +52,10 @@ pub fn load(
     })
 }
 
-/// Races one of the player's own levels.
-pub fn race_own(stage: &Stage, services: &mut Services) -> WaitingScreen {
+/// One of the player's own levels.
+pub fn own(stage: &Stage, services: &mut Services, then: impl Then) -> WaitingScreen {
     let level = CustomLevel::own(stage.course.clone(), stage.source.to_vec());
-    load(|| Ok(level), services, race)
+    load(|| Ok(level), services, then)
 }
 
 pub fn random(seed: u64, difficulty: Difficulty, services: &mut Services, then: impl Then) -> WaitingScreen {

@@ -103,7 +103,7 @@ impl Screen for PauseScreen {
             prompts::button(Action::Retry, retry, Choice::Retry),
             button(practice, Choice::Practice),
             button(tries, Choice::Tries),
-            button(t!(pause_levels), Choice::Levels),
+            button(entry.way_out(), Choice::Levels),
             button(t!(pause_settings), Choice::Settings),
             button(t!(pause_quit), Choice::Quit),
         ]);

@@ -1,50 +1,46 @@
-//! The campaign, a sector at a time, with the choice of ghost to race.
+//! The campaign as a star map: each level is a world on its sector's route, and the pilot travels between them.
 
+mod card;
+mod challenge;
+mod emblem;
+mod field;
+mod ghosts;
+mod journey;
+mod record;
+mod route;
+mod sectors;
 mod view;
 
 use std::{rc::Rc, time::Duration};
 
-use client::{Online, PageKey, Window};
-use glam::vec2;
-use progress::{Progress, career::medal_coins, profile::Deal};
-use race::{
-    Rival, Role,
-    campaign::{Campaign, Place, Stage},
-    podium::{Holder, Run, Step},
-};
-use sim::Medal;
-use ui::{
-    Menu, Text,
-    paint::Canvas,
-    widgets::{button, main_action},
-};
+use client::Window;
+use race::campaign::{Place, Stage};
+use sound::Cue;
+use ui::{Menu, Text, paint::Canvas};
 
-use self::view::{Flown, GhostRow, LevelCard};
+use self::{
+    card::Prospect, challenge::Challenge, ghosts::GhostsScreen, journey::Journey, record::Record, view::StarMap,
+};
 use super::{achievements::AchievementsScreen, store::StoreScreen};
 use crate::{
     controls::{Action, Gesture},
-    screens::{
-        Dialog, Entry, Opponent, Screen, TitleScreen, Transition,
-        page::{self, Page},
-        social::{fetching, leaderboard::LeaderboardScreen},
-    },
+    screens::{Dialog, Entry, Screen, TitleScreen, Transition, social::leaderboard::LeaderboardScreen},
     services::Services,
-    view::bodies,
+    widgets::theme,
+    window::Tempo,
     wording,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Challenge {
-    Medal(Medal),
-    Podium(Step),
-}
+type Node<'a> = ui::Node<'a, Choice>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Sector(usize),
     Level(usize),
-    Ghost(Challenge),
+    /// To this sector, from an end of the route.
+    Way(usize),
     Race,
+    Ghosts,
     Leaderboard,
     Store,
     Achievements,
@@ -52,249 +48,214 @@ enum Choice {
 }
 
 pub struct LevelsScreen {
-    /// The level whose details are shown.
-    shown: Place,
-    /// The ghost to race, if not the next one to beat.
-    ghost: Option<Challenge>,
+    chosen: Place,
+    /// The ghost that was just raced on the chosen level, if one was asked for.
+    raced: Option<Challenge>,
+    journey: Journey,
     menu: Menu<Choice>,
 }
 
+/// The level that the player last raced, or else the first.
+pub fn last_raced(services: &Services) -> Place {
+    let id = services.progress.profile.last_level.as_ref();
+    id.and_then(|id| services.campaign.find(id)?.place).unwrap_or_default()
+}
+
+fn is_unfinished(place: Place, services: &Services) -> bool {
+    services.progress.best(services.campaign.stage(place)).is_none()
+}
+
+/// How many more medals a locked sector needs, and a sentence that says where to win them.
+fn lock(sector: usize, services: &Services) -> Option<(usize, Text)> {
+    let missing = Some(services.medals_to_open(sector)).filter(|&missing| missing > 0)?;
+    let before = wording::sector(&services.campaign, services.campaign.way_back(sector)?);
+    Some((missing, t!(map_locked_text, count = missing, sector = before)))
+}
+
 impl LevelsScreen {
-    /// Opens on the level and ghost just raced, or else on the first open level without a best, looking
-    /// on from where the player last was.
+    /// Opens on the level just raced, or else on the first open level without a best, looking on from
+    /// where the player last was.
     pub fn new(raced: Option<&Entry>, services: &Services) -> Self {
-        let campaign = &services.campaign;
-        let last = services
-            .progress
-            .profile
-            .last_level
-            .as_ref()
-            .and_then(|id| campaign.find(id)?.place)
-            .unwrap_or_default();
-        let unfinished = |place: &Place| {
-            *place >= last
-                && services.is_open(place.sector)
-                && services.progress.best(campaign.stage(*place)).is_none()
-        };
-        let shown = raced
-            .and_then(|entry| entry.stage.place)
-            .or_else(|| campaign.places().find(unfinished))
-            .unwrap_or(last);
-        let ghost = raced.and_then(|entry| match &entry.opponent {
-            Opponent::Medal(medal) => Some(Challenge::Medal(*medal)),
-            Opponent::Ghost(ghost) => {
-                Step::ALL.into_iter().find(|&step| ghost.role == Role::Podium(step)).map(Challenge::Podium)
-            }
-            Opponent::NextMedal => None,
-        });
-        Self::at(shown, ghost)
-    }
-
-    fn at(shown: Place, ghost: Option<Challenge>) -> Self {
-        Self { shown, ghost, menu: Menu::new(Choice::Level(shown.level)) }
-    }
-
-    /// The ghost that Race would start against. With every medal won, it is the player's own best.
-    fn challenge(&self, stage: &Stage, progress: &Progress) -> Option<Challenge> {
-        self.ghost.or_else(|| progress.next_medal(stage).map(Challenge::Medal))
-    }
-
-    fn race(&self, services: &mut Services) -> Transition {
-        let (campaign, sector) = (&services.campaign, self.shown.sector);
-        if let missing @ 1.. = services.medals_to_open(sector) {
-            return Transition::push(Dialog::info(
-                t!(levels_locked_title, sector = wording::sector(campaign, sector)),
-                t!(levels_locked_text, count = missing, sector = wording::sector(campaign, sector - 1)),
-            ));
+        let (just_raced, last) = (raced.and_then(|entry| entry.stage.place), last_raced(services));
+        let mut onward = std::iter::successors(Some(last), |&place| services.campaign.after(place));
+        let next = || onward.find(|&place| services.is_open(place.sector) && is_unfinished(place, services));
+        let (from, chosen) = (just_raced.unwrap_or(last), just_raced.or_else(next).unwrap_or(last));
+        Self {
+            chosen,
+            raced: raced.and_then(|entry| Challenge::of(&entry.opponent)),
+            journey: Journey::new(if from.sector == chosen.sector { from.level as f32 } else { -1.0 }, chosen.level),
+            menu: Menu::new(Choice::Level(chosen.level)),
         }
-        let stage = Rc::clone(services.campaign.stage(self.shown));
-        services.session.tries = Default::default();
-        let opponent = match self.ghost {
-            None => Opponent::NextMedal,
-            Some(Challenge::Medal(medal)) => Opponent::Medal(medal),
-            Some(Challenge::Podium(step)) => {
-                match services.online.podium(&stage).map(|podium| podium[step as usize].run) {
-                    Some(Run::Sent(id)) => {
-                        return Transition::push(fetching::race_by_id(id, Role::Podium(step), services));
-                    }
-                    Some(Run::Bot(usual)) => {
-                        let bot = &stage.bots[usual as usize];
-                        Opponent::Ghost(Rc::new(
-                            Rival::new(Role::Podium(step), bot.time, bot.inputs.clone())
-                                .named(bot.to_string()),
-                        ))
-                    }
-                    None => {
-                        let cause = why_no_podium(&stage, &services.online).unwrap_or(t!(levels_no_answer));
-                        return Transition::push(Dialog::info(t!(levels_no_podium), cause));
+    }
+
+    fn stage<'a>(&self, services: &'a Services) -> &'a Rc<Stage> {
+        services.campaign.stage(self.chosen)
+    }
+
+    fn next_challenge(&self, services: &Services) -> Challenge {
+        Challenge::next(self.stage(services), &services.progress, &services.online)
+    }
+
+    /// Goes to another sector's first level without a best, by the end of its route that is nearer.
+    fn enter(&mut self, sector: usize, services: &mut Services) {
+        let (count, is_onward) = (services.campaign.sectors[sector].levels.len(), sector > self.chosen.sector);
+        let level = (0..count).find(|&level| is_unfinished(Place { sector, level }, services));
+        let (from, nearest) = if is_onward { (-1.0, 0) } else { (count as f32, count - 1) };
+        (self.chosen, self.raced) = (Place { sector, level: level.unwrap_or(nearest) }, None);
+        self.journey = Journey::entering(from, self.chosen.level);
+        self.menu.focus = Choice::Level(self.chosen.level);
+        services.window.play(Cue::Travel);
+    }
+
+    /// Where an arrow takes the focus from a stop. Left and right follow the route however it winds, so
+    /// that up and down can leave it without passing over another level.
+    fn beyond(&self, way: Action, services: &Services) -> Option<Choice> {
+        let (campaign, Place { sector, level }) = (&services.campaign, self.chosen);
+        let (back, count) = (campaign.way_back(sector), campaign.sectors[sector].levels.len());
+        let ways_on = || campaign.ways_on(sector);
+        match (self.menu.focus, way) {
+            (Choice::Level(0), Action::Left) => back.map(Choice::Way),
+            (Choice::Level(_), Action::Left) => Some(Choice::Level(level - 1)),
+            (Choice::Level(_), Action::Right) if level + 1 < count => Some(Choice::Level(level + 1)),
+            (Choice::Level(_), Action::Right) => ways_on().next().map(Choice::Way),
+            (Choice::Way(to), Action::Up) if to > sector && ways_on().any(|other| other < to) => {
+                ways_on().filter(|&other| other < to).last().map(Choice::Way)
+            }
+            (Choice::Way(to), Action::Down) if to > sector && ways_on().any(|other| other > to) => {
+                ways_on().find(|&other| other > to).map(Choice::Way)
+            }
+            (_, Action::Up) => Some(Choice::Sector(sector)),
+            (_, Action::Down) => Some(Choice::Race),
+            (Choice::Way(to), _) if (to > sector) == (way == Action::Left) => Some(Choice::Level(level)),
+            _ => None,
+        }
+    }
+
+    fn choice(&mut self, gesture: Gesture, services: &Services) -> Option<Choice> {
+        let is_a_stop = |choice| matches!(choice, Choice::Level(_) | Choice::Way(_));
+        let (focus, Place { sector, level }) = (self.menu.focus, self.chosen);
+        match gesture {
+            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
+                gesture.tab(sector, services.campaign.sectors.len()).map(Choice::Sector)
+            }
+            Gesture::Press(Action::Back) => Some(Choice::Back),
+            Gesture::Press(Action::Extra) => Some(Choice::Ghosts),
+            Gesture::Press(way) | Gesture::Repeat(way)
+                if matches!(way, Action::Left | Action::Right | Action::Up | Action::Down) =>
+            {
+                if is_a_stop(focus) {
+                    self.menu.focus = self.beyond(way, services).unwrap_or(focus);
+                } else {
+                    self.menu.handle(gesture);
+                    // Coming back to the route, the focus lands on the chosen level, and not on the nearest.
+                    if is_a_stop(self.menu.focus) {
+                        self.menu.focus = Choice::Level(level);
                     }
                 }
+                // Pressing on through a way takes it. A key that is only held stops there.
+                let presses_on = self.menu.focus == focus && gesture == Gesture::Press(way);
+                (presses_on && matches!(focus, Choice::Way(_))).then_some(focus)
             }
-        };
-        Entry::against(stage, opponent).race(services)
-    }
-}
-
-/// `None` while the server may yet answer.
-fn why_no_podium(stage: &Stage, online: &Online) -> Option<Text> {
-    let refusal = online.leaderboard(&PageKey::top(&stage.id)).and_then(Result::err);
-    refusal.map(wording::refusal).or_else(|| wording::outage(online))
-}
-
-fn level_card<'a>(stage: &'a Stage, progress: &'a Progress, online: &Online) -> LevelCard<'a> {
-    LevelCard {
-        stage,
-        medal: progress.profile.medal(&stage.id),
-        podium: progress.profile.podium(online.host(), &stage.id),
-        coins: progress.profile.pickups(stage),
-        best: progress.best(stage),
-        is_slowed: progress.is_best_slowed(stage),
-    }
-}
-
-/// The medals, and then the podium from its lowest step up.
-fn ghost_rows(stage: &Stage, progress: &Progress, online: &Online) -> Vec<GhostRow> {
-    let (level, profile, podium) = (stage.id.as_str(), &progress.profile, online.podium(stage));
-    let unpaid = |deal, coins| (!profile.ledger.has(deal)).then_some(coins);
-    let medals = Medal::ALL.map(|medal| {
-        let is_won = Some(medal) <= profile.medal(level);
-        let flown = Flown {
-            time: stage.medals[medal as usize].1.time,
-            is_beaten: is_won,
-            is_a_bot: false,
-            reward: unpaid(Deal::Medal { level, medal }, medal_coins(medal)),
-        };
-        GhostRow {
-            challenge: Challenge::Medal(medal),
-            is_won,
-            name: wording::medal(medal),
-            flown: Some(flown),
-        }
-    });
-    let steps = Step::ALL.into_iter().rev().map(|step| {
-        let holder = podium.as_ref().map(|podium| &podium[step as usize]);
-        let name = match holder {
-            Some(Holder { run: Run::Bot(usual), .. }) => wording::bot(*usual),
-            Some(holder) => Text::verbatim(&holder.name),
-            None if why_no_podium(stage, online).is_some() => {
-                t!(levels_step_unknown, step = wording::step(step))
+            Gesture::Scroll(notches) => {
+                let last = services.campaign.sectors[sector].levels.len() - 1;
+                self.menu.focus = Choice::Level(level.saturating_add_signed(notches.into()).min(last));
+                None
             }
-            None => t!(levels_step_asking, step = wording::step(step)),
-        };
-        let flown = holder.map(|holder| Flown {
-            time: holder.time,
-            is_beaten: progress.bests.time(&stage.course).is_some_and(|best| best < holder.time),
-            is_a_bot: matches!(holder.run, Run::Bot(_)),
-            reward: unpaid(Deal::Podium { level, step }, step.coins()),
-        });
-        let is_won = profile.podium(online.host(), level).contains(&step);
-        GhostRow { challenge: Challenge::Podium(step), is_won, name, flown }
-    });
-    medals.into_iter().chain(steps).collect()
-}
-
-/// `missing` is how many more medals it takes to open the sector.
-fn caption(campaign: &Campaign, sector: usize, levels: &[LevelCard], missing: usize) -> Text {
-    let won: usize = levels.iter().filter_map(|level| level.medal).map(|medal| medal as usize + 1).sum();
-    let status = match missing {
-        0 => t!(levels_medals, won = won, all = levels.len() * Medal::ALL.len()),
-        _ => {
-            t!(levels_locked_caption, count = missing, sector = wording::sector(campaign, sector - 1).upper())
+            _ => self.menu.handle(gesture),
         }
-    };
-    wording::facts([t!(levels_sector, number = sector + 1, count = campaign.sectors.len()), status])
+    }
+
+    fn prospect(&self, services: &Services) -> Prospect {
+        if let Some((missing, why)) = lock(self.chosen.sector, services) {
+            return Prospect::Locked(missing, why);
+        }
+        let (stage, next) = (self.stage(services), self.next_challenge(services));
+        let words = match (next, next.holder(stage, &services.online)) {
+            (Challenge::Medal(medal), _) => {
+                let time = wording::time(stage.medals[medal as usize].1.time);
+                t!(map_beat_medal, time = time, medal = wording::medal(medal))
+            }
+            (_, Some(holder)) => t!(map_beat_step, time = wording::time(holder.time), step = wording::step(holder.step)),
+            (_, None) => t!(map_beat_yourself),
+        };
+        Prospect::Beat(words, theme::role_colour(next.role()))
+    }
+
+    /// Races what there is to beat next, or offers all the ghosts.
+    fn set_off(&self, choice: Choice, services: &mut Services) -> Transition {
+        if let Some((_, why)) = lock(self.chosen.sector, services) {
+            let sector = wording::sector(&services.campaign, self.chosen.sector);
+            return Transition::push(Dialog::info(t!(map_locked_title, sector = sector), why));
+        }
+        let (stage, next) = (Rc::clone(self.stage(services)), self.next_challenge(services));
+        match next {
+            _ if choice == Choice::Ghosts => {
+                Transition::push(GhostsScreen::new(stage, self.raced.unwrap_or(next), services))
+            }
+            Challenge::Podium(_) => next.race(&stage, services),
+            Challenge::Medal(_) | Challenge::Best => Entry::new(stage).begin(services),
+        }
+    }
 }
 
 impl Screen for LevelsScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let choice = match gesture {
-            Gesture::Press(Action::NextTab | Action::PreviousTab) => {
-                gesture.tab(self.shown.sector, services.campaign.sectors.len()).map(Choice::Sector)
-            }
-            Gesture::Press(Action::Back) => Some(Choice::Back),
-            // The way to the ghosts leads over the second column, whose level isn't the one meant.
-            Gesture::Press(Action::Extra) => {
-                let challenge = self.challenge(services.campaign.stage(self.shown), &services.progress);
-                self.menu.focus = Choice::Ghost(challenge.unwrap_or(Challenge::Podium(Step::First)));
-                None
-            }
-            _ => self.menu.handle(gesture),
-        };
-        match self.menu.focus {
-            Choice::Level(level) if level != self.shown.level => {
-                (self.shown.level, self.ghost) = (level, None)
-            }
-            Choice::Ghost(challenge) => self.ghost = Some(challenge),
-            _ => {}
+        let choice = self.choice(gesture, services);
+        if let Choice::Level(level) = self.menu.focus
+            && level != self.chosen.level
+        {
+            (self.chosen.level, self.raced) = (level, None);
+            self.journey.head_for(level);
+            services.window.play(Cue::Travel);
         }
         match choice {
-            // A click only chooses; Enter on a level or a ghost means the Race button.
-            Some(Choice::Level(_) | Choice::Ghost(_)) if gesture != Gesture::Press(Action::Confirm) => {
+            None => Transition::Stay,
+            // A click only chooses; Enter on a level means the Race button.
+            Some(Choice::Level(_)) if gesture != Gesture::Press(Action::Confirm) => Transition::Stay,
+            Some(choice @ (Choice::Level(_) | Choice::Race | Choice::Ghosts)) => self.set_off(choice, services),
+            Some(Choice::Sector(sector) | Choice::Way(sector)) => {
+                if sector != self.chosen.sector {
+                    self.enter(sector, services);
+                }
                 Transition::Stay
             }
-            Some(Choice::Level(_) | Choice::Ghost(_) | Choice::Race) => self.race(services),
-            Some(Choice::Sector(sector)) => {
-                (self.shown, self.ghost, self.menu.focus) =
-                    (Place { sector, level: 0 }, None, Choice::Level(0));
-                Transition::Stay
+            Some(Choice::Leaderboard) => {
+                Transition::push(LeaderboardScreen::new(Rc::clone(self.stage(services)), Window::From(0)))
             }
-            Some(Choice::Leaderboard) => Transition::push(LeaderboardScreen::new(
-                Rc::clone(services.campaign.stage(self.shown)),
-                Window::From(0),
-            )),
             Some(Choice::Store) => Transition::push(StoreScreen::new(services)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
             Some(Choice::Back) => Transition::switch(TitleScreen::new(services)),
-            None => Transition::Stay,
         }
     }
 
-    fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
-        services.online.watch_podium(services.campaign.stage(self.shown));
+    fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
+        self.journey.update(elapsed.as_secs_f32().min(0.05));
+        services.online.watch_podium(services.campaign.stage(self.chosen));
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
         let Services { campaign, progress, online, window, .. } = services;
-        let (sector, stage) = (self.shown.sector, campaign.stage(self.shown));
-        page::draw_backdrop(canvas, sector, window.clock);
-        if let Some(goal) = bodies::artwork(&stage.course, stage.course.goal.into(), sector) {
-            bodies::draw_globe(canvas, goal, canvas.view().max - vec2(110.0, -50.0), 270.0);
-        }
-
-        let (missing, is_compact) = (services.medals_to_open(sector), canvas.is_compact());
-        let levels: Vec<_> = (0..campaign.sectors[sector].levels.len())
-            .map(|level| level_card(campaign.stage(Place { sector, level }), progress, online))
-            .collect();
-        let tabs = (0..campaign.sectors.len()).map(|tab| {
-            view::sector_tab(wording::sector(campaign, tab), tab, tab == sector, services.is_open(tab))
+        let records = campaign.places().filter(|place| place.sector == self.chosen.sector);
+        let medals = campaign.sectors.iter().map(|sector| {
+            sector.levels.iter().filter_map(|level| progress.profile.medal(level)).map(|medal| medal as usize + 1).sum()
         });
-        let race = if missing == 0 { t!(levels_race) } else { t!(levels_needs_medals, count = missing) };
-        let details = view::details(
-            &levels[self.shown.level],
-            ghost_rows(stage, progress, online),
-            self.challenge(stage, progress),
-            main_action(race, missing == 0, Choice::Race),
-            is_compact,
-        );
-        let body = page::split(
-            view::sector(tabs.collect(), &levels, self.shown.level, missing == 0, is_compact),
-            details,
-        );
-        let caption = caption(campaign, sector, &levels, missing);
-        let page = Page {
-            owner: Text::verbatim(progress.profile.name()),
-            hints: vec![
-                (&[Action::Confirm], t!(levels_start)),
-                (&[Action::Extra], t!(levels_choose_ghost)),
-                (&[Action::NextTab], t!(levels_next_sector)),
-            ],
-            actions: vec![
-                button(t!(store_title), Choice::Store).min_width(128.0),
-                button(t!(achievements_title), Choice::Achievements).min_width(184.0),
-            ],
-            ..Page::new(wording::sector(campaign, sector), caption, body, Choice::Back)
+        let map = StarMap {
+            campaign,
+            chosen: self.chosen,
+            records: records.map(|place| Record::new(campaign.stage(place), progress, online)).collect(),
+            prospect: self.prospect(services),
+            open: (0..campaign.sectors.len()).map(|sector| services.is_open(sector)).collect(),
+            medals: medals.collect(),
+            journey: &self.journey,
+            pilot: progress.profile.name(),
+            wardrobe: progress.wardrobe(),
+            clock: window.clock,
         };
-        self.menu.draw(canvas, page.node());
+        map.draw(canvas, &self.menu);
+    }
+
+    fn tempo(&self) -> Tempo {
+        if self.journey.is_over() { Tempo::Still } else { Tempo::Fast }
     }
 }

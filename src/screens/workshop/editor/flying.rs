@@ -1,9 +1,9 @@
 //! Flying the level that is being edited, as a test or for real.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use glam::DVec2;
-use progress::ghost_level::CustomLevel;
+use progress::{ghost_level::CustomLevel, workshop::EditableLevel};
 use race::campaign::Stage;
 use sim::{
     Course, FileError, Level, Medal,
@@ -40,10 +40,22 @@ impl EditorScreen {
 
     pub(super) fn race(&mut self, services: &mut Services) -> Transition {
         self.copilot.land();
-        match self.document.sound_course() {
-            Ok(course) => Transition::push(loading::race_own(&self.stage(course), services)),
-            Err(problem) => self.refuse(&problem),
-        }
+        let stage = match self.document.sound_course() {
+            Ok(course) => self.stage(course),
+            Err(problem) => return self.refuse(&problem),
+        };
+        let berth = Rc::new(RefCell::new(self.stand_in()));
+        self.berth = Some(Rc::clone(&berth));
+        let reopen = move |_: &mut Services| berth.replace_with(|editor| editor.stand_in());
+        Transition::push(loading::own(&stage, services, |stage, services| {
+            Ok(Entry::new(stage).returning_to(t!(map_back_to_editor), reopen).begin(services))
+        }))
+    }
+
+    /// An editor of the same file, with no history.
+    fn stand_in(&self) -> Self {
+        let (course, problems) = (self.document.course.clone(), self.document.problems.clone());
+        Self::new(self.path.clone(), EditableLevel { course, problems, source: self.document.file() })
     }
 
     fn stage(&self, course: Course) -> Rc<Stage> {

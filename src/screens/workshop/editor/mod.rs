@@ -14,7 +14,7 @@ mod toolbar;
 mod typing;
 mod words;
 
-use std::{path::PathBuf, time::Duration};
+use std::{cell::RefCell, path::PathBuf, rc::Rc, time::Duration};
 
 use glam::{DVec2, Vec2, dvec2};
 use progress::workshop::EditableLevel;
@@ -66,6 +66,8 @@ pub struct EditorScreen {
     complaint: Option<(Text, Duration)>,
     menu: Menu<Choice>,
     places: Places,
+    /// Where it waits out a real race, which closes it, with its history and its view.
+    berth: Option<Rc<RefCell<Self>>>,
 }
 
 impl EditorScreen {
@@ -87,6 +89,7 @@ impl EditorScreen {
             complaint: None,
             menu: Menu::new(Choice::None),
             places: Places::default(),
+            berth: None,
         }
     }
 
@@ -269,5 +272,8 @@ impl Screen for EditorScreen {
     fn close(&mut self, services: &mut Services) {
         self.end_drag();
         self.save(services);
+        if let Some(berth) = self.berth.take() {
+            std::mem::swap(self, &mut berth.borrow_mut());
+        }
     }
 }

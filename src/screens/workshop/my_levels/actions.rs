@@ -34,7 +34,7 @@ pub fn on_own(choice: Choice, file: &LevelFile, services: &mut Services) -> Opti
     Some(match choice {
         Choice::Publish => Transition::push(publishing::publish(stage.into(), services)),
         Choice::Export => Transition::push(export(stage.course.level, services)),
-        _ => Transition::push(loading::race_own(&stage, services)),
+        _ => Transition::push(loading::own(&stage, services, loading::race)),
     })
 }
 
