@@ -2,6 +2,7 @@
 
 use std::{rc::Rc, time::Duration};
 
+use client::Window;
 use glam::{Vec2, vec2};
 use race::{Entrant, NoControls, Phase, STALL, campaign::Place};
 use sim::Medal;
@@ -15,10 +16,12 @@ use ui::{
 use super::{
     Dialog, Entry, LevelsScreen, Screen, Transition,
     campaign::{
-        achievements::AchievementsScreen, daily::DailyScreen, replays::ReplaysScreen, store::StoreScreen,
+        achievements::AchievementsScreen, daily::DailyScreen, levels, replays::ReplaysScreen,
+        statistics::StatisticsScreen, store::StoreScreen,
     },
     play::race::shown::{Purpose, ShownRace},
     settings::{SettingsScreen, credits::CreditsScreen},
+    social::leaderboard::LeaderboardScreen,
     workshop::my_levels::WorkshopScreen,
 };
 use crate::{
@@ -46,18 +49,22 @@ enum Choice {
     Replays,
     Store,
     Achievements,
+    Leaderboards,
+    Statistics,
     Settings,
     Credits,
     Quit,
 }
 
 /// In two columns, under Play.
-const BUTTONS: [(Choice, Text); 8] = [
+const BUTTONS: [(Choice, Text); 10] = [
     (Choice::Daily, t!(title_daily)),
     (Choice::Workshop, t!(title_workshop)),
-    (Choice::Store, t!(title_store)),
+    (Choice::Leaderboards, t!(title_leaderboards)),
     (Choice::Replays, t!(title_replays)),
+    (Choice::Store, t!(title_store)),
     (Choice::Achievements, t!(title_achievements)),
+    (Choice::Statistics, t!(title_statistics)),
     (Choice::Settings, t!(title_settings)),
     (Choice::Credits, t!(title_credits)),
     (Choice::Quit, t!(title_quit)),
@@ -88,8 +95,8 @@ impl TitleScreen {
 /// The left of a page: the logo, the buttons and their keys.
 fn menu<'a>(canvas: &Canvas, clock: f64) -> Node<'a, Choice> {
     let size = canvas.view().size().min(page::LARGEST);
-    let (scale, height, gap) = if canvas.is_compact() { (0.72, 42.0, 8.0) } else { (1.0, 48.0, 16.0) };
-    let play = primary_of([label(t!(title_play), PRIMARY.sized(28.0))], Choice::Play).height(height + gap);
+    let (scale, height, gap) = if canvas.is_compact() { (0.72, 38.0, 8.0) } else { (1.0, 44.0, 14.0) };
+    let play = primary_of([label(t!(title_play), PRIMARY.sized(28.0))], Choice::Play).height(height + 16.0);
     let buttons = BUTTONS.map(|(choice, words)| button(words, choice).height(height));
     let motto = paragraph(t!(title_motto), BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)));
     let menu = column([
@@ -101,7 +108,7 @@ fn menu<'a>(canvas: &Canvas, clock: f64) -> Node<'a, Choice> {
         prompts::hints(HINTS).rigid(),
     ]);
     let menu = menu.gap(gap).width(360.0).grow().behind(|canvas, rect, _| draw_shade(canvas, rect));
-    column([menu]).pad_sides(80.0 * scale, 4.0 * gap, 0.0, 2.0 * gap).size(size.x, size.y)
+    column([menu]).pad_sides(80.0 * scale, 3.5 * gap, 0.0, 2.0 * gap).size(size.x, size.y)
 }
 
 /// Keeps the menu readable whatever flies behind it.
@@ -132,6 +139,11 @@ impl Screen for TitleScreen {
             Some(Choice::Replays) => Transition::push(ReplaysScreen::default()),
             Some(Choice::Store) => Transition::push(StoreScreen::new(services)),
             Some(Choice::Achievements) => Transition::push(AchievementsScreen::default()),
+            Some(Choice::Leaderboards) => {
+                let stage = Rc::clone(services.campaign.stage(levels::last_raced(services)));
+                Transition::push(LeaderboardScreen::new(stage, Window::From(0)))
+            }
+            Some(Choice::Statistics) => Transition::push(StatisticsScreen::default()),
             Some(Choice::Settings) => Transition::push(SettingsScreen::default()),
             Some(Choice::Credits) => Transition::push(CreditsScreen::default()),
             Some(Choice::Quit) => Dialog::quit(services),

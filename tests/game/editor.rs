@@ -358,6 +358,29 @@ fn a_test_flight_returns_to_the_editor_and_sets_no_record() {
 }
 
 #[test]
+fn leaving_a_real_race_returns_to_the_editor_with_its_history() {
+    let mut player = editing();
+    player.place("Coin", MIDDLE);
+    player.click("Race for real");
+    player.wait(0.5);
+    player.retry();
+    player.press(&"20T 60TL 1500T".parse().unwrap());
+    player.expect("Retry");
+    player.tap(Key::Escape);
+    player.click("Undo");
+    assert_eq!(player.saved_level().coins, []);
+
+    player.click("Race for real");
+    player.wait(0.5);
+    player.retry();
+    player.tap(Key::Escape);
+    ["Editor", "Redo"].iter().for_each(|label| player.click(label));
+    assert_eq!(player.saved_level().coins.len(), 1);
+    player.click("Back");
+    player.expect("My levels");
+}
+
+#[test]
 fn an_own_level_keeps_bests_pays_nothing_and_its_old_ghosts_stay_watchable() {
     let mut player = editing();
     player.place("Coin", MIDDLE);
@@ -369,10 +392,8 @@ fn an_own_level_keeps_bests_pays_nothing_and_its_old_ghosts_stay_watchable() {
         .for_each(|text| player.expect(text));
     assert_eq!((player.balance(), player.saved_runs().len()), (coins, 1));
 
-    for label in ["Levels", "Edit"] {
-        player.click(label);
-        player.wait(0.2);
-    }
+    player.tap(Key::Escape);
+    player.wait(0.2);
     player.place("Asteroid", MIDDLE);
     let mut player = player.restart(None);
     for label in ["Replays", "Watch"] {

@@ -49,8 +49,8 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.wait(1.0);
     assert!(!player.sees("UNLOCKED"), "nothing is announced twice");
     player.tap(Key::Enter);
-    player.expect("SECTOR 1 OF 5  ·  2 / 40 MEDALS");
-    player.expect(&format!("First Hop 3 2 1 {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
+    player.expect("Cradle 2 of 40 medals");
+    player.expect(&format!("3 2 First Hop {}", shipped("first-hop", Medal::Gold).time_ms.unwrap()));
     player.tap(Key::Enter);
     player.expect("Soft Feet CRADLE 2");
 }
@@ -68,6 +68,7 @@ fn the_ghost_to_race_is_the_next_medal_unless_another_is_chosen() {
     player.tap(Key::Escape);
     player.click("Levels");
     player.frame(&[Input::PointerMoved(player.place_of("Slingshot"))], TICK);
+    player.click("Ghosts");
     player.click("Ace");
     player.click("Race");
     player.expect(&time(Medal::Ace));
@@ -201,7 +202,7 @@ fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
         "RACE IN",
         "CRADLE",
         "Paused",
-        "SECTOR",
+        "of 40 medals",
         "NOTHING HERE CHANGES",
         "Locked  ·",
         "Flight record",

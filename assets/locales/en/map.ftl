@@ -47,3 +47,16 @@ ghosts_step_asking = { $step } place: asking…
 ghosts_step_unknown = { $step } place: not known
 ghosts_no_podium = The podium isn't known
 ghosts_no_answer = The server hasn't answered yet.
+
+## Lifetime statistics
+
+statistics_fuel_cells = Fuel cells burned
+statistics_warps = Wormholes taken
+# What the distance flown amounts to, from the least to the most.
+statistics_setting_off = The top of Everest is 9 km up. Start there.
+statistics_everest = That would take you over the top of Everest.
+statistics_space = That would take you from the ground into space.
+statistics_station = That would take you up to the space station.
+statistics_across_the_moon = That would take you straight through the Moon.
+statistics_round_the_moon = That would take you all the way round the Moon.
+statistics_round_the_earth = That would take you all the way round the Earth.

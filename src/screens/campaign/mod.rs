@@ -4,4 +4,5 @@ pub mod achievements;
 pub mod daily;
 pub mod levels;
 pub mod replays;
+pub mod statistics;
 pub mod store;

@@ -75,7 +75,10 @@ impl Entry {
         name: Text,
         reopen: impl Fn(&mut Services) -> S + 'static,
     ) -> Self {
-        Self { home: Some(Home { name, reopen: Rc::new(move |services| Box::new(reopen(services))) }), ..self }
+        Self {
+            home: Some(Home { name, reopen: Rc::new(move |services| Box::new(reopen(services))) }),
+            ..self
+        }
     }
 
     pub fn practising(&self, from: Tape) -> Self {

@@ -18,7 +18,8 @@ pub fn publish(stage: Rc<Stage>, Services { progress, online, .. }: &Services) -
         return Dialog::info(t!(publish_unnamed_title), t!(publish_unnamed_text));
     }
     let Some(best) = progress.bests.get(&stage.course) else {
-        let race = move |services: &mut Services| Transition::replace(loading::own(&stage, services, loading::race));
+        let race =
+            move |services: &mut Services| Transition::replace(loading::own(&stage, services, loading::race));
         return Dialog::leading(
             t!(publish_unfinished_title),
             t!(publish_unfinished_text),

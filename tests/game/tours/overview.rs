@@ -62,7 +62,10 @@ pub const STOPS: &[Stop] = &[
         player.click("Levels");
         player.wait(30.0);
     }),
-    ("levels-locked", |player| player.click("The Belt")),
+    ("levels-locked", |player| {
+        player.click("The Belt");
+        player.wait(1.0);
+    }),
     ("dialog-info", |player| player.click("Needs 4 more medals")),
     ("achievements", |player| {
         player.click("OK");

@@ -40,7 +40,8 @@ pub fn card<'a>(record: &'a Record, prospect: Prospect, is_compact: bool) -> Nod
         }
         Prospect::Locked(missing, why) => [
             column([paragraph(why, STRONG.sized(line).coloured(CAUTION))]).along(0.5).width(230.0),
-            row([unavailable(t!(map_needs_medals, count = missing), Choice::Race).pad(6.0, 0.0).grow()]).width(220.0),
+            row([unavailable(t!(map_needs_medals, count = missing), Choice::Race).pad(6.0, 0.0).grow()])
+                .width(220.0),
         ],
     };
     let course = picture(|canvas, rect| map::draw_card(canvas, rect, stage));

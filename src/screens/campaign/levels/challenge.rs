@@ -118,9 +118,10 @@ impl Challenge {
         let run = self.run(stage, &services.progress, &services.online).cloned();
         match (run, self.holder(stage, &services.online)) {
             // A bot may stand on another step than its usual one.
-            (Some(bot), Some(holder)) => {
-                at_hand(Rc::new(Rival::new(self.role(), bot.time, bot.inputs.clone()).named(holder.name)), services)
-            }
+            (Some(bot), Some(holder)) => at_hand(
+                Rc::new(Rival::new(self.role(), bot.time, bot.inputs.clone()).named(holder.name)),
+                services,
+            ),
             (Some(run), None) => at_hand(run, services),
             (None, Some(Holder { run: Run::Sent(id), .. })) => {
                 Transition::push(fetching::download(id, services, fetched))

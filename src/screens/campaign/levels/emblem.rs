@@ -58,7 +58,11 @@ pub fn draw(canvas: &mut Canvas, first: &Stage, centre: Vec2, radius: f32, clock
 
 fn draw_mine(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
     canvas.glow(centre, radius * 2.6, DANGER.light(0.4));
-    canvas.polygon(centre, &icons::corners(centre, radius * 1.1, Vec2::from_angle(clock * 0.4), 16, 0.62), DANGER);
+    canvas.polygon(
+        centre,
+        &icons::corners(centre, radius * 1.1, Vec2::from_angle(clock * 0.4), 16, 0.62),
+        DANGER,
+    );
     canvas.disc(centre, radius * 0.6, SPACE.mix(TEXT, 0.18));
     canvas.disc(centre, radius * 0.22, DANGER.mix(TEXT, 0.5));
 }

@@ -43,7 +43,8 @@ pub struct Field<'a> {
 impl Field<'_> {
     pub fn node(&self) -> Node<'_> {
         let worlds = (0..self.records.len()).map(|level| self.world(level));
-        let ways = self.route.way_back.iter().chain(&self.route.ways_on).map(|&(sector, at)| self.way(sector, at));
+        let ways =
+            self.route.way_back.iter().chain(&self.route.ways_on).map(|&(sector, at)| self.way(sector, at));
         let pilot = picture(|canvas, _| {
             let radii: Vec<_> = (0..self.records.len()).map(|level| self.radius(level)).collect();
             self.journey.draw(canvas, &self.route, &radii, &self.wardrobe, self.clock);
@@ -102,7 +103,8 @@ impl Field<'_> {
             let plate = ui::paint::Rect::around(rect.centre(), rect.size() + vec2(14.0, 2.0));
             canvas.fill(plate, 9.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.66 }));
         });
-        let stop = column([plate]).across(0.5).pad_sides(0.0, top, 0.0, 0.0).size(plot.size().x, plot.size().y);
+        let stop =
+            column([plate]).across(0.5).pad_sides(0.0, top, 0.0, 0.0).size(plot.size().x, plot.size().y);
         let stop = stop.behind(move |canvas, _, state| draw(canvas, state)).control(choice, Role::Row);
         column([stop]).pad_sides(plot.min.x.max(0.0), plot.min.y.max(0.0), 0.0, 0.0)
     }
@@ -125,12 +127,15 @@ impl Field<'_> {
             row(best).with([coin.when(has_every_coin)]).gap(4.0).when(record.best.is_some()),
         ];
         let place = (self.route.worlds[level], self.radius(level));
-        self.stop(place, words, Choice::Level(level), move |canvas, state| self.draw_world(canvas, level, state))
+        self.stop(place, words, Choice::Level(level), move |canvas, state| {
+            self.draw_world(canvas, level, state)
+        })
     }
 
     fn draw_world(&self, canvas: &mut Canvas, level: usize, state: State) {
         let (record, centre) = (&self.records[level], self.route.worlds[level]);
-        let (course, grown) = (&record.stage.course, self.journey.grown(level as f32 / self.records.len() as f32));
+        let (course, grown) =
+            (&record.stage.course, self.journey.grown(level as f32 / self.records.len() as f32));
         let (radius, is_chosen) = (self.radius(level) * grown.max(0.1), level == self.chosen.level);
         if is_chosen {
             canvas.halo(centre, radius, self.largest(), |_| ACCENT.light(0.5));
@@ -165,7 +170,9 @@ impl Field<'_> {
         let status: Option<Text> = (sector > self.chosen.sector || !is_open).then_some(status);
         let words = [
             label(wording::sector(self.campaign, sector), name).max_width(width).height(name.size + 2.0),
-            row([padlock.when(!is_open)]).with(status.map(|status| label(status, CAPTION.coloured(colour)))).gap(4.0),
+            row([padlock.when(!is_open)])
+                .with(status.map(|status| label(status, CAPTION.coloured(colour))))
+                .gap(4.0),
         ];
         self.stop((centre, radius), words, Choice::Way(sector), move |canvas, state| {
             canvas.disc(centre, radius, SPACE.fade(0.9));

@@ -78,10 +78,13 @@ impl GhostRow {
                 (t!(ghosts_step_unknown, step = wording::step(step)), None)
             }
             (Challenge::Podium(step), None) => (t!(ghosts_step_asking, step = wording::step(step)), None),
-            (Challenge::Best, _) if progress.bests.get(&stage.course).is_none() => (t!(ghosts_slowed_best), None),
+            (Challenge::Best, _) if progress.bests.get(&stage.course).is_none() => {
+                (t!(ghosts_slowed_best), None)
+            }
             (Challenge::Best, _) => (t!(ghosts_your_best), None),
         };
-        let time = holder.map(|holder| holder.time).or(challenge.run(stage, progress, online).map(|run| run.time));
+        let time =
+            holder.map(|holder| holder.time).or(challenge.run(stage, progress, online).map(|run| run.time));
         Self { challenge, name, time, is_a_bot, reward }
     }
 
@@ -92,12 +95,20 @@ impl GhostRow {
             Some(time) => {
                 let is_a_person = matches!(challenge, Challenge::Podium(_)) && !self.is_a_bot;
                 let is_beaten = challenge != Challenge::Best && record.has_won(challenge);
-                let extras =
-                    [tag(t!(ghosts_bot), QUIET).when(self.is_a_bot), space(), self.reward.map_or_else(empty, reward)];
+                let extras = [
+                    tag(t!(ghosts_bot), QUIET).when(self.is_a_bot),
+                    space(),
+                    self.reward.map_or_else(empty, reward),
+                ];
                 vec![
-                    if is_a_person { name(self.name, STRONG).max_width(200.0) } else { label(self.name, STRONG) },
+                    if is_a_person {
+                        name(self.name, STRONG).max_width(200.0)
+                    } else {
+                        label(self.name, STRONG)
+                    },
                     row(extras).gap(2.0).grow(),
-                    label(wording::time(time), STRONG.coloured(if is_beaten { SAFE } else { TEXT }).right()).rigid(),
+                    label(wording::time(time), STRONG.coloured(if is_beaten { SAFE } else { TEXT }).right())
+                        .rigid(),
                 ]
             }
         };
@@ -117,7 +128,8 @@ impl GhostRow {
 
 impl GhostsScreen {
     pub fn new(stage: Rc<Stage>, chosen: Challenge, services: &Services) -> Self {
-        let is_lost = chosen == Challenge::Best && chosen.run(&stage, &services.progress, &services.online).is_none();
+        let is_lost =
+            chosen == Challenge::Best && chosen.run(&stage, &services.progress, &services.online).is_none();
         let chosen = if is_lost { Challenge::Medal(sim::Medal::Ace) } else { chosen };
         Self { stage, chosen, since: services.window.clock, menu: Menu::new(Choice::Ghost(chosen)) }
     }
@@ -134,7 +146,8 @@ impl GhostsScreen {
             map::draw_line(canvas, &lens, trace.parts(), colour);
             let point = |index: f64| -> DVec2 { trace.points[(index as usize).min(trace.points.len() - 1)] };
             let (from, to) = (point(along), point(along + 1.0));
-            let at = map::pinned(&lens, if race::is_jump(from, to) { from } else { from.lerp(to, along.fract()) });
+            let at =
+                map::pinned(&lens, if race::is_jump(from, to) { from } else { from.lerp(to, along.fract()) });
             canvas.glow(at, 20.0, colour.light(0.9));
             canvas.disc(at, 5.0, colour.mix(TEXT, 0.4));
         }
@@ -154,7 +167,9 @@ impl Screen for GhostsScreen {
             (Choice::Ghost(_), Gesture::Press(_) | Gesture::Repeat(_)) if !was_on_a_ghost => {
                 self.menu.focus = Choice::Ghost(self.chosen);
             }
-            (Choice::Ghost(ghost), _) if ghost != self.chosen => (self.chosen, self.since) = (ghost, services.window.clock),
+            (Choice::Ghost(ghost), _) if ghost != self.chosen => {
+                (self.chosen, self.since) = (ghost, services.window.clock)
+            }
             _ => {}
         }
         match choice {
@@ -169,20 +184,27 @@ impl Screen for GhostsScreen {
 
     fn draw(&self, canvas: &mut Canvas, Services { progress, online, window, .. }: &Services, _: bool) {
         let (stage, is_compact) = (&*self.stage, canvas.is_compact());
-        let (record, run) = (Record::new(stage, progress, online), |of: Challenge| of.run(stage, progress, online));
-        let ghosts = Challenge::to_win().chain(run(Challenge::Best).map(|_| Challenge::Best)).map(|challenge| {
-            let row = GhostRow::new(challenge, stage, progress, online).node(&record, challenge == self.chosen);
-            row.height(if is_compact { 36.0 } else { 44.0 })
-        });
+        let (record, run) =
+            (Record::new(stage, progress, online), |of: Challenge| of.run(stage, progress, online));
+        let ghosts =
+            Challenge::to_win().chain(run(Challenge::Best).map(|_| Challenge::Best)).map(|challenge| {
+                let row =
+                    GhostRow::new(challenge, stage, progress, online).node(&record, challenge == self.chosen);
+                row.height(if is_compact { 36.0 } else { 44.0 })
+            });
         // The player's best flies too, to show where the chosen ghost gains on it.
         let flying = [Challenge::Best].into_iter().filter(|&best| best != self.chosen).chain([self.chosen]);
-        let runs: Vec<_> = flying.filter_map(|of| Some((&**run(of)?, theme::role_colour(of.role())))).collect();
+        let runs: Vec<_> =
+            flying.filter_map(|of| Some((&**run(of)?, theme::role_colour(of.role())))).collect();
         let course = picture(|canvas, rect| self.draw_course(canvas, rect, &runs, window.clock));
         let buttons = row([
             prompts::primary(Action::Confirm, t!(map_race), Choice::Race).grow(),
             prompts::button(Action::Extra, t!(ghosts_watch), Choice::Watch).grow(),
         ]);
-        let heading = column([label(wording::level_name(stage), TITLE.sized(30.0)), label(t!(ghosts_caption), CAPTION)]);
+        let heading = column([
+            label(wording::level_name(stage), TITLE.sized(30.0)),
+            label(t!(ghosts_caption), CAPTION),
+        ]);
         let back = prompts::button(Action::Back, t!(back), Choice::Back).height(40.0).min_width(128.0);
         let ghosts = panel([
             row([heading.grow(), back]).gap(16.0).pad(4.0, 0.0),

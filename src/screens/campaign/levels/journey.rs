@@ -37,7 +37,14 @@ impl Journey {
 
     pub fn entering(from: f32, level: usize) -> Self {
         let to = level as f32;
-        Self { at: from, to, behind: from, landed: f32::from(from == to), age: 0.0, heading: (to - from).signum() }
+        Self {
+            at: from,
+            to,
+            behind: from,
+            landed: f32::from(from == to),
+            age: 0.0,
+            heading: (to - from).signum(),
+        }
     }
 
     pub fn head_for(&mut self, level: usize) {
@@ -84,7 +91,8 @@ impl Journey {
         let stance = if self.landed == 1.0 {
             Stance::Standing
         } else {
-            let ahead = route.along(self.at + 0.05f32.copysign(self.to - self.at), 0) - route.along(self.at, 0);
+            let ahead =
+                route.along(self.at + 0.05f32.copysign(self.to - self.at), 0) - route.along(self.at, 0);
             let way = ahead.normalize_or(Vec2::NEG_Y);
             Stance::Flying(Vec2::from_angle(way.angle_to(Vec2::NEG_Y) * landed).rotate(way))
         };

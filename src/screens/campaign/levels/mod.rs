@@ -19,7 +19,8 @@ use sound::Cue;
 use ui::{Menu, Text, paint::Canvas};
 
 use self::{
-    card::Prospect, challenge::Challenge, ghosts::GhostsScreen, journey::Journey, record::Record, view::StarMap,
+    card::Prospect, challenge::Challenge, ghosts::GhostsScreen, journey::Journey, record::Record,
+    view::StarMap,
 };
 use super::{achievements::AchievementsScreen, store::StoreScreen};
 use crate::{
@@ -83,7 +84,10 @@ impl LevelsScreen {
         Self {
             chosen,
             raced: raced.and_then(|entry| Challenge::of(&entry.opponent)),
-            journey: Journey::new(if from.sector == chosen.sector { from.level as f32 } else { -1.0 }, chosen.level),
+            journey: Journey::new(
+                if from.sector == chosen.sector { from.level as f32 } else { -1.0 },
+                chosen.level,
+            ),
             menu: Menu::new(Choice::Level(chosen.level)),
         }
     }
@@ -98,7 +102,8 @@ impl LevelsScreen {
 
     /// Goes to another sector's first level without a best, by the end of its route that is nearer.
     fn enter(&mut self, sector: usize, services: &mut Services) {
-        let (count, is_onward) = (services.campaign.sectors[sector].levels.len(), sector > self.chosen.sector);
+        let (count, is_onward) =
+            (services.campaign.sectors[sector].levels.len(), sector > self.chosen.sector);
         let level = (0..count).find(|&level| is_unfinished(Place { sector, level }, services));
         let (from, nearest) = if is_onward { (-1.0, 0) } else { (count as f32, count - 1) };
         (self.chosen, self.raced) = (Place { sector, level: level.unwrap_or(nearest) }, None);
@@ -175,7 +180,9 @@ impl LevelsScreen {
                 let time = wording::time(stage.medals[medal as usize].1.time);
                 t!(map_beat_medal, time = time, medal = wording::medal(medal))
             }
-            (_, Some(holder)) => t!(map_beat_step, time = wording::time(holder.time), step = wording::step(holder.step)),
+            (_, Some(holder)) => {
+                t!(map_beat_step, time = wording::time(holder.time), step = wording::step(holder.step))
+            }
             (_, None) => t!(map_beat_yourself),
         };
         Prospect::Beat(words, theme::role_colour(next.role()))
@@ -212,7 +219,9 @@ impl Screen for LevelsScreen {
             None => Transition::Stay,
             // A click only chooses; Enter on a level means the Race button.
             Some(Choice::Level(_)) if gesture != Gesture::Press(Action::Confirm) => Transition::Stay,
-            Some(choice @ (Choice::Level(_) | Choice::Race | Choice::Ghosts)) => self.set_off(choice, services),
+            Some(choice @ (Choice::Level(_) | Choice::Race | Choice::Ghosts)) => {
+                self.set_off(choice, services)
+            }
             Some(Choice::Sector(sector) | Choice::Way(sector)) => {
                 if sector != self.chosen.sector {
                     self.enter(sector, services);
@@ -238,7 +247,12 @@ impl Screen for LevelsScreen {
         let Services { campaign, progress, online, window, .. } = services;
         let records = campaign.places().filter(|place| place.sector == self.chosen.sector);
         let medals = campaign.sectors.iter().map(|sector| {
-            sector.levels.iter().filter_map(|level| progress.profile.medal(level)).map(|medal| medal as usize + 1).sum()
+            sector
+                .levels
+                .iter()
+                .filter_map(|level| progress.profile.medal(level))
+                .map(|medal| medal as usize + 1)
+                .sum()
         });
         let map = StarMap {
             campaign,

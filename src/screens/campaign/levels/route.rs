@@ -37,7 +37,10 @@ impl Route {
         let count = campaign.ways_on(sector).count() as f32;
         let pitch = (CORNER.y / (count - 1.0)).min(1.6 * PLOT);
         let ways_on = campaign.ways_on(sector).enumerate().map(|(index, sector)| {
-            (sector, route.point(vec2(CORNER.x, 0.5 * CORNER.y + pitch * (index as f32 - 0.5 * (count - 1.0)))))
+            (
+                sector,
+                route.point(vec2(CORNER.x, 0.5 * CORNER.y + pitch * (index as f32 - 0.5 * (count - 1.0)))),
+            )
         });
         (route.ways_on, route.way_back, route.worlds) = (ways_on.collect(), way_back, worlds);
         route
@@ -69,7 +72,8 @@ impl Route {
             }
         };
         // A Catmull-Rom spline, made a little rounder than usual.
-        let ([a, b, c, d], t) = ([-1.0, 0.0, 1.0, 2.0].map(|by| stop(levels.floor() + by)), levels - levels.floor());
+        let ([a, b, c, d], t) =
+            ([-1.0, 0.0, 1.0, 2.0].map(|by| stop(levels.floor() + by)), levels - levels.floor());
         let (leaving, arriving) = (b + (c - a) * 0.2, c - (d - b) * 0.2);
         let middle = leaving.lerp(arriving, t);
         b.lerp(leaving, t).lerp(middle, t).lerp(middle.lerp(arriving.lerp(c, t), t), t)

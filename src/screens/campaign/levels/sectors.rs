@@ -34,7 +34,8 @@ impl<'a> Sectors<'a> {
     pub fn new(campaign: &'a Campaign) -> Self {
         let mut cells: Vec<[usize; 2]> = Vec::new();
         for sector in 0..campaign.sectors.len() {
-            let mut cell = campaign.way_back(sector).map_or([0, 0], |back| [cells[back][0] + 1, cells[back][1]]);
+            let mut cell =
+                campaign.way_back(sector).map_or([0, 0], |back| [cells[back][0] + 1, cells[back][1]]);
             while cells.contains(&cell) {
                 cell[1] += 1;
             }
@@ -57,7 +58,11 @@ impl<'a> Sectors<'a> {
         let stop = |cell| match self.cells.iter().position(|&other| other == cell) {
             None => space(),
             Some(sector) => {
-                let colour = if sector == shown { ACCENT } else { QUIET.mix(TEXT, if open[sector] { 1.0 } else { 0.4 }) };
+                let colour = if sector == shown {
+                    ACCENT
+                } else {
+                    QUIET.mix(TEXT, if open[sector] { 1.0 } else { 0.4 })
+                };
                 let name = label(wording::sector(self.campaign, sector), CAPTION.coloured(colour).centred());
                 let face = move |canvas: &mut Canvas, rect: Rect, state| {
                     if state != State::Idle {

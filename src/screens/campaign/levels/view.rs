@@ -56,36 +56,48 @@ struct Sizes {
     gap: f32,
 }
 
-const USUAL: Sizes = Sizes { margin: vec2(32.0, 14.0), title: vec2(320.0, 78.0), card: 116.0, footer: 40.0, gap: 10.0 };
-const COMPACT: Sizes = Sizes { margin: vec2(12.0, 9.0), title: vec2(190.0, 58.0), card: 98.0, footer: 34.0, gap: 6.0 };
+const USUAL: Sizes =
+    Sizes { margin: vec2(32.0, 14.0), title: vec2(320.0, 78.0), card: 116.0, footer: 40.0, gap: 10.0 };
+const COMPACT: Sizes =
+    Sizes { margin: vec2(12.0, 9.0), title: vec2(190.0, 58.0), card: 98.0, footer: 34.0, gap: 6.0 };
 
 impl StarMap<'_> {
     pub fn draw(self, canvas: &mut Canvas, menu: &Menu<Choice>) {
         let (view, is_compact) = (canvas.view(), canvas.is_compact());
         let (campaign, chosen, clock) = (self.campaign, self.chosen, self.clock);
-        let Sizes { margin, title, card: card_height, footer: footer_height, gap } = if is_compact { COMPACT } else { USUAL };
+        let Sizes { margin, title, card: card_height, footer: footer_height, gap } =
+            if is_compact { COMPACT } else { USUAL };
         let warp = f64::from(self.journey.warp());
         sky::draw(canvas, chosen.sector, DVec2::X * (clock * 4.0 - warp * 400.0), DVec2::X * warp * 900.0);
 
-        let (page, sectors) = (Rect::around(view.centre(), view.size().min(LARGEST) - 2.0 * margin), Sectors::new(campaign));
+        let (page, sectors) =
+            (Rect::around(view.centre(), view.size().min(LARGEST) - 2.0 * margin), Sectors::new(campaign));
         let heading_height = title.y.max(sectors.height());
         let field = Rect {
             min: page.min + Vec2::Y * (heading_height + gap),
             max: page.max - Vec2::Y * (card_height + footer_height + 2.0 * gap),
         };
         let all = |sector: usize| campaign.sectors[sector].levels.len() * Medal::ALL.len();
-        let won: Vec<_> = self.medals.iter().enumerate().map(|(sector, &won)| won as f32 / all(sector) as f32).collect();
+        let won: Vec<_> =
+            self.medals.iter().enumerate().map(|(sector, &won)| won as f32 / all(sector) as f32).collect();
         let medals = t!(map_medals, won = self.medals[chosen.sector], all = all(chosen.sector));
         let progress = row([
             bar(won[chosen.sector], COIN).width(title.x * 0.5).min_width(24.0),
             label(medals, CAPTION.coloured(QUIET.mix(TEXT, 0.5))).rigid(),
         ]);
-        let sector = label(wording::sector(campaign, chosen.sector), HEADLINE.sized(if is_compact { 28.0 } else { 44.0 }));
+        let sector = label(
+            wording::sector(campaign, chosen.sector),
+            HEADLINE.sized(if is_compact { 28.0 } else { 44.0 }),
+        );
         let purse = view.max.x - Purse::rect(view).min.x - margin.x + 8.0;
         let sectors = sectors.node(chosen.sector, &self.open, &won, page.size().x - title.x - purse);
-        let heading = row([column([sector, progress.gap(10.0)]).size(title.x, title.y), row([sectors]).along(0.5).grow()]);
+        let heading = row([
+            column([sector, progress.gap(10.0)]).size(title.x, title.y),
+            row([sectors]).along(0.5).grow(),
+        ]);
 
-        let (records, open, journey, wardrobe) = (&self.records[..], &self.open[..], self.journey, self.wardrobe);
+        let (records, open, journey, wardrobe) =
+            (&self.records[..], &self.open[..], self.journey, self.wardrobe);
         let route = Route::new(campaign, chosen.sector, field);
         let worlds = Field { campaign, chosen, records, open, route, journey, wardrobe, clock };
         let map = column([
@@ -109,7 +121,9 @@ fn footer<'a>(pilot: &str, height: f32) -> Node<'a> {
     row([
         prompts::button(Action::Back, t!(back), Choice::Back).height(height).min_width(120.0),
         prompts::hints(hints).pad(12.0, 0.0).share(1.0),
-        name(Text::verbatim(pilot), CAPTION.coloured(QUIET.mix(TEXT, 0.5)).right()).max_width(140.0).pad(6.0, 0.0),
+        name(Text::verbatim(pilot), CAPTION.coloured(QUIET.mix(TEXT, 0.5)).right())
+            .max_width(140.0)
+            .pad(6.0, 0.0),
     ])
     .with(buttons.map(|(words, choice)| button(words, choice).height(height)))
     .gap(8.0)

@@ -8,7 +8,10 @@ use client::{Blocker, Online, Page, PageKey, ROWS_A_PAGE, Row, Window};
 use glam::Vec2;
 use progress::bests::Bests;
 use protocol::{GhostId, Host};
-use race::{Role, campaign::Stage};
+use race::{
+    Role,
+    campaign::{Place, Stage},
+};
 use ui::{
     Menu, Node, Text,
     layout::{row, space},
@@ -32,6 +35,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     ThisLevel,
+    EarlierLevel,
+    LaterLevel,
     Overall,
     Row(usize),
     Top,
@@ -108,6 +113,13 @@ impl LeaderboardScreen {
         }
     }
 
+    /// The open level of the campaign before or after this one, if there is one.
+    fn level_beside(&self, is_later: bool, services: &Services) -> Option<Place> {
+        let here = self.stage.place?;
+        let mut open = services.campaign.places().filter(|place| services.is_open(place.sector));
+        if is_later { open.find(|&place| place > here) } else { open.filter(|&place| place < here).last() }
+    }
+
     /// At a large interface scale a page scrolls, and the wheel turns it only from its ends.
     fn is_scrolled_away(&self, row: usize) -> bool {
         let row = Choice::Row(row);
@@ -145,12 +157,19 @@ impl LeaderboardScreen {
         wording::facts([place].into_iter().chain(pilots).chain(age))
     }
 
-    fn tabs<'a>(&self, online: &Online, is_compact: bool) -> Vec<Node<'a, Choice>> {
+    fn tabs<'a>(&self, services: &Services, is_compact: bool) -> Vec<Node<'a, Choice>> {
+        let online = &services.online;
+        let level = |way: Vec2, choice| {
+            view::arrow(way, self.level_beside(way.x > 0.0, services).is_some(), choice)
+                .when(self.stage.place.is_some())
+        };
         let small = |words, choice| button(words, choice).height(40.0);
         let swarm = small(t!(leaderboard_race_swarm), Choice::Swarm).width(200.0);
         let tabs = row([
-            tab(t!(leaderboard_this_level), !self.is_overall(), Choice::ThisLevel).min_width(120.0),
-            tab(t!(leaderboard_overall), self.is_overall(), Choice::Overall).min_width(120.0),
+            level(Vec2::NEG_X, Choice::EarlierLevel),
+            tab(t!(leaderboard_this_level), !self.is_overall(), Choice::ThisLevel).pad(8.0, 0.0),
+            level(Vec2::X, Choice::LaterLevel),
+            tab(t!(leaderboard_overall), self.is_overall(), Choice::Overall).pad(16.0, 0.0),
             space(),
             small(t!(leaderboard_top), Choice::Top).width(96.0),
             small(t!(leaderboard_around_me), Choice::AroundMe).width(152.0),
@@ -220,6 +239,13 @@ impl Screen for LeaderboardScreen {
                 self.key.level = (choice == Choice::ThisLevel).then(|| self.stage.id.clone());
                 self.turn_to(Window::From(0));
             }
+            (Choice::EarlierLevel | Choice::LaterLevel, _) => {
+                if let Some(place) = self.level_beside(choice == Choice::LaterLevel, services) {
+                    self.stage = Rc::clone(services.campaign.stage(place));
+                    self.key.level = Some(self.stage.id.clone());
+                    self.turn_to(Window::From(0));
+                }
+            }
             (Choice::Top, _) => self.turn_to(Window::From(0)),
             (Choice::AroundMe, _) => self.turn_to(Window::AroundMe),
             (Choice::Faster | Choice::Slower, _) => {
@@ -266,7 +292,8 @@ impl Screen for LeaderboardScreen {
         Transition::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, Services { online, progress, window, .. }: &Services, _: bool) {
+    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+        let Services { online, progress, window, .. } = services;
         page::draw_backdrop(canvas, self.stage.sector(), window.clock);
         let ghost = self.ghost(online);
         let (title, other_tab, side) = if self.is_overall() {
@@ -278,7 +305,7 @@ impl Screen for LeaderboardScreen {
         };
         let body = page::split(self.table(online, window.clock), side);
         let mut page = page::Page {
-            tabs: self.tabs(online, canvas.is_compact()),
+            tabs: self.tabs(services, canvas.is_compact()),
             hints: vec![(&[Action::NextTab], other_tab)],
             actions: vec![
                 button(t!(leaderboard_race_id), Choice::ById).min_width(152.0),

@@ -87,9 +87,9 @@ fn entry<'a>(entry: &Row, is_me: bool) -> Node<'a, Choice> {
     ])
 }
 
-/// A button that turns the page. `is_open` is whether there is one to turn to.
+/// A button that turns to another page or level. `is_open` is whether there is one to turn to.
 pub(super) fn arrow<'a>(direction: Vec2, is_open: bool, choice: Choice) -> Node<'a, Choice> {
-    row([]).size(56.0, 40.0).control(choice, Role::Button).behind(move |canvas, rect, state| {
+    row([]).size(44.0, 40.0).control(choice, Role::Button).behind(move |canvas, rect, state| {
         let state = if is_open || state != State::Idle { state } else { State::Disabled };
         canvas.nine_patch(Patch::Button(state), rect);
         canvas.arrowhead(rect.centre(), direction, 9.0, TEXT.fade(if is_open { 1.0 } else { 0.3 }));
