@@ -50,6 +50,8 @@ ghosts_no_answer = The server hasn't answered yet.
 
 ## Lifetime statistics
 
+statistics_hours = { $hours } h { $minutes } min
+statistics_minutes = { $minutes } min { $seconds } s
 statistics_fuel_cells = Fuel cells burned
 statistics_warps = Wormholes taken
 # What the distance flown amounts to, from the least to the most.

@@ -26,7 +26,7 @@ pub enum Prospect {
 }
 
 pub fn card<'a>(record: &'a Record, prospect: Prospect, is_compact: bool) -> Node<'a> {
-    let (gap, name, line) = if is_compact { (12.0, 22.0, 14.0) } else { (20.0, 30.0, 16.0) };
+    let (gap, name, line) = if is_compact { (12.0, 22.0, 14.0) } else { (18.0, 32.0, 16.0) };
     let stage = record.stage;
     let about = Text::named(format!("about_level_{}", stage.id));
     let words = column([
@@ -36,7 +36,7 @@ pub fn card<'a>(record: &'a Record, prospect: Prospect, is_compact: bool) -> Nod
     let rest = match prospect {
         Prospect::Beat(words, colour) => {
             let next = label(words, STRONG.sized(line + 1.0).coloured(colour));
-            [standing(record, next).width(if is_compact { 240.0 } else { 264.0 }), buttons(is_compact)]
+            [standing(record, next).width(240.0), buttons(is_compact)]
         }
         Prospect::Locked(missing, why) => [
             column([paragraph(why, STRONG.sized(line).coloured(CAUTION))]).along(0.5).width(230.0),
@@ -45,7 +45,7 @@ pub fn card<'a>(record: &'a Record, prospect: Prospect, is_compact: bool) -> Nod
         ],
     };
     let course = picture(|canvas, rect| map::draw_card(canvas, rect, stage));
-    row([course.width(if is_compact { 116.0 } else { 184.0 }).rigid(), words.along(0.5).share(1.0)])
+    row([course.width(if is_compact { 116.0 } else { 168.0 }).rigid(), words.along(0.5).share(1.0)])
         .with(rest.map(Node::rigid))
         .stretched()
         .gap(gap)
@@ -75,6 +75,6 @@ fn buttons<'a>(is_compact: bool) -> Node<'a> {
     if is_compact {
         column([race.height(44.0), ghosts.height(34.0)]).gap(4.0).along(0.5).width(180.0)
     } else {
-        row([ghosts.size(168.0, 64.0), race.size(200.0, 64.0)]).gap(12.0).pad_sides(0.0, 0.0, 8.0, 0.0)
+        row([ghosts.size(156.0, 64.0), race.size(184.0, 64.0)]).gap(10.0).pad_sides(0.0, 0.0, 8.0, 0.0)
     }
 }

@@ -8,6 +8,7 @@ use sim::course::BodyKind;
 use ui::paint::{Canvas, Colour};
 
 use crate::{
+    art::Artwork,
     view::bodies,
     widgets::{
         icons,
@@ -53,6 +54,18 @@ pub fn draw(canvas: &mut Canvas, first: &Stage, centre: Vec2, radius: f32, clock
     } else {
         globe(canvas, 0, centre, radius * 0.85);
         globe(canvas, course.goal.into(), centre + vec2(1.15, -0.55) * radius, radius * 0.28);
+    }
+}
+
+/// It stands for its level, in place of the goal.
+pub fn draw_mothership(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
+    canvas.halo(centre, radius - 1.0, radius, |_| DANGER.light(0.6));
+    bodies::draw_globe(canvas, Artwork::Mothership, centre, radius);
+    canvas.ring(centre, radius, 2.0, DANGER);
+    canvas.glow(centre, radius * 0.55, DANGER.light(1.4));
+    for weak_point in icons::corners(centre, radius, Vec2::from_angle(clock * 0.15), 4, 1.0) {
+        canvas.glow(weak_point, radius * 0.4, CAUTION.light(0.8));
+        canvas.disc(weak_point, radius * 0.12, DANGER.mix(TEXT, 0.4));
     }
 }
 

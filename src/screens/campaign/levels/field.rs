@@ -8,13 +8,12 @@ use race::campaign::{Campaign, Place};
 use ui::{
     Text,
     layout::{column, label, picture, row, stack},
-    paint::{Canvas, Colour, Role, skin::State},
+    paint::{Canvas, Colour, Rect, Role, skin::State},
     widgets::icon,
 };
 
 use super::{Choice, Node, challenge::Challenge, emblem, journey::Journey, record::Record, route::Route};
 use crate::{
-    art::Artwork,
     view::bodies,
     widgets::{
         icons,
@@ -100,7 +99,7 @@ impl Field<'_> {
         let plot = self.route.plot_of(centre);
         let top = (Route::MIDDLE * plot.size().y + radius + 8.0).min(plot.size().y - WORDS_HEIGHT - 1.0);
         let plate = column(words).across(0.5).max_width(plot.size().x).behind(|canvas, rect, _| {
-            let plate = ui::paint::Rect::around(rect.centre(), rect.size() + vec2(14.0, 2.0));
+            let plate = Rect::around(rect.centre(), rect.size() + vec2(14.0, 2.0));
             canvas.fill(plate, 9.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.66 }));
         });
         let stop =
@@ -140,15 +139,16 @@ impl Field<'_> {
         if is_chosen {
             canvas.halo(centre, radius, self.largest(), |_| ACCENT.light(0.5));
         }
-        let goal = bodies::artwork(course, course.goal.into(), self.chosen.sector);
-        if let Some(artwork) = if course.weak_points.is_empty() { goal } else { Some(Artwork::Mothership) } {
-            bodies::draw_globe(canvas, artwork, centre, radius);
+        if !course.weak_points.is_empty() {
+            emblem::draw_mothership(canvas, centre, radius, self.clock as f32);
+        } else if let Some(goal) = bodies::artwork(course, course.goal.into(), self.chosen.sector) {
+            bodies::draw_globe(canvas, goal, centre, radius);
         }
         if !self.is_open() {
             canvas.disc(centre, radius + 0.5, SPACE.fade(0.6));
             icons::padlock(canvas, centre, 9.0, DIM);
         } else if record.best.is_none() && !is_chosen && state == State::Idle {
-            canvas.disc(centre, radius + 0.5, SPACE.fade(0.3));
+            canvas.disc(centre, radius + 0.5, SPACE.fade(0.2));
         }
         if canvas.high_contrast {
             canvas.ring(centre, radius, 2.0, TEXT);
@@ -175,6 +175,9 @@ impl Field<'_> {
                 .gap(4.0),
         ];
         self.stop((centre, radius), words, Choice::Way(sector), move |canvas, state| {
+            if state == State::Focus {
+                canvas.halo(centre, radius, radius, |_| ACCENT.light(0.6));
+            }
             canvas.disc(centre, radius, SPACE.fade(0.9));
             self.draw_emblem(canvas, sector, centre, radius * 0.66);
             let (width, colour) = match state {

@@ -78,7 +78,7 @@ impl Journey {
 
     /// `radii` are the worlds'.
     pub fn draw(&self, canvas: &mut Canvas, route: &Route, radii: &[f32], wardrobe: &Wardrobe, clock: f64) {
-        let (height, landed) = ((route.plot.y * 0.3).max(30.0), ease(0.0, 1.0, self.landed));
+        let (height, landed) = (route.plot.y * 0.37, ease(0.0, 1.0, self.landed));
         let radius = |level: f32| radii[(level as usize).min(radii.len() - 1)];
         let ground = radius(self.at).lerp(radius(self.at + 1.0), self.at.fract());
         let centre = route.along(self.at, 0) - Vec2::Y * (ground + 0.4 * height) * landed;

@@ -82,11 +82,12 @@ impl Route {
     /// The leg that starts at a level: a line once it has been flown, and dots until then.
     pub fn draw_leg(&self, canvas: &mut Canvas, from: f32, way_on: usize, is_flown: bool, clock: f64) {
         let at = |share: f32| self.along(from + share, way_on);
+        let points = (0..=14u8).map(|step| at(f32::from(step) / 14.0));
         if is_flown {
-            let points = (0..=14u8).map(|step| at(f32::from(step) / 14.0));
             canvas.beam(points.clone().map(|at| (at, 16.0, ACCENT.light(0.35))));
             canvas.ribbon(points.map(|at| (at, 2.6, ACCENT)));
         } else {
+            canvas.beam(points.map(|at| (at, 14.0, QUIET.light(0.22))));
             let count = (at(0.0).distance(at(1.0)) / DOT_PITCH).ceil();
             // They creep the way that the route goes.
             let creep = (clock * 0.6).fract() as f32;

@@ -7,7 +7,7 @@ use std::{f32::consts::TAU, time::Duration};
 
 use glam::Vec2;
 use progress::profile::Profile;
-use race::Stat;
+use race::{Stat, campaign::Place};
 use ui::{
     Menu, Text,
     layout::{column, grid, label, picture, row, stack},
@@ -15,6 +15,7 @@ use ui::{
     widgets::{icon, panel},
 };
 
+use self::voyage::Voyage;
 use crate::{
     controls::{Action, Gesture},
     screens::{
@@ -22,6 +23,7 @@ use crate::{
         page::{self, Page},
     },
     services::Services,
+    view::bodies,
     widgets::theme::{
         ACCENT, BODY, CAPTION, CAUTION, COIN, DANGER, EDGE, FLAME, QUIET, SAFE, STRONG, TEXT, TITLE, VOID,
     },
@@ -92,6 +94,16 @@ fn endings<'a>(profile: &Profile, filled: f32) -> Node<'a> {
     row([ring, column(key).gap(10.0).share(1.0)]).gap(16.0).pad(16.0, 8.0).patch(Patch::Panel)
 }
 
+/// A lifetime's seconds are too many to read.
+fn amount(stat: Stat, total: u64) -> Text {
+    let (is_a_time, seconds) = (matches!(stat, Stat::FlightMs | Stat::BoostMs | Stat::SkimMs), total / 1000);
+    match seconds {
+        3600.. if is_a_time => t!(statistics_hours, hours = seconds / 3600, minutes = seconds / 60 % 60),
+        60.. if is_a_time => t!(statistics_minutes, minutes = seconds / 60, seconds = seconds % 60),
+        _ => wording::amount(stat, total),
+    }
+}
+
 fn tallies<'a>(profile: &Profile, is_compact: bool) -> Node<'a> {
     let tiles = TALLIES.map(|(stat, name, colour)| {
         let total = profile.stat(stat);
@@ -106,7 +118,7 @@ fn tallies<'a>(profile: &Profile, is_compact: bool) -> Node<'a> {
                 if total > 0 { colour } else { EDGE },
             );
         };
-        column([label(wording::amount(stat, total), pen), label(name, CAPTION)])
+        column([label(amount(stat, total), pen), label(name, CAPTION)])
             .along(0.5)
             .pad_sides(14.0, 0.0, 0.0, 0.0)
             .behind(edge)
@@ -134,10 +146,16 @@ impl Screen for StatisticsScreen {
         page::draw_backdrop(canvas, 0, window.clock);
         let (profile, is_compact, filled) =
             (&*progress.profile, canvas.is_compact(), ease(0.0, FILLING, self.age));
-        let voyage =
-            voyage::panel(profile.stat(Stat::Metres), filled, progress.wardrobe(), window.clock, is_compact);
+        let voyage = Voyage {
+            metres: profile.stat(Stat::Metres),
+            filled,
+            earth: bodies::artwork(&campaign.stage(Place::default()).course, 0, 0),
+            wardrobe: progress.wardrobe(),
+            clock: window.clock,
+        };
         let gap = if is_compact { 8.0 } else { 16.0 };
-        let above = row([voyage.share(2.0), endings(profile, filled).share(1.0).min_width(340.0)]);
+        let above =
+            row([voyage.panel(is_compact).share(2.0), endings(profile, filled).share(1.0).min_width(340.0)]);
         let below = row([
             cabinet::panel(campaign, profile, online.host(), is_compact).share(1.0),
             tallies(profile, is_compact).share(1.1),
