@@ -14,6 +14,7 @@ pub struct Settings {
     pub hints: Hints,
     pub race_own_best: bool,
     pub ghost_opacity: u16,
+    pub instruments: Dashboard,
 
     pub controls: Scheme,
 
@@ -47,6 +48,55 @@ pub enum Hints {
     Never,
 }
 
+/// Which of a race's instruments are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Dashboard {
+    /// With the marker at its end.
+    pub path: bool,
+    pub velocity: bool,
+    pub warnings: bool,
+    /// To the next target and to ghosts, when they are out of view.
+    pub arrows: bool,
+    /// Of ghosts.
+    pub names: bool,
+    pub clock: bool,
+    /// With the splits.
+    pub gap: bool,
+    pub standings: bool,
+    /// The level's name, and what has been done of it.
+    pub progress: bool,
+    pub speed: bool,
+    /// Boost and suit.
+    pub bars: bool,
+    pub map: bool,
+}
+
+impl Dashboard {
+    pub const fn all(shown: bool) -> Self {
+        Self {
+            path: shown,
+            velocity: shown,
+            warnings: shown,
+            arrows: shown,
+            names: shown,
+            clock: shown,
+            gap: shown,
+            standings: shown,
+            progress: shown,
+            speed: shown,
+            bars: shown,
+            map: shown,
+        }
+    }
+}
+
+impl Default for Dashboard {
+    fn default() -> Self {
+        Self::all(true)
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -54,6 +104,7 @@ impl Default for Settings {
             hints: Hints::UntilFinished,
             race_own_best: true,
             ghost_opacity: 100,
+            instruments: Dashboard::default(),
             controls: Scheme::default(),
             fullscreen: false,
             window: None,

@@ -1,7 +1,10 @@
 //! What a run aims for: gates, pickups, marked planets and the goal; and the edge of the course.
 
 use glam::{DVec2, Vec2, vec2};
-use sim::{Course, State, course::PickupKind};
+use sim::{
+    Course, State,
+    course::{Gate, PickupKind},
+};
 use ui::{
     Text,
     paint::{Canvas, Colour, Font, Pen},
@@ -11,7 +14,8 @@ use super::{
     Moment,
     camera::Lens,
     crowd::{Detail, Layer, Spot},
-    on_screen,
+    currents, on_screen,
+    signs::{Sign, Signs},
 };
 use crate::widgets::{
     icons,
@@ -22,7 +26,38 @@ const LABEL: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
 /// The metres above a planet within which its mark and its label lie.
 const MARK_REACH: f64 = 17.0;
 
-pub(super) fn draw(
+/// With its signs, for a view that has no others.
+pub(super) fn draw(canvas: &mut Canvas, moment: Moment, banked: &[bool]) {
+    draw_unsigned(canvas, moment, banked);
+    Signs { wanted: signs(moment), taken: Vec::new() }.draw(canvas, moment.lens.view);
+}
+
+/// The course's own signs that are in view, the most pressing first.
+pub(super) fn signs(moment @ Moment { lens, course, state, .. }: Moment) -> Vec<Sign> {
+    let over = |body: u16, text: Text, colour: Colour| {
+        let (at, radius) = (moment.place(&course.body(body).motion), course.body(body).radius);
+        let height = lens.length(radius + course.rules.skim_band) + 4.0;
+        lens.sees(at, radius + MARK_REACH)
+            .then(|| Sign::above(lens.point(at), height, text, LABEL.coloured(colour)))
+    };
+    let goal = match course.goal_is_open(state) {
+        true => over(course.goal, t!(world_goal), SAFE),
+        false => over(course.goal, t!(world_goal_locked), QUIET.mix(TEXT, 0.3)),
+    };
+    let mut gates = gates_in_view(moment).map(|(index, gate)| {
+        let is_next = index == usize::from(state.gates_passed);
+        let pen = if is_next { LABEL.sized(28.0) } else { LABEL.sized(20.0).coloured(ACCENT) };
+        Sign::inside(lens.point(gate.at), lens.length(gate.radius), Text::number(index + 1), pen)
+    });
+    let beacons = unlit_beacons(course, state).filter_map(|body| over(body, t!(world_beacon), CAUTION));
+    gates.next().into_iter().chain(goal).chain(beacons).chain(currents::signs(moment)).chain(gates).collect()
+}
+
+fn unlit_beacons<'a>(course: &'a Course, state: &'a State) -> impl Iterator<Item = u16> + 'a {
+    course.beacons.iter().copied().filter(|&body| !state.has_beacon(body) && body != course.goal)
+}
+
+pub(super) fn draw_unsigned(
     canvas: &mut Canvas,
     moment @ Moment { lens, course, state, clock, .. }: Moment,
     banked: &[bool],
@@ -31,15 +66,14 @@ pub(super) fn draw(
     draw_gates(canvas, moment);
 
     let open = course.goal_is_open(state);
-    let (text, colour) = if open { (t!(world_goal), SAFE) } else { (t!(world_goal_locked), QUIET) };
     let placed = |body: u16| (moment.place(&course.body(body).motion), course.body(body).radius);
-    mark_planet(canvas, lens, course, placed(course.goal), (text, colour), if open { clock } else { 0.0 });
-    let beacons = course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal);
+    let (colour, turn) = if open { (SAFE, clock) } else { (QUIET.fade(0.7), 0.0) };
+    mark_planet(canvas, lens, placed(course.goal), colour, turn);
     let beacons =
-        beacons.map(|&body| placed(body)).filter(|&(at, radius)| lens.sees(at, radius + MARK_REACH));
+        unlit_beacons(course, state).map(placed).filter(|&(at, radius)| lens.sees(at, radius + MARK_REACH));
     let beacons = beacons.map(|(at, radius)| ((at, radius), Spot::round(at, radius)));
     moment.crowd().draw(canvas, Layer::Faint, beacons, |canvas, &(at, radius), detail| match detail {
-        Detail::Full => mark_planet(canvas, lens, course, (at, radius), (t!(world_beacon), CAUTION), -clock),
+        Detail::Full => mark_planet(canvas, lens, (at, radius), CAUTION, -clock),
         Detail::Plain => canvas.ring(lens.point(at), lens.length(radius), 1.5, CAUTION),
     });
 
@@ -58,11 +92,11 @@ pub(super) fn draw(
                 canvas.ring(centre, lens.length(1.6), 2.0, COIN.fade(0.45))
             }
             PickupKind::Coin => {
-                canvas.glow(centre, lens.length(5.5), COIN.light(0.55));
+                canvas.glow(centre, lens.length(5.5).max(9.0), COIN.light(0.55));
                 icons::coin(
                     canvas,
                     centre,
-                    lens.length(1.9),
+                    lens.length(1.9).max(3.0),
                     (clock * 2.4 - f32::from(index) * 0.5).cos().abs().sqrt(),
                 );
             }
@@ -84,13 +118,19 @@ fn draw_fuel(canvas: &mut Canvas, centre: Vec2, zoom: f32, across: Vec2) {
     }
 }
 
-fn draw_gates(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
+fn gates_in_view<'a>(
+    Moment { lens, course, state, .. }: Moment<'a>,
+) -> impl Iterator<Item = (usize, &'a Gate)> {
     let next = usize::from(state.gates_passed);
-    let gates = course.gates.iter().enumerate().skip(next).filter(|&(index, gate)| {
+    course.gates.iter().enumerate().skip(next).filter(move |&(index, gate)| {
         // A lap comes back through the same place; only the earlier gate is shown there.
         let is_a_lap = index > next && gate.at.distance(course.gates[next].at) < 0.5 * gate.radius;
-        lens.sees(gate.at, gate.radius + 8.0) && !is_a_lap
-    });
+        lens.sees(gate.at, gate.radius + 14.0) && !is_a_lap
+    })
+}
+
+fn draw_gates(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
+    let (next, gates) = (usize::from(state.gates_passed), gates_in_view(moment));
     // In a crowd, only the next few matter.
     let gates =
         gates.map(|(index, gate)| (index, Spot::round(gate.at, gate.radius).essential(index < next + 3)));
@@ -105,59 +145,35 @@ fn draw_gates(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: 
 }
 
 fn draw_gate(canvas: &mut Canvas, Moment { lens, course, state, clock, .. }: Moment, index: usize) {
-    let (gate, next) = (course.gates[index], usize::from(state.gates_passed));
+    let (gate, is_next) = (course.gates[index], index == usize::from(state.gates_passed));
     let (centre, radius) = (lens.point(gate.at), lens.length(gate.radius));
-    let colour = if index == next { ACCENT } else { ACCENT.fade(0.42) };
-    if index == next {
-        canvas.halo(centre, radius, 16.0, |_| ACCENT.light(0.42));
-        canvas.halo(centre, radius, -radius.min(80.0) * 0.5, |_| ACCENT.light(0.42));
-    }
-    canvas.dashes(
-        centre,
-        radius,
-        (8, if index == next { clock * 0.6 } else { 0.0 }),
-        if index == next { 4.0 } else { 2.5 },
-        colour,
-    );
-
-    // A chevron shows which way the course goes on, so that the line can be set up early.
+    // An arrowhead on the rim shows which way the course goes on, so that the line can be set up early.
     let onward = course.gates.get(index + 1).map_or(course.body(course.goal).at(state.tick), |gate| gate.at);
     let onward = on_screen(onward - gate.at).normalize_or_zero();
-    for side in [-1.0, 1.0] {
-        canvas.line(
-            centre + onward * 7.0,
-            centre + onward.rotate(vec2(-5.0, 11.0 * side)),
-            3.0,
-            colour.fade(0.6),
-        );
+    let size = (radius * 0.14).clamp(4.0, 11.0);
+    let colour = if is_next { ACCENT } else { ACCENT.fade(0.4) };
+    canvas.arrowhead(centre + onward * (radius + 1.7 * size), onward, size, colour);
+    if is_next {
+        draw_next_gate(canvas, centre, radius, clock);
+    } else {
+        canvas.dashes(centre, radius, (8, 0.0), 2.5, colour);
     }
-    canvas.floating_text(
-        Text::number(index + 1),
-        centre - Vec2::Y * (radius + 18.0),
-        LABEL.coloured(colour.mix(ACCENT, 0.5)),
-    );
 }
 
-fn mark_planet(
-    canvas: &mut Canvas,
-    lens: &Lens,
-    course: &Course,
-    (at, surface): (DVec2, f64),
-    (text, colour): (Text, Colour),
-    clock: f32,
-) {
+/// Nothing else on a course is as bright.
+pub(super) fn draw_next_gate(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
+    let (width, turn) = ((radius * 0.1).clamp(3.0, 9.0), clock * 0.6);
+    canvas.halo(centre, radius, (radius * 0.6).clamp(16.0, 48.0), |_| ACCENT.light(0.75));
+    canvas.halo(centre, radius, -(radius * 0.75).min(70.0), |_| ACCENT.light(0.75));
+    canvas.dashes(centre, radius, (8, turn), width, ACCENT);
+    canvas.dashes(centre, radius, (8, turn), width * 0.55, Colour::WHITE);
+}
+
+fn mark_planet(canvas: &mut Canvas, lens: &Lens, (at, surface): (DVec2, f64), colour: Colour, clock: f32) {
     let reach = surface + 7.0;
     if lens.sees(at, surface + MARK_REACH) {
-        let (centre, radius) = (lens.point(at), lens.length(reach));
-        canvas.dashes(
-            centre,
-            radius,
-            ((reach * 0.62).max(8.0) as u32, clock * 4.0 / reach as f32),
-            3.0,
-            colour,
-        );
-        let above = lens.length(surface + course.rules.skim_band) + 14.0;
-        canvas.floating_text(text, centre - Vec2::Y * above, LABEL.coloured(colour));
+        let dashes = ((reach * 0.62).max(8.0) as u32, clock * 4.0 / reach as f32);
+        canvas.dashes(lens.point(at), lens.length(reach), dashes, (lens.zoom * 0.9).clamp(2.0, 4.0), colour);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 use sim::{course::Wind, geometry::nearest_on_segment};
 use ui::{
     Text,
@@ -14,6 +14,7 @@ use super::{
     camera::Lens,
     crowd::{Detail, Layer, Spot},
     on_screen,
+    signs::Sign,
 };
 use crate::widgets::theme::{self, STRONG, WIND};
 
@@ -39,12 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, clock, .
         draw_wind(canvas, lens, wind, clock, detail)
     });
 
-    let ends = course.wormholes.iter().enumerate().flat_map(|(index, hole)| {
-        [(hole.from, true), (hole.to, false)]
-            .into_iter()
-            .filter(|&(at, _)| lens.sees(at, hole.radius + 8.0))
-            .map(move |(at, is_mouth)| ((index, at, hole.radius, is_mouth), Spot::round(at, hole.radius)))
-    });
+    let ends = ends(moment).map(|end @ (_, at, radius, _)| (end, Spot::round(at, radius)));
     moment.crowd().draw(canvas, Layer::Solid, ends, |canvas, &(index, at, radius, is_mouth), detail| {
         let (centre, radius) = (lens.point(at), lens.length(radius));
         match (is_mouth, detail) {
@@ -54,6 +50,28 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, clock, .
             (false, Detail::Plain) => {}
         }
     });
+}
+
+/// Each end of a wormhole that is in view: its number, place and radius, and whether it is the mouth.
+fn ends<'a>(Moment { lens, course, .. }: Moment<'a>) -> impl Iterator<Item = (usize, DVec2, f64, bool)> + 'a {
+    let ends = course.wormholes.iter().enumerate().flat_map(|(index, hole)| {
+        [(index, hole.from, hole.radius, true), (index, hole.to, hole.radius, false)]
+    });
+    ends.filter(|&(_, at, radius, _)| lens.sees(at, radius + 8.0))
+}
+
+/// The letters that pair the ends of wormholes.
+pub(super) fn signs<'a>(moment @ Moment { lens, .. }: Moment<'a>) -> impl Iterator<Item = Sign> + 'a {
+    ends(moment).map(|(index, at, radius, is_mouth)| {
+        let ((colour, letter), at, radius) = (theme::wormhole(index), lens.point(at), lens.length(radius));
+        let letter = Text::verbatim(letter);
+        if is_mouth {
+            Sign::inside(at, radius, letter, STRONG.sized(22.0))
+        } else {
+            let pen = STRONG.sized(14.0).coloured(colour);
+            Sign::above(at, radius + 4.0, t!(world_wormhole_exit, letter = letter), pen)
+        }
+    })
 }
 
 /// The metres from the middle of the view within which a streak may show.
@@ -116,7 +134,7 @@ fn draw_wind(canvas: &mut Canvas, lens: &Lens, wind: &Wind, clock: f32, detail: 
 }
 
 fn draw_mouth(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, clock: f32) {
-    let (colour, letter) = theme::wormhole(index);
+    let colour = theme::wormhole(index).0;
     canvas.disc(centre, radius, DEPTHS.fade(0.9));
     canvas.halo(centre, radius, -radius.min(90.0) * 0.7, |_| colour.light(0.7));
     canvas.halo(centre, radius, 22.0, |_| colour.light(0.7));
@@ -131,13 +149,10 @@ fn draw_mouth(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, cloc
         }));
     }
     canvas.ring(centre, radius, 3.0, colour.mix(Colour::WHITE, 0.4));
-    canvas.floating_text(Text::verbatim(letter), centre, STRONG.sized(22.0).centred());
 }
 
 fn draw_exit(canvas: &mut Canvas, centre: Vec2, radius: f32, index: usize, clock: f32) {
-    let ((colour, letter), spread) = (theme::wormhole(index), (clock * 0.7).fract());
+    let (colour, spread) = (theme::wormhole(index).0, (clock * 0.7).fract());
     canvas.ring(centre, radius * spread, 2.0, colour.fade(0.6 * spread));
     canvas.dashes(centre, radius, (20, 0.0), 2.0, colour.fade(0.8));
-    let sign = t!(world_wormhole_exit, letter = Text::verbatim(letter));
-    canvas.floating_text(sign, centre, STRONG.sized(14.0).coloured(colour).centred());
 }

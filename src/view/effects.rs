@@ -2,15 +2,17 @@
 
 use glam::{DVec2, Vec2};
 use race::{
-    SeatView,
+    NearMiss, SeatView,
     events::{Event, EventData, EventDispatcher, EventReceiver, EventSender, EventType, ReceiverId},
 };
 use sim::{Course, DT, Happening, Pilot};
 use ui::paint::{Canvas, Colour};
 
 use super::{
-    camera::Camera,
+    camera::{Camera, Lens},
+    on_screen,
     particles::{Burst, Particles},
+    wreck::Wreck,
 };
 use crate::widgets::theme::{self, ACCENT, CAUTION, COIN, DANGER, FLAME};
 
@@ -21,6 +23,9 @@ const FLYING_COINS: usize = 40;
 /// Seconds. Nothing may flash more than three times in one.
 const FLASH_GAP: f32 = 0.4;
 const FLASH_SECONDS: f32 = 0.16;
+
+/// Seconds that a near miss stays lit.
+const GLINT_SECONDS: f32 = 0.55;
 
 /// A beacon that the seat has built.
 pub(super) struct Beacon {
@@ -36,6 +41,9 @@ pub(super) struct Effects {
     pub warped: DVec2,
     /// Where in the view each coin was taken, and how long ago.
     pub taken: Vec<(Vec2, f32)>,
+    pub wreck: Option<Wreck>,
+    /// The last near miss, and its age.
+    glint: Option<(NearMiss, f32)>,
     /// A wash of light over everything, and its age.
     flash: (Colour, f32),
     receiver: ReceiverId,
@@ -47,6 +55,7 @@ struct Listener<'a> {
     camera: &'a mut Camera,
     course: &'a Course,
     pilot: Pilot,
+    tick: u32,
     shakes: bool,
 }
 
@@ -57,8 +66,11 @@ impl Effects {
             beacons: Vec::new(),
             warped: DVec2::ZERO,
             taken: Vec::new(),
+            wreck: None,
+            glint: None,
             flash: (Colour::CLEAR, FLASH_GAP),
-            receiver: events.register(EventType::HAPPENINGS, Some(seat.event_id())),
+            receiver: events
+                .register(&[EventType::HAPPENINGS, &[EventType::NearMiss]].concat(), Some(seat.event_id())),
         }
     }
 
@@ -69,14 +81,17 @@ impl Effects {
     /// Leaves only the lasting marks of what has happened on the seat's tape by now.
     pub fn restore(&mut self, seat: SeatView) {
         (self.particles, self.warped) = (Particles::default(), DVec2::ZERO);
+        (self.wreck, self.glint) = (None, None);
         self.beacons.clear();
         self.taken.clear();
         let tick = seat.race.ticks();
         for &(then, happening) in seat.tape().happened_by(tick) {
+            let age = (f64::from(tick - then) * DT) as f32;
             match happening {
                 Happening::BeaconBuilt { body, normal, .. } => {
-                    self.beacons.push(Beacon { body, normal, age: (f64::from(tick - then) * DT) as f32 });
+                    self.beacons.push(Beacon { body, normal, age })
                 }
+                Happening::MothershipDestroyed { .. } => self.wreck = Wreck::of(seat.course(), then, age),
                 Happening::Warped { wormhole } => {
                     let hole = seat.course().wormholes[usize::from(wormhole)];
                     self.warped += hole.to - hole.from;
@@ -103,13 +118,44 @@ impl Effects {
         for beacon in &mut self.beacons {
             beacon.age += seconds;
         }
+        self.glint =
+            self.glint.map(|(miss, age)| (miss, age + seconds)).filter(|&(_, age)| age < GLINT_SECONDS);
+        if let Some(wreck) = &mut self.wreck {
+            let shake = wreck.update(seconds, &mut self.particles);
+            camera.shake(if shakes { shake } else { 0.0 });
+        }
         events.deliver(&mut Listener {
             effects: self,
             camera,
             course: seat.course(),
             pilot: seat.pilot(),
+            tick: seat.state().tick,
             shakes,
         });
+    }
+
+    /// The rim of what was nearly hit lights up, and the light spreads from it.
+    pub fn draw_glint(&self, canvas: &mut Canvas, lens: &Lens) {
+        let Some((miss, age)) = self.glint else { return };
+        let (centre, normal, left) =
+            (lens.point(miss.centre), on_screen(miss.normal), 1.0 - age / GLINT_SECONDS);
+        let (spread, strength) = (1.0 - left * left, left * if canvas.flashes { 1.3 } else { 0.6 });
+        let sweep = ((14.0 + 20.0 * spread) / miss.radius as f32).min(1.5);
+        let rim = |height: f32, width: f32, colour: Colour| {
+            (-10..=10i8).map(move |step| {
+                let side = f32::from(step) / 10.0;
+                let outward = Vec2::from_angle(side * sweep).rotate(normal);
+                let body = 1.0 - side * side;
+                (
+                    centre + outward * (lens.length(miss.radius) + height),
+                    width * body,
+                    colour.light(strength * body),
+                )
+            })
+        };
+        canvas.beam(rim(2.0, 56.0, ACCENT));
+        canvas.ribbon(rim(2.0, 5.0, Colour::WHITE));
+        canvas.ribbon(rim(4.0 + 40.0 * spread, 2.5, ACCENT));
     }
 
     pub fn draw_flash(&self, canvas: &mut Canvas) {
@@ -140,8 +186,23 @@ impl EventReceiver for Listener<'_> {
     }
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
-        let EventData::Race(happening) = event.data else { return };
-        let Effects { particles, beacons, warped, flash, taken, .. } = self.effects;
+        match event.data {
+            EventData::Race(happening) => self.answer(happening),
+            EventData::NearMiss(miss) => {
+                let sparks =
+                    Burst::sparks((44.0 - 6.0 * miss.gap) as u32, ACCENT.mix(Colour::WHITE, 0.6), 30.0);
+                let drift = self.pilot.velocity * 0.55 + miss.normal * 12.0;
+                self.effects.particles.throw(sparks, miss.centre + miss.normal * miss.radius, drift);
+                self.effects.glint = Some((miss, 0.0));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Listener<'_> {
+    fn answer(&mut self, happening: Happening) {
+        let Effects { particles, beacons, warped, flash, taken, wreck, .. } = self.effects;
         let camera = &mut *self.camera;
         let lens = camera.lens;
         let mut flash = |colour: Colour| *flash = if flash.1 < FLASH_GAP { *flash } else { (colour, 0.0) };
@@ -191,9 +252,9 @@ impl EventReceiver for Listener<'_> {
                 explode(particles, at, DVec2::ZERO, DANGER, 0.5);
                 shake(10.0);
             }
-            Happening::MothershipDestroyed { at } => {
-                explode(particles, at, DVec2::ZERO, CAUTION, 3.5);
-                shake(14.0);
+            Happening::MothershipDestroyed { .. } => {
+                *wreck = Wreck::of(self.course, self.tick, 0.0);
+                shake(10.0);
                 flash(CAUTION);
             }
             Happening::Warped { wormhole } => {

@@ -1,18 +1,23 @@
 //! What surrounds a body: its track, its well and its skimming band.
 
-use glam::{DVec2, Vec2};
-use sim::{
-    Course,
-    course::{Body, BodyKind, Motion},
-};
-use ui::paint::{Canvas, Colour};
+use std::f32::consts::TAU;
 
-use super::{Moment, camera::Lens};
-use crate::widgets::theme::{FLAME, QUIET, REPULSOR, VOID};
+use glam::{DVec2, Vec2};
+use sim::course::{Body, BodyKind, Motion};
+use ui::paint::{Canvas, Colour, ease};
+
+use super::{Moment, camera::Lens, on_screen};
+use crate::widgets::theme::{CAUTION, FLAME, QUIET, REPULSOR, VOID};
+
+/// A well's glow is gone this far out, as every pixel of it costs. Its motes show the rest.
+const GLOW: f32 = 130.0;
+/// Layout units of a well's edge for each mote, and the most that one has.
+const MOTE_PITCH: f32 = 26.0;
+const MOST_MOTES: u32 = 128;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    Moment { lens, course, state, clock, .. }: Moment,
+    moment @ Moment { lens, course, .. }: Moment,
     index: usize,
     at: DVec2,
 ) {
@@ -20,15 +25,35 @@ pub(super) fn draw(
     if body.kind == BodyKind::Planet || matches!(body.motion, Motion::Patrol { .. }) {
         draw_track(canvas, lens, body.motion, QUIET.fade(0.25));
     }
-    draw_well(canvas, lens, course, body, lens.point(at), clock);
+    if body.gravity != 0.0 {
+        draw_well(canvas, moment, body, lens.point(at));
+    }
     if body.kind.can_be_skimmed() {
-        let band = lens.length(body.radius + course.rules.skim_band);
-        let skimming = state.pilot.skimming == Some(index as u16);
-        let fast = (state.pilot.velocity.length() / course.rules.skim_speed).min(1.0) as f32;
-        canvas.halo(lens.point(at), band, -14.0, |_| {
-            FLAME.light(if skimming { 0.6 } else { 0.05 + 0.11 * fast })
-        });
-        canvas.ring(lens.point(at), band, 1.2, FLAME.fade(if skimming { 0.95 } else { 0.14 + 0.26 * fast }));
+        draw_band(canvas, moment, index, at);
+    }
+}
+
+/// It brightens for a pilot who is fast enough to use it, and flares round one who does.
+fn draw_band(canvas: &mut Canvas, Moment { lens, course, state, .. }: Moment, index: usize, at: DVec2) {
+    let (body, rules, pilot) = (&course.bodies[index], &course.rules, &state.pilot);
+    let (centre, surface, width) = (lens.point(at), lens.length(body.radius), lens.length(rules.skim_band));
+    let speed = (pilot.velocity - body.motion.velocity(state.tick)).length() / rules.skim_speed;
+    let fast = if state.end.is_none() { ease(0.7, 1.0, speed as f32) } else { 0.0 };
+    // It kindles and dies over the last few metres, so that it never flashes.
+    let height = (pilot.at.distance(at) - body.radius - rules.skim_band) as f32;
+    let flare = fast * ease(7.0, 0.0, height);
+    let (towards, spread) = (on_screen(pilot.at - at).normalize_or_zero(), (body.radius / 14.0) as f32);
+    let light = |strength: f32| {
+        move |outward: Vec2| {
+            let near = flare * (-(1.0 - outward.dot(towards)) * spread).exp();
+            FLAME.mix(CAUTION, near).light(strength * (0.17 + 0.1 * fast + 0.15 * flare + 0.6 * near))
+        }
+    };
+    canvas.ring(centre, surface + width * 0.5, width, FLAME.light(0.085 + 0.035 * fast + 0.1 * flare));
+    canvas.halo(centre, surface + width, -width * (0.6 + 0.9 * flare), light(1.0));
+    canvas.halo(centre, surface + width, width.min(50.0) * (0.25 + 0.5 * flare), light(1.25));
+    if canvas.high_contrast {
+        canvas.ring(centre, surface + width, 2.0, FLAME);
     }
 }
 
@@ -49,20 +74,34 @@ pub(super) fn draw_track(canvas: &mut Canvas, lens: &Lens, motion: Motion, colou
     }
 }
 
-fn draw_well(canvas: &mut Canvas, lens: &Lens, course: &Course, body: &Body, centre: Vec2, clock: f32) {
-    let (surface, well) = (lens.length(body.radius), lens.length(body.well));
-    let colour = match body.kind {
-        _ if body.gravity == 0.0 => return,
-        BodyKind::Repulsor => REPULSOR,
-        BodyKind::BlackHole => VOID,
-        _ if body.gravity > course.rules.thrust => FLAME,
-        _ => QUIET,
+/// A glow, and motes that fall with the pull or rise with the push.
+fn draw_well(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, body: &Body, centre: Vec2) {
+    let floor = body.radius + if body.kind.can_be_skimmed() { course.rules.skim_band } else { 0.0 };
+    let (floor, well) = (lens.length(floor.min(body.well)), lens.length(body.well));
+    let (colour, strength, rate) = match body.kind {
+        BodyKind::Repulsor => (REPULSOR, 0.8, -0.55),
+        BodyKind::BlackHole => (VOID, 1.3, 0.4),
+        _ if body.gravity > course.rules.thrust => (FLAME, 0.9, 0.28),
+        _ => (QUIET, 0.6, 0.12),
     };
-    // Ripples fall inwards where the pull outdoes the jetpack, and spread where it pushes.
-    for ripple in [0.0, 0.5].into_iter().filter(|_| colour != QUIET) {
-        let age = (clock * if body.gravity < 0.0 { -0.5 } else { 0.22 } + ripple).rem_euclid(1.0);
-        canvas.ring(centre, well + (surface - well) * age * age, 1.5, colour.light(0.9 * age * (1.0 - age)));
+    canvas.halo(centre, floor, ((well - floor) * 1.3).clamp(1.0, GLOW), |_| colour.light(0.24 * strength));
+    if canvas.high_contrast {
+        canvas.ring(centre, well, 1.3, colour.fade(0.8));
     }
-    canvas.halo(centre, well, -14.0, |_| colour.light(0.1));
-    canvas.ring(centre, well, 1.3, colour.fade(if canvas.high_contrast { 0.8 } else { 0.36 }));
+
+    // Counted in metres, so that they stay where they are as the camera pulls back, and only thin out.
+    let all = ((body.well * 0.7) as u32).min(MOST_MOTES);
+    let wanted = TAU * well / MOTE_PITCH * strength.min(1.0);
+    for mote in (0..all).map(|mote| mote as f32).take_while(|&mote| mote < wanted) {
+        let life = clock * rate + (mote * 0.754_877).fract();
+        let (fallen, outward) = (life.rem_euclid(1.0), Vec2::from_angle(mote * 2.399_963 + life.floor()));
+        let place = |fallen: f32| centre + outward * (well + (floor - well) * fallen * (0.5 + 0.5 * fallen));
+        let (head, tail) = (place(fallen), place(fallen - 0.5 * rate * (0.25 + 0.3 * fallen)));
+        let shine = 1.7 * strength * fallen * (1.0 - fallen) * (wanted - mote).min(1.0);
+        canvas.beam([
+            (tail, 3.0, Colour::CLEAR),
+            (tail.lerp(head, 0.85), 8.0, colour.light(shine)),
+            (head, 4.0, Colour::CLEAR),
+        ]);
+    }
 }

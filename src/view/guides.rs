@@ -1,27 +1,32 @@
-//! The instruments that are drawn in the world: the dotted path, the velocity indicator, the cue
-//! to brake, and arrows to what is out of view.
+//! The instruments that are drawn in the world: the dotted path, the velocity indicator, the
+//! warning, and arrows to what is out of view.
 
-use autopilot::assist::Brake;
-use glam::{DVec2, Vec2, vec2};
-use race::{Instruments, Outlook, SeatView, TargetKind, is_jump};
-use sim::{Cause, DT, Pilot};
+use autopilot::warning::Remedy;
+use glam::{DVec2, Vec2};
+use race::{Instruments, Mistake, SeatView, TargetKind, Warning, is_jump};
+use sim::{DT, Pilot};
 use ui::{
-    layout::row,
+    Text,
     locale::Number,
     paint::{Canvas, Colour, Font, Pen, Rect},
 };
 
-use super::{camera::Lens, hud::Covered, on_screen};
+use super::{
+    camera::Lens,
+    hud::Covered,
+    on_screen,
+    signs::{Sign, Signs, Style},
+};
 use crate::{
     controls::Action,
+    settings::Dashboard,
     widgets::{
-        icons, prompts,
-        theme::{self, ACCENT, CAPTION, CAUTION, DANGER, PANEL, SAFE, SPACE, TEXT},
+        icons,
+        theme::{self, ACCENT, CAPTION, CAUTION, DANGER, SAFE, SPACE, TEXT},
     },
-    wording,
 };
 
-const WARNING: Pen = Pen::new(Font::Title, 16.0, TEXT).centred();
+const WARNING: Pen = Pen::new(Font::Title, 18.0, TEXT);
 const DOT_SPACING: f32 = 17.0;
 
 fn verdict_colour(instruments: &Instruments) -> Colour {
@@ -50,31 +55,40 @@ pub(super) fn draw_pointers(
     canvas: &mut Canvas,
     lens: &Lens,
     seat: SeatView,
-    pilot: &Pilot,
+    dashboard: Dashboard,
     covered: &Covered,
-    clock: f32,
+    signs: &mut Signs,
 ) {
-    let (at, instruments) = (lens.point(pilot.at), &seat.instruments);
-    for ghost in seat.others().take(2).filter(|ghost| !lens.sees(ghost.state().pilot.at, 0.0)) {
-        let (tip, direction) = at_edge(lens, covered, at, ghost.state().pilot.at);
-        canvas.arrowhead(tip + direction * 18.0, direction, 7.0, theme::role_colour(ghost.role()).fade(0.85));
-    }
-    draw_target_arrow(canvas, lens, covered, seat, pilot);
-    draw_contact(canvas, lens, covered, instruments, at);
-
-    if pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
-        // The velocity indicator: which way the pilot is going, whichever way they face.
-        let way = on_screen(pilot.velocity).normalize();
-        let tip = at + way * (lens.length(2.8) + 22.0);
-        // Its pale rim shows whatever colour it has, and whatever is behind it.
-        for (size, colour) in
-            [(9.5, SPACE.fade(0.6)), (7.5, TEXT.fade(0.8)), (4.8, verdict_colour(instruments))]
-        {
-            canvas.arrowhead(tip, way, size, colour);
+    let (pilot, instruments) = (&seat.pilot(), &seat.instruments);
+    let at = lens.point(pilot.at);
+    let warning = instruments.warning.filter(|_| dashboard.warnings);
+    signs.wanted.extend(warning.map(|warning| warning_sign(lens, seat, pilot, warning)));
+    if dashboard.arrows {
+        for ghost in seat.others().take(2).filter(|ghost| !lens.sees(ghost.state().pilot.at, 0.0)) {
+            let (tip, direction) = at_edge(lens, covered, at, ghost.state().pilot.at);
+            canvas.arrowhead(
+                tip + direction * 18.0,
+                direction,
+                7.0,
+                theme::role_colour(ghost.role()).fade(0.85),
+            );
         }
+        draw_target_arrow(canvas, lens, covered, seat, pilot, signs);
     }
-    if let Some(brake) = instruments.brake {
-        draw_brake_cue(canvas, lens, brake, pilot, clock);
+    if dashboard.path {
+        draw_contact(canvas, lens, instruments, at, signs);
+    }
+    if dashboard.velocity && pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
+        let way = on_screen(pilot.velocity).normalize();
+        draw_velocity(canvas, at + way * (lens.length(2.8) + 26.0), way, verdict_colour(instruments));
+    }
+}
+
+/// Which way the pilot is going, whichever way they face.
+pub(super) fn draw_velocity(canvas: &mut Canvas, tip: Vec2, way: Vec2, colour: Colour) {
+    // Its pale rim shows whatever colour it has, and whatever is behind it.
+    for (size, colour) in [(9.5, SPACE.fade(0.6)), (7.5, TEXT.fade(0.8)), (4.8, colour)] {
+        canvas.arrowhead(tip, way, size, colour);
     }
 }
 
@@ -86,60 +100,47 @@ pub(super) fn draw_aim(canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, aim: DVe
 }
 
 /// The marker at the end of the path, held at the window's edge while the contact is beyond it.
-fn draw_contact(canvas: &mut Canvas, lens: &Lens, covered: &Covered, instruments: &Instruments, pilot: Vec2) {
+fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pilot: Vec2, signs: &mut Signs) {
     let Some(outlook) = instruments.outlook else { return };
     let frame = lens.view.grown(-20.0);
     let points = instruments.path.iter().map(|&point| lens.point(point));
     let Some(end) = points.take_while(|&point| frame.contains(point)).last() else { return };
     // It would hide the pilot's feet just as they touch.
     canvas.faded((end.distance(pilot) - 14.0) / 20.0, |canvas| icons::outlook(canvas, outlook, end, 10.0));
-
-    let text = match outlook {
-        Outlook::Landing => t!(world_landing),
-        Outlook::Scrape(Cause::Drone) => t!(world_drone_ahead),
-        Outlook::Scrape(cause) => t!(world_scrape, cause = wording::crash(cause).upper()),
-        Outlook::Crash(cause) => t!(world_crash, cause = wording::crash(cause).upper()),
-    };
-    let size = vec2(canvas.text_width(&text, WARNING) + 16.0, 24.0);
-    let side = if end.y < pilot.y { -36.0 } else { 36.0 };
-    let mut label =
-        Rect::around((end + Vec2::Y * side).clamp(frame.min + size * 0.5, frame.max - size * 0.5), size);
-    if label.grown(10.0).contains(end) {
-        label = label.moved(-Vec2::Y * side);
-    }
-    if let Some(panel) = covered.iter().find(|panel| panel.overlaps(label)) {
-        let past = if panel.centre().y < lens.view.centre().y {
-            panel.max.y - label.min.y
-        } else {
-            panel.min.y - label.max.y
-        };
-        label = label.moved(Vec2::Y * past);
-    }
-    // A contact far ahead is worth a mark, but not yet words.
-    canvas.faded((2.4 - instruments.path.len() as f64 * DT) as f32 * 5.0, |canvas| {
-        canvas.fill(label, 12.0, SPACE.fade(0.75));
-        canvas.text(text, label.centre(), WARNING.coloured(icons::outlook_colour(outlook)));
-    });
+    signs.keep_clear_of(end, 12.0);
 }
 
-fn draw_brake_cue(canvas: &mut Canvas, lens: &Lens, brake: Brake, pilot: &Pilot, clock: f32) {
-    let (key, text) = match brake {
-        Brake::Turn => (Action::Upright, t!(world_brake_turn)),
-        Brake::Burn => (Action::Thrust, t!(world_brake_burn)),
+fn warning_sign(lens: &Lens, seat: SeatView, pilot: &Pilot, warning: Warning) -> Sign {
+    let state = seat.state();
+    let (key, text) = match warning {
+        Warning::Danger(Remedy::Turn) => (Some(Action::Upright), t!(warning_turn)),
+        Warning::Danger(Remedy::Burn) => (Some(Action::Thrust), t!(warning_burn)),
+        Warning::Danger(Remedy::Upright) => (Some(Action::Upright), t!(warning_upright)),
+        Warning::Danger(Remedy::Swerve) => (None, t!(warning_swerve)),
+        Warning::Mistake(Mistake::OffCourse) => {
+            let left = f64::from(seat.course().rules.astray_ticks - state.astray) * DT;
+            (None, t!(warning_off_course, seconds = Number::decimal(left, 1)))
+        }
+        Warning::Mistake(Mistake::MissedGate) => {
+            (None, t!(warning_missed_gate, number = state.gates_passed + 1))
+        }
+        Warning::Mistake(Mistake::GoalLocked) => (None, t!(warning_goal_locked)),
     };
-    let pulse = if canvas.flashes { 0.25 * (clock * 12.0).sin() } else { 0.0 };
-    let cue = prompts::prompt(&[key], text, WARNING.sized(18.0)).pad(12.0, 0.0).height(38.0);
-    let cue = cue.filled(10.0, PANEL.mix(DANGER, 0.3).fade(0.92)).behind(move |canvas, rect, _| {
-        canvas.outline(rect, 10.0, 2.0, DANGER.mix(TEXT, 0.25 + pulse));
-    });
     // On the side that the pilot is leaving, so that it never covers the path.
-    let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { 58.0 } else { -58.0 };
-    // On eighths the room's size is exact wherever it is, so its layout is solved only once.
-    let centre = ((lens.point(pilot.at) + Vec2::Y * side) * 8.0).round() / 8.0;
-    canvas.show(Rect::around(centre, Vec2::splat(512.0)), row([cue]).centred());
+    let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { Vec2::Y } else { Vec2::NEG_Y };
+    let pen = WARNING.coloured(if matches!(warning, Warning::Danger(_)) { DANGER } else { CAUTION });
+    let offset = side * (lens.length(3.5) + 28.0);
+    Sign { style: Style::Alert(key), ..Sign::beside(lens.point(pilot.at), offset, text, pen) }
 }
 
-fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, covered: &Covered, seat: SeatView, pilot: &Pilot) {
+fn draw_target_arrow(
+    canvas: &mut Canvas,
+    lens: &Lens,
+    covered: &Covered,
+    seat: SeatView,
+    pilot: &Pilot,
+    signs: &mut Signs,
+) {
     let target = seat.instruments.target;
     let nearest = target.at
         + (pilot.at - target.at).clamp_length_max(if target.is_landing() {
@@ -161,13 +162,10 @@ fn draw_target_arrow(canvas: &mut Canvas, lens: &Lens, covered: &Covered, seat: 
     let (tip, direction) = at_edge(lens, covered, lens.point(pilot.at), target.at);
     canvas.glow(tip, 40.0, colour.light(0.5));
     canvas.arrowhead(tip, direction, 15.0, colour);
-    let label = tip - direction * vec2(66.0, 38.0);
-    canvas.floating_text(name, label - Vec2::Y * 9.0, CAPTION.coloured(colour).centred());
-    canvas.floating_text(
-        t!(world_distance, metres = Number::decimal(target.distance(pilot.at), 0)),
-        label + Vec2::Y * 9.0,
-        CAPTION.coloured(TEXT).centred(),
-    );
+    let distance = t!(world_distance, metres = Number::decimal(target.distance(pilot.at), 0));
+    let words = Text::joined([name, distance], "  ");
+    signs.keep_clear_of(tip, 12.0);
+    signs.wanted.push(Sign::beside(tip, -direction * 24.0, words, CAPTION.coloured(colour)));
 }
 
 /// Where the line from the pilot to something leaves the window or meets a panel, and its direction.

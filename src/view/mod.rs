@@ -18,11 +18,15 @@ pub mod logo;
 pub mod map;
 mod particles;
 pub mod preview;
+mod rush;
+pub mod sample;
 mod scene;
+mod signs;
 pub mod sky;
 pub mod still;
 mod swarm;
 mod trail;
+mod wreck;
 
 use glam::{DVec2, Vec2, vec2};
 pub use scene::{Guides, Scene, SceneOptions};

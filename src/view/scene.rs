@@ -1,7 +1,7 @@
 //! The world as one seat sees it: the camera, the racers, and the effects that events set off.
 
 use glam::{DVec2, Vec2};
-use progress::wardrobe::{self, Pattern, Wardrobe};
+use progress::wardrobe::Wardrobe;
 use race::{Phase, SeatView, events::EventDispatcher};
 use sim::{DT, End, Jet, Pilot};
 use ui::paint::{Canvas, Rect};
@@ -15,13 +15,16 @@ use super::{
     effects::Effects,
     figure::{Figure, Outfit},
     guides,
-    hud::Covered,
+    hud::{Covered, Leads},
     particles::Burst,
+    rush::Rush,
+    signs::{Sign, Signs},
     sky, swarm,
     trail::Trail,
 };
 use crate::{
     art::Artwork,
+    settings::Dashboard,
     widgets::theme::{self, ACCENT, CAPTION, CAUTION},
     wording,
 };
@@ -58,10 +61,13 @@ struct Actor {
 pub struct Scene {
     /// What the seat's pilot wears.
     pub wardrobe: Wardrobe,
+    pub dashboard: Dashboard,
     pub camera: Camera,
     /// One for each seat of the race.
     actors: Vec<Actor>,
     pub(super) effects: Effects,
+    pub(super) leads: Leads,
+    rush: Rush,
     /// Which of the level's coins have already paid.
     banked: Vec<bool>,
     /// Seconds since the run ended.
@@ -83,6 +89,9 @@ impl Scene {
             camera: Camera::of(seat, view, options.camera),
             actors: seat.race.seats().iter().map(|_| Actor::default()).collect(),
             effects: Effects::new(seat, events),
+            dashboard: Dashboard::default(),
+            leads: Leads::default(),
+            rush: Rush::default(),
             ended: 0.0,
             clock: 0.0,
             wardrobe,
@@ -97,6 +106,7 @@ impl Scene {
     /// After the race has been wound: shows what would be there had it been flown.
     pub fn restore(&mut self, seat: SeatView) {
         self.effects.restore(seat);
+        self.rush = Rush::default();
         self.ended = (f64::from(seat.race.ticks().saturating_sub(seat.tape().end.tick)) * DT) as f32;
         for (actor, seat) in self.actors.iter_mut().zip(seat.race.seats()) {
             actor.trail = Trail::default();
@@ -125,6 +135,8 @@ impl Scene {
         let (pilot, end, phase) = (seat.pilot(), seat.state().end, seat.phase());
         self.clock += seconds;
         self.effects.update(seat, seconds, &mut self.camera, options.camera.shake, events);
+        self.leads.update(seat);
+        self.rush.update(Some(&pilot).filter(|_| phase == Phase::Flying), seconds);
 
         for (actor, other) in self.actors.iter_mut().zip(seat.race.seats()) {
             let pilot = other.racer.pilot_between_ticks(seat.race.between_ticks());
@@ -196,8 +208,11 @@ impl Scene {
             }
         }
         self.camera.draw_route(canvas, lens);
-        course::draw(canvas, moment, &self.banked);
+        course::draw_unsigned(canvas, moment, &self.banked);
         drones::draw(canvas, moment);
+        if let Some(wreck) = &self.effects.wreck {
+            wreck.draw(canvas, lens);
+        }
         let beacons = self.effects.beacons.iter().map(|beacon| {
             let body = course.body(beacon.body);
             let planet = (moment.place(&body.motion), body.radius);
@@ -213,10 +228,13 @@ impl Scene {
             self.draw_others(canvas, lens, seat, lens.point(pilot.at));
         });
 
+        self.rush.draw_dust(canvas, lens, lens.point(pilot.at));
         // The trail goes under the dotted path, so that nothing bought can hide an instrument.
-        actor.trail.draw(canvas, lens, 5.0, self.wardrobe.trail, self.wardrobe.trail_tier);
+        actor.trail.draw(canvas, lens, Trail::width(lens), self.wardrobe.trail, self.wardrobe.trail_tier);
+        self.rush.draw_bow_wave(canvas, lens, lens.point(pilot.at));
+        self.effects.draw_glint(canvas, lens);
         self.effects.particles.draw(canvas, lens);
-        if let Guides::Shown { .. } = guides {
+        if matches!(guides, Guides::Shown { .. }) && self.dashboard.path {
             guides::draw_path(canvas, lens, &seat.instruments);
         }
         match state.end {
@@ -234,28 +252,29 @@ impl Scene {
         if lens.zoom * options.camera.interface < 2.0 {
             canvas.ring(lens.point(pilot.at), 9.0, 2.0, ACCENT);
         }
+        let mut signs = Signs { wanted: Vec::new(), taken: self.camera.panels.clone() };
+        signs.keep_clear_of(lens.point(pilot.at), lens.length(3.5).max(10.0));
         if let Guides::Shown { aim, covered } = guides {
-            guides::draw_pointers(canvas, lens, seat, &pilot, &covered, self.clock);
+            guides::draw_pointers(canvas, lens, seat, self.dashboard, &covered, &mut signs);
             if let Some(aim) = aim {
                 guides::draw_aim(canvas, lens, &pilot, aim);
             }
+        }
+        // Until the instruments have been drawn, they may be anywhere.
+        if seat.phase() != Phase::Over && !self.camera.panels.iter().all(|panel| panel.is_empty()) {
+            signs.wanted.extend(course::signs(moment));
+            signs.wanted.extend(names(lens, seat, options.ghost_opacity).filter(|_| self.dashboard.names));
+            signs.draw(canvas, lens.view);
         }
         self.effects.draw_flash(canvas);
     }
 
     fn draw_others(&self, canvas: &mut Canvas, lens: &Lens, seat: SeatView, player: Vec2) {
-        let mut names = Vec::new();
         for (index, other) in seat.others().enumerate() {
             let (actor, pilot, colour) =
                 (&self.actors[other.index], other.pilot(), theme::role_colour(other.role()));
             if index < NAMED_GHOSTS {
-                actor.trail.draw(
-                    canvas,
-                    lens,
-                    3.0,
-                    wardrobe::Trail { pattern: Pattern::Line, colour: colour.fade(0.55) },
-                    0,
-                );
+                actor.trail.draw_plain(canvas, lens, colour);
             }
             if !lens.sees(pilot.at, 12.0) {
                 continue;
@@ -265,26 +284,17 @@ impl Scene {
             canvas.faded(0.25 + at.distance(player) / 50.0, |canvas| {
                 actor.figure.draw(canvas, lens, &pilot, Outfit::ghost(colour))
             });
-            if index < NAMED_GHOSTS
-                && let Some(rival) = other.seat().rival()
-            {
-                names.push((at, rival));
-            }
-        }
-
-        // Names go over every figure, on a plate, as ghosts gather on a bright planet at the finish.
-        for (index, &(at, rival)) in names.iter().enumerate() {
-            let room = names[..index]
-                .iter()
-                .map(|(other, _)| other.distance(at))
-                .fold(at.distance(player), f32::min);
-            let (above, pen) = (
-                at - Vec2::Y * (lens.length(2.8) + 16.0),
-                CAPTION.coloured(theme::role_colour(rival.role)).centred(),
-            );
-            canvas.faded((room - 36.0) / 24.0, |canvas| {
-                _ = canvas.floating_text(wording::rival(rival), above, pen)
-            });
         }
     }
+}
+
+/// A ghost's name fades as it nears the player, who must never seem to bear it.
+fn names<'a>(lens: &'a Lens, seat: SeatView<'a>, opacity: f32) -> impl Iterator<Item = Sign> + 'a {
+    seat.others().take(NAMED_GHOSTS).filter_map(move |other| {
+        let (rival, at) = (other.seat().rival()?, lens.point(other.pilot().at));
+        let opacity = opacity * ((at.distance(lens.point(seat.pilot().at)) - 36.0) / 24.0).min(1.0);
+        let pen = CAPTION.coloured(theme::role_colour(rival.role));
+        let sign = Sign { opacity, ..Sign::above(at, lens.length(2.8) + 8.0, wording::rival(rival), pen) };
+        lens.view.contains(at).then_some(sign)
+    })
 }

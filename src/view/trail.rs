@@ -26,7 +26,7 @@ pub(super) struct Trail {
 }
 
 fn lifetime(tier: u8) -> f32 {
-    if tier >= 1 { 2.4 } else { 1.3 }
+    if tier >= 1 { 2.8 } else { 1.7 }
 }
 
 impl Trail {
@@ -45,6 +45,17 @@ impl Trail {
                 number: last.map_or(0, |last| last.number.wrapping_add(1)),
             });
         }
+    }
+
+    /// About as wide as the pilot's shoulders, but never a thread or a road.
+    pub fn width(lens: &Lens) -> f32 {
+        (4.0 + lens.length(1.8)).min(16.0)
+    }
+
+    /// As a ghost's.
+    pub fn draw_plain(&self, canvas: &mut Canvas, lens: &Lens, colour: Colour) {
+        let style = wardrobe::Trail { pattern: Pattern::Line, colour: colour.fade(0.55) };
+        self.draw(canvas, lens, Self::width(lens) * 0.55, style, 0);
     }
 
     pub fn draw(
@@ -69,15 +80,15 @@ impl Trail {
                 Knot {
                     at,
                     across,
-                    width: width * (0.25 + 0.75 * life),
-                    colour: colour.fade(0.9 * life * (point.age * 7.0 - 0.3).min(1.0)),
+                    width: width * (0.15 + 0.85 * life),
+                    colour: colour.fade(0.9 * life * (point.age * 12.0 - 0.2).min(1.0)),
                     number: point.number,
                 }
             })
             .collect();
 
         if tier >= 2 {
-            canvas.beam(knots.iter().map(|knot| (knot.at, knot.width * 7.0, knot.colour.light(0.8))));
+            canvas.beam(knots.iter().map(|knot| (knot.at, knot.width * 3.0 + 20.0, knot.colour.light(0.8))));
         }
         let mut strand = |share: f32, offset: &dyn Fn(&Knot) -> f32| {
             canvas.ribbon(knots.iter().map(|knot| {
@@ -85,7 +96,13 @@ impl Trail {
             }));
         };
         match pattern {
-            Pattern::Line | Pattern::Rainbow => strand(1.0, &|_| 0.0),
+            Pattern::Line | Pattern::Rainbow => {
+                strand(1.0, &|_| 0.0);
+                // A hot core, which cools sooner than the rest.
+                canvas.beam(knots.iter().map(|knot| {
+                    (knot.at, knot.width * 1.2, Colour::WHITE.light(0.8 * knot.colour.rgba().w.powi(3)))
+                }));
+            }
             Pattern::Twin => [-0.9, 0.9].into_iter().for_each(|side| strand(0.5, &|_| side)),
             Pattern::Helix => [-1.4, 1.4]
                 .into_iter()

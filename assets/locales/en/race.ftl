@@ -30,12 +30,16 @@ world_wormhole = WORMHOLE
 # The far end of the wormhole that has this letter.
 world_wormhole_exit = { $letter } OUT
 world_distance = { $metres } m
-world_landing = LANDING
-world_drone_ahead = HIT: BOOST TO RAM
-world_scrape = SCRAPE: { $cause }
-world_crash = CRASH: { $cause }
-world_brake_turn = BRAKE NOW: TURN
-world_brake_burn = BRAKE NOW: BURN
+
+## Warnings, beside the pilot. The first three come after the key that answers them.
+
+warning_turn = BRAKE NOW: TURN
+warning_burn = BRAKE NOW: BURN
+warning_upright = FEET FIRST
+warning_swerve = STEER CLEAR
+warning_off_course = OFF COURSE: follow the arrow back  { $seconds }
+warning_missed_gate = MISSED GATE { $number }: go back, or retry
+warning_goal_locked = THE GOAL IS STILL LOCKED: follow the arrow
 
 ## The instruments
 
@@ -56,12 +60,11 @@ hud_split = SPLIT { $number }   { $time }
 hud_speed_unit = m/s
 hud_boost = BOOST
 # Flying low over a planet is refilling the tank.
-hud_boost_skimming = BOOST  +  SKIMMING
+hud_skimming = SKIMMING
 # How much more damage the spacesuit can take.
 hud_suit = SUIT
-hud_off_course = OFF COURSE: follow the arrow back  { $seconds }
-hud_missed_gate = MISSED GATE { $number }: go back, or retry
-hud_goal_locked = THE GOAL IS STILL LOCKED: follow the arrow
+# The player, in the standings.
+hud_you = You
 
 ## The start line
 
@@ -72,6 +75,7 @@ race_thrust = Thrust
 race_turn = Turn
 race_boost = Boost
 race_upright = Feet first
+race_map = Map
 race_retry = Retry
 
 ## Practice

@@ -5,6 +5,8 @@ settings_select = Select
 settings_next_tab = Next tab
 settings_off = Off
 settings_on = On
+# Above a picture that changes with the settings.
+settings_sample = In a race
 
 settings_game = Game
 settings_name = Name
@@ -54,7 +56,35 @@ settings_graphics_high = High
 settings_scale = Interface scale
 settings_scale_about = Of every menu, and a race's instruments
 
+settings_instruments = Instruments
+instrument_path = Dotted path
+instrument_path_about = Where you will drift, and what you will hit
+instrument_warnings = Warnings
+instrument_warnings_about = Words beside the pilot when it is time to act
+instrument_velocity = Direction of flight
+instrument_velocity_about = The arrowhead beside the pilot
+instrument_arrows = Edge arrows
+instrument_arrows_about = To the next target and to ghosts out of view
+instrument_clock = Clock
+instrument_clock_about = The time of this run
+instrument_gap = Gap and splits
+instrument_gap_about = How far ahead of the ghost you are, or behind it
+instrument_standings = Standings
+instrument_standings_about = Who leads, of you and the ghosts
+instrument_names = Ghost names
+instrument_names_about = Beside each ghost
+instrument_progress = Level and progress
+instrument_progress_about = Its name, and the gates and coins so far
+instrument_speed = Speed
+instrument_speed_about = Green when it is slow enough to land
+instrument_bars = Boost and suit
+instrument_bars_about = What is left of each
+instrument_map = Minimap
+instrument_map_about = The whole course, in a corner
+
 settings_sound = Sound
+# Above two meters.
+settings_levels = Loudness
 settings_volume = Volume
 settings_volume_about = Of everything
 settings_music = Music

@@ -20,6 +20,7 @@ mod search;
 mod steering;
 mod stuck;
 mod style;
+pub mod warning;
 
 pub use generator::{Difficulty, GENERATOR_VERSION, generate};
 pub use hands::{DECISION_TICKS, within_hand_limits};

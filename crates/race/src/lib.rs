@@ -7,6 +7,7 @@ pub mod events;
 mod flight;
 mod input;
 mod instruments;
+mod near_miss;
 pub mod podium;
 mod race;
 mod racer;
@@ -16,12 +17,14 @@ mod run;
 mod seat;
 mod stats;
 mod swarm;
+mod target;
 
 pub use self::{
     clock::STALL,
     flight::Flight,
     input::{Held, LocalControls, NoControls},
-    instruments::{Instruments, Mistake, Outlook, Split, Target, TargetKind},
+    instruments::{Instruments, Mistake, Outlook, Split, Warning},
+    near_miss::NearMiss,
     race::{COUNT_IN, Phase, READY_BEAT, Race, SeatView},
     racer::Racer,
     rival::{Mark, Rival, Role, is_jump},
@@ -29,4 +32,5 @@ pub use self::{
     seat::{Entrant, Seat},
     stats::{Amount, Stat},
     swarm::{MAX_SWARM, Swarm, SwarmRun, Tries},
+    target::{Target, TargetKind},
 };

@@ -11,6 +11,7 @@ use crate::{
     flight::Flight,
     input::{Held, InputQueue},
     instruments::Instruments,
+    near_miss::Lookout,
     racer::Racer,
     recorder::Recorder,
     rival::{Rival, Role},
@@ -50,6 +51,7 @@ pub struct Seat {
     source: Source,
     queue: InputQueue,
     flight: Flight,
+    lookout: Lookout,
     slowed: bool,
 }
 
@@ -84,6 +86,7 @@ impl Seat {
             instruments: Instruments::new(course, &racer, events),
             stage: Rc::clone(stage),
             flight: Flight::default(),
+            lookout: Lookout::default(),
             slowed: false,
             racer,
             source,
@@ -191,6 +194,12 @@ impl Seat {
         }
         events.deliver(&mut self.instruments);
         self.flight.add(&self.racer.state);
+        // Nobody sees or hears a ghost's.
+        if !matches!(self.event_id(), EventId::Ghost(_))
+            && let Some(miss) = self.lookout.watch(&self.stage.course, &self.racer.state, &self.racer.log)
+        {
+            self.send(events, EventData::NearMiss(miss));
+        }
         if self.has_ended() {
             self.send(events, EventData::RaceEnded(self.flight));
             if let Some(Recorder { tape, .. }) = self.recorder() {
@@ -222,6 +231,7 @@ impl Seat {
             }
         };
         self.instruments.restore(tape.happened_by(tick));
+        self.lookout = Lookout::default();
     }
 
     /// `has_started` is whether the race has, in which case a run that hasn't ended is being left.

@@ -13,7 +13,8 @@ pub struct EventCues {
 
 impl EventCues {
     pub fn new(events: &mut EventDispatcher) -> Self {
-        let types = [&[EventType::RaceStarted, EventType::Purchased], EventType::HAPPENINGS].concat();
+        let others = [EventType::RaceStarted, EventType::NearMiss, EventType::Purchased];
+        let types = [&others, EventType::HAPPENINGS].concat();
         Self { heard: Vec::new(), coins: 0, receiver: events.register(&types, None) }
     }
 
@@ -48,6 +49,7 @@ impl EventReceiver for EventCues {
         let cue = match event.data {
             _ if matches!(event.id, EventId::Ghost(_) | EventId::Remote(_)) => None,
             EventData::Race(happening) => self.cue(happening),
+            EventData::NearMiss(_) => Some(Cue::NearMiss),
             EventData::Purchased => Some(Cue::Purchase),
             _ => {
                 self.coins = 0;

@@ -1,17 +1,15 @@
-//! The settings, a tab at a time, beside the player's lifetime statistics.
+//! The settings, a tab at a time, beside a picture of what they do.
 
 pub mod credits;
 mod rebinding;
 mod rows;
 
 use glam::{Vec2, vec2};
-use progress::profile::Profile;
-use race::Stat;
 use ui::{
     Menu, Node, Text,
     layout::{column, label, paragraph, picture, row},
-    paint::Canvas,
-    theme::{ACCENT, BODY, CAPTION, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE},
+    paint::{Canvas, Rect},
+    theme::{ACCENT, BODY, EDGE, QUIET, SAFE, SPACE, STRONG, TITLE},
     widgets::{icon, option, option_value, panel, tab},
 };
 
@@ -21,27 +19,12 @@ use crate::{
     controls::{Action, Controls, Gesture},
     screens::page::{self, Page},
     services::Services,
-    wording,
+    settings::Settings,
+    view::sample::Sample,
 };
 
 const CONTROLS_TAB: usize = 1;
-
-const RECORD: [(Stat, Text); 14] = [
-    (Stat::Races, t!(record_races)),
-    (Stat::Finishes, t!(record_finishes)),
-    (Stat::BestsBeaten, t!(record_bests_beaten)),
-    (Stat::Crashes, t!(record_crashes)),
-    (Stat::Scrapes, t!(record_scrapes)),
-    (Stat::FlightMs, t!(record_time_racing)),
-    (Stat::Metres, t!(record_distance)),
-    (Stat::BoostMs, t!(record_time_on_boost)),
-    (Stat::SkimMs, t!(record_time_skimming)),
-    (Stat::Jumps, t!(record_jumps)),
-    (Stat::Gates, t!(record_gates)),
-    (Stat::Beacons, t!(record_beacons)),
-    (Stat::Kills, t!(record_kills)),
-    (Stat::Pickups, t!(record_pickups)),
-];
+const SOUND_TAB: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -81,18 +64,42 @@ fn setting<'a>(setting: &Row, value: Text, choice: Choice) -> Node<'a, Choice> {
     option(&setting.name, &setting.about, choice).with([value])
 }
 
-fn record<'a>(profile: &Profile) -> Node<'a, Choice> {
-    let lines = RECORD.map(|(stat, name)| {
-        let amount = label(wording::amount(stat, profile.stat(stat)), STRONG.sized(16.0).right());
-        row([label(name, BODY).grow(), amount]).gap(8.0).height(27.0)
-    });
-    panel([
-        label(t!(record_title), TITLE),
-        label(t!(record_coins_earned, coins = profile.ledger.earned()), CAPTION),
-        column(lines.map(|line| line.pad_sides(0.0, 0.0, 6.0, 0.0))).pad_sides(0.0, 6.0, 0.0, 0.0).scrolls(),
-    ])
-    .gap(4.0)
-    .pad(24.0, 14.0)
+fn sample(services: &Services) -> Node<'_, Choice> {
+    let draw = |canvas: &mut Canvas, rect| {
+        let Some(stage) = services.campaign.stages().next() else { return };
+        let sample = Sample {
+            course: &stage.course,
+            wardrobe: services.progress.wardrobe(),
+            dashboard: services.settings.instruments,
+            ghost_opacity: f32::from(services.settings.ghost_opacity) / 100.0,
+        };
+        sample.draw(canvas, rect, services.window.clock as f32);
+    };
+    panel([label(t!(settings_sample), TITLE).pad(12.0, 0.0), picture(draw).grow()]).pad(12.0, 12.0)
+}
+
+/// How loud the music and the effects come out, with the main volume and the mute counted in.
+fn levels<'a>(settings: &Settings) -> Node<'a, Choice> {
+    const STEPS: u16 = 20;
+    let main = if settings.mute { 0 } else { settings.volume.min(100) };
+    let meter = |name: Text, volume: u16| {
+        let lit = (main * volume.min(100)).div_ceil(10_000 / STEPS);
+        let steps = picture(move |canvas, rect| {
+            let pitch = rect.size().y / f32::from(STEPS);
+            for step in 0..STEPS {
+                let centre = vec2(rect.centre().x, rect.max.y - pitch * (f32::from(step) + 0.5));
+                let colour =
+                    if step < lit { ACCENT.mix(SAFE, f32::from(step) / f32::from(STEPS)) } else { EDGE };
+                canvas.fill(Rect::around(centre, vec2(72.0, pitch * 0.65)), 3.0, colour);
+            }
+        });
+        column([steps.grow(), label(name, BODY.centred())]).gap(8.0).share(1.0)
+    };
+    let meters = [
+        meter(t!(settings_music), settings.music_volume),
+        meter(t!(settings_effects), settings.effects_volume),
+    ];
+    panel([label(t!(settings_levels), TITLE), row(meters).stretched().grow()])
 }
 
 /// The stick as the game sees it, to set the dead zone by.
@@ -158,10 +165,10 @@ impl Screen for SettingsScreen {
         page::draw_backdrop(canvas, 0, services.window.clock);
         let rows = TABS[self.tab].1.iter().enumerate();
         let rows = rows.map(|(index, row)| setting(row, row.value(services), Choice::Row(index)));
-        let side = if self.tab == CONTROLS_TAB {
-            stick(&services.controls)
-        } else {
-            record(&services.progress.profile)
+        let side = match self.tab {
+            CONTROLS_TAB => stick(&services.controls),
+            SOUND_TAB => levels(&services.settings),
+            _ => sample(services),
         };
         let body = page::split(column(rows).gap(8.0).scrolls(), side);
         let page = Page {

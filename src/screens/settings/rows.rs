@@ -37,7 +37,11 @@ const fn row(name: Text, about: Text, kind: Kind) -> Row {
     Row { name, about, kind }
 }
 
-pub(super) const TABS: [(Text, &[Row]); 5] = [
+const fn toggle(name: Text, about: Text, field: fn(&mut Settings) -> &mut bool) -> Row {
+    row(name, about, Kind::Toggle(field, OFF_ON))
+}
+
+pub(super) const TABS: [(Text, &[Row]); 6] = [
     (
         t!(settings_game),
         &[
@@ -65,11 +69,9 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
                 t!(settings_camera_zoom_about),
                 Kind::Number(|settings| &mut settings.camera_zoom, Settings::CAMERA_ZOOMS, wording::percent),
             ),
-            row(
-                t!(settings_own_best),
-                t!(settings_own_best_about),
-                Kind::Toggle(|settings| &mut settings.race_own_best, OFF_ON),
-            ),
+            toggle(t!(settings_own_best), t!(settings_own_best_about), |settings| {
+                &mut settings.race_own_best
+            }),
             row(
                 t!(settings_ghost_opacity),
                 t!(settings_ghost_opacity_about),
@@ -115,16 +117,10 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
     (
         t!(settings_display),
         &[
-            row(
-                t!(settings_fullscreen),
-                t!(settings_fullscreen_about),
-                Kind::Toggle(|settings| &mut settings.fullscreen, OFF_ON),
-            ),
-            row(
-                t!(settings_vsync),
-                t!(settings_vsync_about),
-                Kind::Toggle(|settings| &mut settings.vsync, OFF_ON),
-            ),
+            toggle(t!(settings_fullscreen), t!(settings_fullscreen_about), |settings| {
+                &mut settings.fullscreen
+            }),
+            toggle(t!(settings_vsync), t!(settings_vsync_about), |settings| &mut settings.vsync),
             row(
                 t!(settings_frame_cap),
                 t!(settings_frame_cap_about),
@@ -147,6 +143,39 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
         ],
     ),
     (
+        t!(settings_instruments),
+        &[
+            toggle(t!(instrument_path), t!(instrument_path_about), |settings| &mut settings.instruments.path),
+            toggle(t!(instrument_warnings), t!(instrument_warnings_about), |settings| {
+                &mut settings.instruments.warnings
+            }),
+            toggle(t!(instrument_velocity), t!(instrument_velocity_about), |settings| {
+                &mut settings.instruments.velocity
+            }),
+            toggle(t!(instrument_arrows), t!(instrument_arrows_about), |settings| {
+                &mut settings.instruments.arrows
+            }),
+            toggle(t!(instrument_clock), t!(instrument_clock_about), |settings| {
+                &mut settings.instruments.clock
+            }),
+            toggle(t!(instrument_gap), t!(instrument_gap_about), |settings| &mut settings.instruments.gap),
+            toggle(t!(instrument_standings), t!(instrument_standings_about), |settings| {
+                &mut settings.instruments.standings
+            }),
+            toggle(t!(instrument_names), t!(instrument_names_about), |settings| {
+                &mut settings.instruments.names
+            }),
+            toggle(t!(instrument_progress), t!(instrument_progress_about), |settings| {
+                &mut settings.instruments.progress
+            }),
+            toggle(t!(instrument_speed), t!(instrument_speed_about), |settings| {
+                &mut settings.instruments.speed
+            }),
+            toggle(t!(instrument_bars), t!(instrument_bars_about), |settings| &mut settings.instruments.bars),
+            toggle(t!(instrument_map), t!(instrument_map_about), |settings| &mut settings.instruments.map),
+        ],
+    ),
+    (
         t!(settings_sound),
         &[
             row(
@@ -164,11 +193,7 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
                 t!(settings_effects_about),
                 Kind::Number(|settings| &mut settings.effects_volume, VOLUMES, wording::percent),
             ),
-            row(
-                t!(settings_mute),
-                t!(settings_mute_about),
-                Kind::Toggle(|settings| &mut settings.mute, OFF_ON),
-            ),
+            toggle(t!(settings_mute), t!(settings_mute_about), |settings| &mut settings.mute),
         ],
     ),
     (
@@ -179,26 +204,14 @@ pub(super) const TABS: [(Text, &[Row]); 5] = [
                 t!(settings_speed_about),
                 Kind::Number(|settings| &mut settings.game_speed, Settings::GAME_SPEEDS, wording::percent),
             ),
-            row(
-                t!(settings_all_open),
-                t!(settings_all_open_about),
-                Kind::Toggle(|settings| &mut settings.all_levels_open, OFF_ON),
-            ),
-            row(
-                t!(settings_contrast),
-                t!(settings_contrast_about),
-                Kind::Toggle(|settings| &mut settings.high_contrast, OFF_ON),
-            ),
-            row(
-                t!(settings_shake),
-                t!(settings_shake_about),
-                Kind::Toggle(|settings| &mut settings.shake, OFF_ON),
-            ),
-            row(
-                t!(settings_flashes),
-                t!(settings_flashes_about),
-                Kind::Toggle(|settings| &mut settings.flashes, OFF_ON),
-            ),
+            toggle(t!(settings_all_open), t!(settings_all_open_about), |settings| {
+                &mut settings.all_levels_open
+            }),
+            toggle(t!(settings_contrast), t!(settings_contrast_about), |settings| {
+                &mut settings.high_contrast
+            }),
+            toggle(t!(settings_shake), t!(settings_shake_about), |settings| &mut settings.shake),
+            toggle(t!(settings_flashes), t!(settings_flashes_about), |settings| &mut settings.flashes),
         ],
     ),
 ];

@@ -1,83 +1,83 @@
 //! The speed, the tank, the suit and the map.
 
-use std::f32::consts::PI;
-
 use glam::{Vec2, vec2};
 use race::SeatView;
 use ui::{
     Node, Text,
-    layout::{column, label, picture, row},
+    layout::{column, picture, row},
     locale::Number,
-    paint::{Canvas, Colour, Rect},
+    paint::{Canvas, Colour, Rect, ease},
 };
 
+use super::{Backing, SMALL_PRINT};
 use crate::{
+    settings::Dashboard,
     view::map,
-    widgets::{
-        icons,
-        theme::{self, ACCENT, CAPTION, CAUTION, DANGER, EDGE, FLAME, PANEL, SAFE, SPACE, TEXT, TITLE},
-    },
+    widgets::theme::{self, ACCENT, CAUTION, DANGER, FLAME, HEADLINE, SAFE, SPACE, TEXT},
 };
 
-/// The speed at the end of the dial.
-const DIAL_SPEED: f32 = 120.0;
-const DIAL: Vec2 = vec2(104.0, 96.0);
-const BAR: Vec2 = vec2(146.0, 9.0);
-const PADDING: f32 = 14.0;
+pub(super) const SIZE: Vec2 = vec2(280.0, 64.0);
+const SPEED_WIDTH: f32 = 128.0;
+const BAR_HEIGHT: f32 = 10.0;
+const BOLT: [Vec2; 6] =
+    [vec2(3.0, -8.0), vec2(1.5, -1.5), vec2(5.5, -1.5), vec2(-3.0, 8.0), vec2(-1.5, 1.5), vec2(-5.5, 1.5)];
+const SHIELD: [Vec2; 6] =
+    [vec2(0.0, -7.0), vec2(5.5, -5.0), vec2(5.0, 2.5), vec2(0.0, 7.0), vec2(-5.0, 2.5), vec2(-5.5, -5.0)];
 
-/// It has room for its longest words, so that it keeps its size as they come and go.
-pub(super) fn width(canvas: &mut Canvas) -> f32 {
-    // A label can shrink to this size and still be read at a glance.
-    DIAL.x + BAR.x.max(canvas.text_width(t!(hud_boost_skimming), CAPTION.sized(12.0))) + PADDING
+pub(super) fn node<'a, C>(seat: SeatView<'a>, dashboard: Dashboard, backing: Backing<'a>) -> Node<'a, C> {
+    let speed = picture(move |canvas, rect| draw_speed(canvas, rect, seat)).size(SPEED_WIDTH, SIZE.y);
+    let bars = picture(move |canvas, rect| draw_bars(canvas, rect, seat)).size(SIZE.x - SPEED_WIDTH, SIZE.y);
+    row([backing.under(row([speed.when(dashboard.speed), bars.when(dashboard.bars)]), 0.0)])
 }
 
-fn on_plate<C>(node: Node<'_, C>) -> Node<'_, C> {
-    node.behind(|canvas, rect, _| {
-        let (opacity, edge) = if canvas.high_contrast { (1.0, TEXT) } else { (0.85, EDGE.fade(0.7)) };
-        canvas.fill(rect, 12.0, PANEL.fade(opacity));
-        canvas.outline(rect, 12.0, 1.0, edge);
-    })
+/// Green means slow enough to land.
+fn draw_speed(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
+    let (state, rules) = (seat.state(), &seat.course().rules);
+    let speed = if state.finish_time().is_some() { 0.0 } else { state.pilot.velocity.length() };
+    let can_land = speed <= rules.landing_speed && state.pilot.footing.is_none() && state.tick > 0;
+    let heat = ease(-22.0, 8.0, (speed - rules.soft_limit) as f32);
+    let (end, colour) = (rect.left(86.0), if can_land { SAFE } else { TEXT.mix(ACCENT, heat * 0.7) });
+    if heat > 0.0 {
+        canvas.glow(end - Vec2::X * 36.0, 70.0, ACCENT.light(0.5 * heat));
+    }
+    let digits = canvas.text(Text::number(Number::decimal(speed, 0)), end, HEADLINE.coloured(colour).right());
+    if can_land {
+        canvas.line(vec2(digits.min.x, digits.max.y + 7.0), digits.max + Vec2::Y * 7.0, 3.0, SAFE);
+    }
+    canvas.text(t!(hud_speed_unit), end + vec2(6.0, 11.0), SMALL_PRINT);
 }
 
-pub(super) fn node<'a, C>(seat: SeatView<'a>) -> Node<'a, C> {
-    let (rules, pilot) = (&seat.course().rules, &seat.state().pilot);
-    let boost = f32::from(pilot.boost) / f32::from(rules.tank);
-    let suit = f32::from(pilot.suit) / f32::from(rules.suit);
-    let (tank, fuel) =
-        if pilot.skimming.is_some() { (t!(hud_boost_skimming), CAUTION) } else { (t!(hud_boost), FLAME) };
-    let bars = column([
-        gauge(tank, boost, fuel),
-        gauge(t!(hud_suit), suit, if suit < 0.35 { DANGER } else { ACCENT }),
-    ]);
-    let dial = picture(move |canvas, rect| draw_dial(canvas, rect.centre() + Vec2::Y * 3.0, seat));
-    on_plate(row([dial.size(DIAL.x, DIAL.y), bars.gap(9.0).share(1.0)]).pad_sides(0.0, 0.0, PADDING, 0.0))
+fn draw_bars(canvas: &mut Canvas, rect: Rect, seat: SeatView) {
+    let (rules, state) = (&seat.course().rules, seat.state());
+    let boost = f32::from(state.pilot.boost) / f32::from(rules.tank);
+    let suit = f32::from(state.pilot.suit) / f32::from(rules.suit);
+    let is_skimming = state.pilot.skimming.is_some();
+    let place = |y: f32| Rect::new(rect.min.x + 26.0, rect.centre().y + y, rect.size().x - 36.0, BAR_HEIGHT);
+    let (upper, lower) = (place(-13.0), place(4.0));
+    if is_skimming {
+        canvas.beam([upper.left(0.0), upper.right(0.0)].map(|at| (at, 44.0, CAUTION.light(0.7))));
+    }
+    draw_bar(canvas, upper, &BOLT, boost, if is_skimming { CAUTION } else { FLAME });
+    draw_bar(canvas, lower, &SHIELD, suit, if suit < 0.35 { DANGER } else { ACCENT });
+    // They are named on the start line, where there is time to read.
+    if state.tick == 0 {
+        canvas.text(t!(hud_boost), upper.min - Vec2::Y * 9.0, SMALL_PRINT);
+        canvas.text(t!(hud_suit), lower.left(0.0) + Vec2::Y * 14.0, SMALL_PRINT);
+    } else if is_skimming {
+        canvas.text(t!(hud_skimming), upper.min - Vec2::Y * 9.0, SMALL_PRINT.coloured(CAUTION));
+    }
 }
 
-fn gauge<'a, C>(name: Text, share: f32, colour: Colour) -> Node<'a, C> {
-    column([label(name, CAPTION), ui::widgets::bar(share, colour).height(BAR.y)]).gap(2.0)
+fn draw_bar(canvas: &mut Canvas, rect: Rect, emblem: &[Vec2; 6], share: f32, colour: Colour) {
+    let centre = rect.left(-12.0);
+    canvas.polygon(centre, &emblem.map(|corner| centre + corner), colour);
+    canvas.bar(rect, share, colour);
 }
 
-fn draw_dial(canvas: &mut Canvas, centre: Vec2, seat: SeatView) {
-    let state = seat.state();
-    let speed = if state.finish_time().is_some() { 0.0 } else { state.pilot.velocity.length() as f32 };
-    let (limit, start) = (seat.course().rules.landing_speed as f32, 0.75 * PI);
-    // The landing speeds get a quarter of the sweep, as they need the finest reading.
-    let sweep = |speed: f32| {
-        let beyond = ((speed - limit) / (DIAL_SPEED - limit)).clamp(0.0, 1.0);
-        1.5 * PI * (0.25 * (speed / limit).min(1.0) + 0.75 * beyond)
-    };
-    let too_fast = seat.instruments.outlook.map_or(ACCENT, icons::outlook_colour);
-    canvas.arc(centre, 35.0, (start, sweep(DIAL_SPEED)), 6.0, EDGE);
-    canvas.arc(centre, 35.0, (start, sweep(limit)), 6.0, EDGE.mix(SAFE, 0.3));
-    canvas.arc(centre, 35.0, (start, sweep(speed)), 6.0, if speed <= limit { SAFE } else { too_fast });
-    let notch = Vec2::from_angle(start + sweep(limit));
-    canvas.line(centre + notch * 30.0, centre + notch * 40.0, 2.0, TEXT);
-    canvas.text(Text::number(Number::decimal(speed, 0)), centre - vec2(1.0, 2.0), TITLE.centred());
-    canvas.text(t!(hud_speed_unit), centre + Vec2::Y * 22.0, CAPTION.centred());
-}
-
-pub(super) fn minimap<'a, C>(seat: SeatView<'a>) -> Node<'a, C> {
-    on_plate(column([]).size(176.0, 112.0)).behind(move |canvas, rect, _| draw_minimap(canvas, rect, seat))
+pub(super) fn minimap<'a, C>(seat: SeatView<'a>, backing: Backing<'a>) -> Node<'a, C> {
+    backing
+        .under(column([]).size(164.0, 92.0), 0.45)
+        .behind(move |canvas, rect, _| draw_minimap(canvas, rect, seat))
 }
 
 fn draw_minimap(canvas: &mut Canvas, rect: Rect, seat: SeatView) {

@@ -6,6 +6,7 @@
 mod clock;
 mod gauges;
 pub mod notices;
+mod standings;
 mod title;
 
 use std::cell::Cell;
@@ -14,22 +15,28 @@ use glam::{Vec2, vec2};
 use race::{SeatView, campaign::Campaign};
 use ui::{
     Node,
-    layout::{column, empty, picture, row},
-    paint::{Canvas, Rect},
+    layout::{column, picture, row, space},
+    paint::{Canvas, Pen, Rect, ease},
 };
 
-use super::Scene;
-use crate::widgets::{Purse, Toasts, theme::SPACE};
+pub(super) use self::standings::Leads;
+use super::{Scene, camera::Lens};
+use crate::widgets::{
+    Purse, Toasts,
+    theme::{CAPTION, SPACE},
+};
 
-/// From the sides and the bottom of the view.
-const MARGIN: f32 = 24.0;
+/// From the sides of the view, and from its top and bottom.
+const MARGIN: Vec2 = vec2(20.0, 12.0);
 const GAP: f32 = 16.0;
-/// For the clock with a gap and a split under it, whether or not they show.
-const CLOCK_ROOM: Vec2 = vec2(260.0, 126.0);
+/// For the clock with a split under it, whether or not that shows.
+const CLOCK_ROOM: Vec2 = vec2(260.0, 80.0);
 const STRIP: Vec2 = vec2(760.0, 48.0);
+/// Paler than other captions, as it is read against the sky.
+const SMALL_PRINT: Pen = CAPTION.coloured(ui::paint::Colour::hex(0xC2CBE8));
 
 /// The parts of the view that the instruments cover, which arrows and labels keep clear of.
-pub type Covered = [Rect; 6];
+pub type Covered = [Rect; 7];
 
 /// Where the instruments were last drawn.
 #[derive(Clone, Default)]
@@ -37,6 +44,7 @@ pub struct Places {
     title: Cell<Rect>,
     clock: Cell<Rect>,
     corner: Cell<Rect>,
+    notices: Cell<Rect>,
     gauges: Cell<Rect>,
     strip: Cell<Rect>,
     map: Cell<Rect>,
@@ -44,9 +52,9 @@ pub struct Places {
 
 impl Places {
     pub fn covered(&self) -> Covered {
-        let [title, corner, gauges, map] =
-            [&self.title, &self.corner, &self.gauges, &self.map].map(Cell::get);
-        [title, self.clock_room(), corner, self.strip(), gauges, map]
+        let [title, corner, notices, gauges, map] =
+            [&self.title, &self.corner, &self.notices, &self.gauges, &self.map].map(Cell::get);
+        [title, self.clock_room(), corner, notices, self.strip(), gauges, map]
     }
 
     pub fn strip(&self) -> Rect {
@@ -55,14 +63,16 @@ impl Places {
 
     fn clock_room(&self) -> Rect {
         let clock = self.clock.get();
-        Rect { max: clock.max.max(clock.min + CLOCK_ROOM), ..clock }
+        // A split in a long language is wider than the clock.
+        let (min, max) = (clock.min - Vec2::X * GAP, clock.max.max(clock.min + CLOCK_ROOM) + Vec2::X * GAP);
+        if clock.is_empty() { clock } else { Rect { min, max } }
     }
 
     /// Under the title. In a narrow view that is also under the clock, and `clearance` further down.
     pub fn toast_corner(&self, clearance: f32) -> Vec2 {
         let clock = self.clock_room();
-        let highest = if MARGIN + Toasts::SIZE.x > clock.min.x { clock.max.y + clearance } else { 104.0 };
-        vec2(MARGIN, highest.max(self.title.get().max.y + 8.0))
+        let highest = if MARGIN.x + Toasts::SIZE.x > clock.min.x { clock.max.y + clearance } else { 104.0 };
+        vec2(MARGIN.x, highest.max(self.title.get().max.y + 8.0))
     }
 }
 
@@ -94,46 +104,73 @@ impl<'a, C: 'a> Hud<'a, C> {
 
     pub fn node(self, canvas: &mut Canvas) -> Node<'a, C> {
         let Self { seat, scene, places, .. } = self;
-        let title = title::node(seat, self.campaign, &scene.effects.taken, &places.title);
+        let (dashboard, backing) = (scene.dashboard, Backing { seat, lens: scene.lens() });
+        let title =
+            dashboard.progress.then(|| title::node(seat, self.campaign, &scene.effects.taken, &places.title));
+        let is_racing = dashboard.standings && seat.is_local() && seat.state().tick > 0;
+        let standings = is_racing.then(|| standings::node(seat, &scene.leads)).flatten();
+        let opacity = if standings.is_some() { 0.45 } else { 0.0 };
+        let standings = standings.map(|standings| row([standings]).pad_sides(0.0, 0.0, title::PADDING, 2.0));
+        let is_blank = title.is_none() && standings.is_none();
+        let title = column(title.into_iter().chain(standings)).pad_sides(title::PADDING, 3.0, 0.0, 2.0);
+        let title = backing.under(title.min_width(0.0), opacity).when(!is_blank);
 
-        // Flying straight down at speed puts the pilot under the clock.
-        let (pilot, room) = (scene.lens().point(seat.state().pilot.at), places.clock_room());
-        let clear = pilot.distance(pilot.clamp(room.min, room.max));
-        let clock = clock::node(seat).min_width(CLOCK_ROOM.x).rigid().faded(0.25 + clear / 40.0);
-
-        let purse = Purse::rect(canvas.view()).size();
+        let clock = clock::node(seat, dashboard, backing).min_width(CLOCK_ROOM.x).min_height(CLOCK_ROOM.y);
+        let purse = Purse::rect(canvas.view());
         let buttons = row(self.buttons).gap(8.0).wraps().along(1.0);
-        let corner = row([buttons, picture(|_, _| {}).size(purse.x, purse.y)]).gap(8.0).across(0.0);
+        let corner =
+            row([buttons, picture(|_, _| {}).size(purse.size().x, purse.size().y)]).gap(8.0).across(0.0);
+        let inset = vec2(canvas.view().max.x - purse.max.x, purse.min.y) - MARGIN;
         let top = row([
-            row([title]).share(1.0),
-            noted(clock, &places.clock),
-            row([noted(corner, &places.corner)]).along(1.0).pad_sides(0.0, 6.0, 4.0, 0.0).share(1.0),
+            row([noted(row([title]).min_width(0.0), &places.title)]).pad_sides(0.0, 0.0, GAP, 0.0).share(1.0),
+            noted(clock.rigid(), &places.clock),
+            row([noted(corner, &places.corner)])
+                .along(1.0)
+                .pad_sides(GAP - inset.x, inset.y, inset.x, 0.0)
+                .share(1.0),
         ]);
 
-        let warning = seat.instruments.mistake.filter(|_| seat.is_local());
-        let notices = column([warning.map_or_else(empty, |mistake| notices::warning(seat, mistake))]);
-
-        let width = gauges::width(canvas);
-        let gauges = column(self.cards).with([gauges::node(seat)]).gap(8.0).width(width).rigid();
+        let gauges = column(self.cards).with([gauges::node(seat, dashboard, backing)]);
         let strip = column(self.strip).gap(8.0).width(STRIP.x).min_width(0.0).min_height(STRIP.y);
         let bottom = row([
-            noted(gauges, &places.gauges),
-            row([noted(strip, &places.strip)]).along(0.5).share(1.0),
-            noted(gauges::minimap(seat), &places.map),
+            noted(gauges.gap(8.0).width(gauges::SIZE.x).rigid(), &places.gauges),
+            row([noted(strip, &places.strip)]).along(0.5).pad_sides(0.0, 0.0, 0.0, 4.0).share(1.0),
+            noted(row([gauges::minimap(seat, backing).when(dashboard.map)]).rigid(), &places.map),
         ]);
 
+        let notices = noted(column(self.notices).gap(8.0).across(0.5), &places.notices);
         let all = column([
-            top.gap(8.0).across(0.0).min_height(CLOCK_ROOM.y - 20.0).rigid(),
-            notices.with(self.notices).gap(8.0).across(0.5).pad(0.0, 6.0).grow(),
-            bottom.gap(GAP).across(1.0).pad_sides(4.0, 0.0, 4.0, 0.0).rigid(),
+            top.across(0.0).rigid(),
+            column([notices, space()]).across(0.5).pad(0.0, 6.0).grow(),
+            bottom.gap(GAP).across(1.0).rigid(),
         ]);
-        all.pad_sides(MARGIN - 4.0, 18.0, MARGIN - 4.0, MARGIN)
+        all.pad(MARGIN.x, MARGIN.y)
     }
 }
 
-/// Keeps text readable over a bright planet.
-fn on_glass<C>(node: Node<'_, C>) -> Node<'_, C> {
-    node.behind(|canvas, rect, _| {
-        canvas.fill(rect, 14.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.8 }));
-    })
+/// Instruments lie on the bare sky, and get a dark plate only while something bright passes behind them.
+#[derive(Clone, Copy)]
+struct Backing<'a> {
+    seat: SeatView<'a>,
+    lens: &'a Lens,
+}
+
+impl<'a> Backing<'a> {
+    /// `least` is the plate's opacity over the sky.
+    fn under<C>(self, node: Node<'a, C>, least: f32) -> Node<'a, C> {
+        node.behind(move |canvas, rect, _| {
+            let (course, state) = (self.seat.course(), self.seat.state());
+            let bodies =
+                course.bodies.iter().map(|body| (body.at(state.tick), body.radius + course.rules.skim_band));
+            let gate = course.gates.get(usize::from(state.gates_passed)).map(|gate| (gate.at, gate.radius));
+            let clear = bodies.chain(gate).map(|(at, radius)| {
+                let at = self.lens.point(at);
+                at.distance(at.clamp(rect.min, rect.max)) - self.lens.length(radius)
+            });
+            let opacity = least.max(0.82 * ease(50.0, -10.0, clear.fold(f32::MAX, f32::min)));
+            if canvas.high_contrast || opacity > 0.0 {
+                canvas.fill(rect, 14.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { opacity }));
+            }
+        })
+    }
 }

@@ -1,13 +1,10 @@
-//! What comes and goes among the instruments: warnings, hints and reminders of keys.
+//! What comes and goes among the instruments: hints and reminders of keys.
 
-use glam::{Vec2, vec2};
-use race::{Mistake, SeatView};
-use sim::DT;
+use glam::Vec2;
 use ui::{
     Node, Text,
-    layout::{label, lazy, paragraph, picture, row},
-    locale::Number,
-    paint::{Pen, Rect, Role},
+    layout::{label, lazy, paragraph, row},
+    paint::{Pen, Role},
     widgets::icon,
 };
 
@@ -17,37 +14,11 @@ use crate::{
     lessons::Hint,
     widgets::{
         prompts,
-        theme::{ACCENT, BODY, DANGER, PANEL, QUIET, SPACE, STRONG, TEXT},
+        theme::{ACCENT, BODY, PANEL, QUIET, SPACE, STRONG, TEXT},
     },
 };
 
-const PILL_HEIGHT: f32 = 28.0;
-
-/// A pill whose words may change every frame, or the room for one.
-pub(super) fn live_pill<'a, C>(words: Option<(Text, Pen)>) -> Node<'a, C> {
-    let pill = picture(move |canvas, rect| {
-        let Some((text, pen)) = &words else { return };
-        let size = vec2(canvas.text_width(text, *pen) + 24.0, PILL_HEIGHT);
-        canvas.fill(Rect::around(rect.centre(), size), PILL_HEIGHT, pen.colour);
-        canvas.text(text, rect.centre(), pen.coloured(SPACE).centred());
-    });
-    pill.size(PILL_HEIGHT, PILL_HEIGHT)
-}
-
-pub(super) fn warning<'a, C>(seat: SeatView, mistake: Mistake) -> Node<'a, C> {
-    let state = seat.state();
-    let text = match mistake {
-        Mistake::OffCourse => {
-            let left = f64::from(seat.course().rules.astray_ticks - state.astray) * DT;
-            t!(hud_off_course, seconds = Number::decimal(left, 1))
-        }
-        Mistake::MissedGate => t!(hud_missed_gate, number = state.gates_passed + 1),
-        Mistake::GoalLocked => t!(hud_goal_locked),
-    };
-    low(live_pill(Some((text, STRONG.coloured(DANGER)))))
-}
-
-/// Sets a notice far enough down to stay where it is when a split appears above it.
+/// Sets a notice a little apart from the clock.
 pub fn low<C>(notice: Node<'_, C>) -> Node<'_, C> {
     row([notice]).pad_sides(0.0, 20.0, 0.0, 0.0)
 }
@@ -75,7 +46,7 @@ pub fn hint<'a, C: 'a>(hint: &'a Hint, age: f32) -> Node<'a, C> {
 pub fn keys<'a, 'k, C>(keys: impl IntoIterator<Item = (&'k [Action], Text)>) -> Node<'a, C> {
     let pen = BODY.coloured(QUIET.mix(TEXT, 0.4));
     let keys = keys.into_iter().map(|(actions, text)| prompts::prompt(actions, text, pen).pad(12.0, 4.0));
-    row(keys).wraps().centred().pad(0.0, 7.0).filled(12.0, PANEL.fade(0.85))
+    row([row(keys).wraps().centred().pad(4.0, 7.0).min_width(0.0).filled(12.0, PANEL.fade(0.85))]).along(0.5)
 }
 
 pub fn pause_button<'a, C>(choice: C) -> Node<'a, C> {

@@ -14,16 +14,13 @@ use ui::{
     paint::Rect,
 };
 
-use super::{noted, on_glass};
+use super::SMALL_PRINT;
 use crate::{
-    widgets::{
-        icons,
-        theme::{CAPTION, TITLE},
-    },
+    widgets::{icons, theme::TITLE},
     wording,
 };
 
-const PADDING: f32 = 12.0;
+pub(super) const PADDING: f32 = 12.0;
 /// Between two facts, with a dot in its middle.
 const APART: f32 = 18.0;
 /// Seconds that a coin takes to reach its count.
@@ -38,17 +35,17 @@ pub(super) fn node<'a, C>(
 ) -> Node<'a, C> {
     let (race, course, state) = (seat.race, seat.course(), seat.state());
     let fact = |text: Text| {
-        label(text, CAPTION).pad_sides(0.0, 1.0, APART, 1.0).behind(|canvas, rect, _| {
+        label(text, SMALL_PRINT).pad_sides(0.0, 1.0, APART, 1.0).behind(|canvas, rect, _| {
             // Only the layout knows which facts start a line.
             if rect.min.x > place.get().min.x + PADDING + APART {
-                canvas.text(Text::verbatim("·"), rect.left(-APART * 0.5), CAPTION.centred());
+                canvas.text(Text::verbatim("·"), rect.left(-APART * 0.5), SMALL_PRINT.centred());
             }
         })
     };
     let [gates, beacons, weak_points, all_coins] =
         [course.gates.len(), course.beacons.len(), course.weak_points.len(), course.level.coins.len()];
     let facts = [
-        origin(&race.stage, campaign),
+        origin(&race.stage, campaign).filter(|_| state.tick == 0),
         seat.is_practice().then(|| t!(hud_practice)),
         (seat.is_local() && (race.speed < 100 || seat.was_slowed())).then(|| t!(hud_slowed)),
         (!race.swarm.is_empty()).then(|| t!(hud_swarm, runs = race.swarm.len())),
@@ -64,11 +61,15 @@ pub(super) fn node<'a, C>(
         })
     });
     let write = if race.stage.place.is_some() { label } else { name };
-    let words = column([
-        write(wording::level_name(&race.stage), TITLE).pad_sides(0.0, 0.0, PADDING, 0.0),
-        row(facts.into_iter().flatten().map(fact)).with(count).wraps(),
-    ]);
-    noted(on_glass(words.pad_sides(PADDING, 7.0, 0.0, 3.0).min_width(0.0)), place)
+    let facts = facts.into_iter().flatten().map(fact).chain(count);
+    // It makes way for the race once that has started.
+    if state.tick == 0 {
+        let name = write(wording::level_name(&race.stage), TITLE).pad_sides(0.0, 4.0, PADDING, 0.0);
+        column([name, row(facts).wraps()])
+    } else {
+        let name = write(wording::level_name(&race.stage), TITLE.sized(16.0)).max_width(260.0);
+        row([name.pad_sides(0.0, 0.0, APART, 0.0)]).with(facts).wraps()
+    }
 }
 
 /// Where the level comes from, if the game made it.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use sim::{Buttons, Happening, Medal, Millis};
 
-use crate::{campaign::Place, flight::Flight, podium::Step, run::Run, stats::Stat};
+use crate::{campaign::Place, flight::Flight, near_miss::NearMiss, podium::Step, run::Run, stats::Stat};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -66,6 +66,7 @@ pub enum EventData {
         buttons: Buttons,
     },
     Race(Happening),
+    NearMiss(NearMiss),
     /// A level of the campaign was finished in `time`, which is worth `medal`.
     LevelCleared {
         place: Place,
@@ -130,6 +131,7 @@ pub enum EventType {
     MothershipDestroyed,
     Warped,
     Finished,
+    NearMiss,
     RaceEnded,
     RunRecorded,
     Retried,
@@ -180,6 +182,7 @@ impl Event {
             EventData::MilestoneReached { .. } => EventType::MilestoneReached,
             EventData::AchievementCompleted { .. } => EventType::AchievementCompleted,
             EventData::Input { .. } => EventType::Input,
+            EventData::NearMiss(_) => EventType::NearMiss,
             EventData::Race(Happening::Jumped { .. }) => EventType::Jumped,
             EventData::Race(Happening::Landed(_)) => EventType::Landed,
             EventData::Race(Happening::Scraped { .. }) => EventType::Scraped,

@@ -3,7 +3,7 @@
 use race::{COUNT_IN, Phase};
 use ui::{
     Text,
-    layout::{column, label, row, space},
+    layout::{column, row},
     paint::Canvas,
     widgets::bar,
 };
@@ -12,19 +12,17 @@ use super::{Pause, RaceScreen};
 use crate::{
     controls::Action,
     view::hud::{Hud, notices},
-    widgets::theme::{ACCENT, CAPTION, PANEL, STRONG, TITLE},
+    widgets::theme::{ACCENT, CAPTION, STRONG, TITLE},
 };
 
-const CONTROLS: [(&[Action], Text); 5] = [
+const CONTROLS: [(&[Action], Text); 6] = [
     (&[Action::Thrust], t!(race_thrust)),
     (&[Action::TurnLeft, Action::TurnRight], t!(race_turn)),
     (&[Action::Boost], t!(race_boost)),
     (&[Action::Upright], t!(race_upright)),
+    (&[Action::Map], t!(race_map)),
     (&[Action::Retry], t!(race_retry)),
 ];
-
-/// A pilot who is nearer the top of the view than this would be under the first of the notices.
-const HIGH: f32 = 256.0;
 
 impl RaceScreen {
     pub(super) fn add_start_line(&self, hud: &mut Hud<Pause>, are_medals_coming: bool) {
@@ -32,24 +30,19 @@ impl RaceScreen {
         if hud.strip.is_empty() {
             hud.strip.push(notices::keys(CONTROLS));
         }
-        if wait.is_zero() {
-            let words = label(t!(race_clock_waits), STRONG.sized(16.0).centred());
-            hud.notices.insert(0, words.pad(16.0, 0.0).height(30.0).filled(14.0, PANEL.fade(0.92)));
-            if are_medals_coming {
-                hud.strip.insert(0, row([notices::floating(t!(race_medals_coming), CAPTION)]).centred());
-            }
+        // Its room is kept during the wait, so that nothing has to move for it.
+        let words = notices::floating(t!(race_clock_waits), STRONG.sized(16.0)).when(wait.is_zero());
+        hud.strip.insert(0, row([words]).centred().height(26.0));
+        if are_medals_coming && wait.is_zero() {
+            hud.notices.push(notices::floating(t!(race_medals_coming), CAPTION));
         }
     }
 
+    /// It goes at the foot of the view, clear of the pilot whom the player is about to steer.
     pub(super) fn add_count_in(&self, hud: &mut Hud<Pause>, canvas: &Canvas) {
         let (Phase::Resuming(left), None) = (self.phase(), &self.rewinding) else { return };
         let left = bar(left.div_duration_f32(COUNT_IN), ACCENT).size(160.0, 6.0);
-        let count_in = column([notices::floating(t!(race_get_ready), TITLE), left]).gap(8.0).across(0.5);
-        // It keeps clear of the pilot, whom the player is about to steer.
-        if self.shown.scene.lens().point(self.shown.seat().state().pilot.at).y < HIGH {
-            hud.notices.extend([space(), count_in, space().when(!canvas.is_compact())]);
-        } else {
-            hud.notices.insert(0, notices::low(count_in));
-        }
+        let words = notices::floating(t!(race_get_ready), if canvas.is_compact() { STRONG } else { TITLE });
+        hud.strip.insert(0, column([words, left]).gap(4.0).across(0.5));
     }
 }

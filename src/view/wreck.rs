@@ -1,0 +1,162 @@
+//! The mothership's death: blasts run across its hull, it bursts, and its pieces tumble away.
+
+use std::f32::consts::TAU;
+
+use glam::{DVec2, Vec2, vec2};
+use sim::Course;
+use ui::paint::{Canvas, Colour, ease};
+
+use super::{
+    camera::Lens,
+    on_screen,
+    particles::{Burst, Particles},
+};
+use crate::{
+    art::Artwork,
+    widgets::theme::{ACCENT, CAUTION, DANGER, FLAME},
+};
+
+const BLASTS: u8 = 7;
+/// Seconds from the last ram: the hull hangs still, then it bursts, and then nothing is left.
+const HANGS: f32 = 0.1;
+const BURSTS: f32 = 0.7;
+const GONE: f32 = 3.6;
+/// Where the hull cracks, in turns.
+const CRACKS: [f32; 8] = [0.02, 0.17, 0.27, 0.45, 0.58, 0.69, 0.88, 1.02];
+const SCORCHED: Colour = Colour::hex(0x8A6A70);
+const WHITE_HOT: Colour = Colour::hex(0xFFF2D8);
+
+pub(super) struct Wreck {
+    at: DVec2,
+    radius: f64,
+    /// Which way the hull faced, on the screen.
+    turn: f32,
+    age: f32,
+}
+
+impl Wreck {
+    /// Of the course's mothership, which was destroyed on `tick`, `age` seconds ago.
+    pub fn of(course: &Course, tick: u32, age: f32) -> Option<Self> {
+        let (ship, &weak_point) = course.bodies.last().zip(course.weak_points.first())?;
+        let turn = on_screen(course.drone(weak_point).motion.at(tick) - ship.at(0)).to_angle();
+        Some(Self { at: ship.at(0), radius: ship.radius, turn, age })
+    }
+
+    /// When each of the chain's blasts goes off, and where.
+    fn blasts(&self) -> impl Iterator<Item = (f32, DVec2)> {
+        (0..BLASTS).map(|blast| {
+            let share = f32::from(blast) / f32::from(BLASTS);
+            let place = DVec2::from_angle(f64::from(blast) * 2.4) * (0.9 - 0.55 * f64::from(share));
+            (HANGS + (BURSTS - HANGS) * share, self.at + place * self.radius)
+        })
+    }
+
+    /// Throws what is due in the next `seconds`, and gives how hard that shakes the camera.
+    pub fn update(&mut self, seconds: f32, particles: &mut Particles) -> f32 {
+        let (due, mut shake) = (self.age..self.age + seconds, 0.0);
+        for (_, at) in self.blasts().filter(|(when, _)| due.contains(when)) {
+            particles.throw(Burst { size: 0.7, ..Burst::sparks(22, CAUTION, 80.0) }, at, at - self.at);
+            shake = 6.0;
+        }
+        if due.contains(&BURSTS) {
+            for (count, colour, scatter) in [(110, CAUTION, 330.0), (70, FLAME, 170.0)] {
+                let sparks = Burst { size: 1.0, seconds: 1.6, ..Burst::sparks(count, colour, scatter) };
+                particles.throw(sparks, self.at, DVec2::ZERO);
+            }
+            shake = 20.0;
+        }
+        self.age = due.end;
+        shake
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, lens: &Lens) {
+        if self.age >= GONE || !lens.sees(self.at, 8.0 * self.radius) {
+            return;
+        }
+        let (centre, radius, since) = (lens.point(self.at), lens.length(self.radius), self.age - BURSTS);
+        // Without flashes every fire still shows, but as a dull glow.
+        let glare = if canvas.flashes { 1.0 } else { 0.35 };
+        let core = if since < 0.0 { ease(0.0, BURSTS, self.age) } else { (-1.3 * since).exp() };
+        canvas.glow(centre, (radius * 2.4).min(420.0), FLAME.light(core));
+        canvas.disc(centre, radius * 0.8 * ease(0.3, 0.0, since), WHITE_HOT.mix(FLAME, 1.0 - glare));
+        canvas.faded(ease(GONE, GONE - 1.2, self.age), |canvas| self.draw_pieces(canvas, centre, radius));
+        for (when, at) in self.blasts() {
+            draw_fireball(canvas, lens.point(at), radius * 0.6, (self.age - when) / 0.55, glare);
+        }
+        draw_fireball(canvas, centre, (radius * 1.9).min(380.0), since / 0.9, glare);
+        draw_shockwave(canvas, centre, radius, since / 1.5);
+    }
+
+    fn draw_pieces(&self, canvas: &mut Canvas, centre: Vec2, radius: f32) {
+        let (strain, since) = (ease(HANGS, BURSTS, self.age), (self.age - BURSTS).max(0.0));
+        let flung = 1.0 - (-2.2 * since).exp() + 0.22 * since;
+        let hull = Vec2::from_angle(self.turn + 0.35 * strain * strain);
+        let tint = Colour::WHITE.mix(SCORCHED, since).fade(canvas.gallery.opacity(Artwork::Mothership));
+        let heat = WHITE_HOT.mix(FLAME, since * 1.5).mix(DANGER.fade(0.4), since - 1.0).fade(0.3 + strain);
+        for (index, pair) in (0u8..).zip(CRACKS.windows(2)) {
+            let [from, to] = [pair[0], pair[1]].map(|turns| turns * TAU);
+            let rim = |share: f32| Vec2::from_angle(from + (to - from) * share);
+            let middle = rim(0.5) * 0.62;
+            let verve = 0.7 + 0.6 * (f32::from(index) * 0.618).fract();
+            let spin = Vec2::from_angle(flung * verve * if index % 2 == 0 { 1.5 } else { -1.9 });
+            let pivot = middle * (1.0 + 0.09 * strain + 1.5 * flung * verve);
+            let place = |part: Vec2| centre + hull.rotate(pivot + spin.rotate(part - middle)) * radius;
+
+            // The picture cuts its own rim, so these corners lie outside it.
+            let corners = std::array::from_fn(|corner| match corner {
+                0 => Vec2::ZERO,
+                _ => rim((corner - 1) as f32 / 6.0) * 1.03,
+            });
+            draw_part_of_hull(canvas, corners, place, radius, tint);
+            for crack in [rim(0.0), rim(1.0)] {
+                let ends = [place(Vec2::ZERO), place(crack)];
+                canvas.beam(ends.map(|at| (at, radius * 0.22, heat.light(0.9))));
+                canvas.line(ends[0], ends[1], 2.5, heat);
+            }
+        }
+    }
+}
+
+/// `corners` are in the picture, where the hull's radius is 1, and `place` puts one on the screen.
+fn draw_part_of_hull(
+    canvas: &mut Canvas,
+    corners: [Vec2; 8],
+    place: impl Fn(Vec2) -> Vec2,
+    radius: f32,
+    tint: Colour,
+) {
+    // A globe is an octagon, whose corners are moved to the part's.
+    let first = canvas.vertices.len();
+    canvas.globe(Artwork::Mothership, Vec2::ZERO, radius, Vec2::X, tint);
+    let octagon = &mut canvas.vertices[first..];
+    let origin = Vec2::from(octagon[0].at).midpoint(octagon[4].at.into());
+    let unit = (Vec2::from(octagon[0].at) - origin) / (octagon[0].local[0] * radius);
+    for (vertex, corner) in octagon.iter_mut().zip(corners) {
+        (vertex.at, vertex.local) = ((origin + unit.rotate(place(corner))).into(), corner.into());
+    }
+}
+
+/// `life` runs from 0 to 1.
+fn draw_fireball(canvas: &mut Canvas, centre: Vec2, radius: f32, life: f32, glare: f32) {
+    if (0.0..1.0).contains(&life) {
+        let (size, left) = (radius * (1.0 - 0.7 * (1.0 - life).powi(4)), 1.0 - life);
+        for _ in 0..2 {
+            canvas.glow(centre, size, FLAME.mix(WHITE_HOT, left - 0.55).light(left * glare));
+        }
+        canvas.disc(centre, size * 0.3 * left * left, WHITE_HOT.light(left * glare));
+        canvas.ring(centre, size * 0.62, 1.0 + 3.0 * left, CAUTION.light(left * left));
+    }
+}
+
+fn draw_shockwave(canvas: &mut Canvas, centre: Vec2, radius: f32, life: f32) {
+    if (0.0..1.0).contains(&life) {
+        let (reach, left) = (radius * (0.8 + 5.5 * (1.0 - (1.0 - life).powi(2))), 1.0 - life);
+        canvas.halo(centre, reach, -reach.min(110.0), |_| ACCENT.mix(CAUTION, left - 0.2).light(0.8 * left));
+        canvas.ring(centre, reach, 1.0 + 5.0 * left, WHITE_HOT.light(left));
+        // A second, seen almost from its edge.
+        canvas.beam((0..=48u8).map(|step| {
+            let round = Vec2::from_angle(TAU * f32::from(step) / 48.0) * vec2(1.35, 0.3);
+            (centre + Vec2::from_angle(-0.3).rotate(round) * reach, 36.0, ACCENT.light(1.2 * left))
+        }));
+    }
+}
