@@ -136,7 +136,7 @@ impl Scene {
         self.clock += seconds;
         self.effects.update(seat, seconds, &mut self.camera, options.camera.shake, events);
         self.leads.update(seat);
-        self.rush.update(Some(&pilot).filter(|_| phase == Phase::Flying), seconds);
+        self.rush.update((phase == Phase::Flying).then_some(&pilot), seconds);
 
         for (actor, other) in self.actors.iter_mut().zip(seat.race.seats()) {
             let pilot = other.racer.pilot_between_ticks(seat.race.between_ticks());

@@ -119,6 +119,12 @@ pub const STOPS: &[Stop] = &[
         hold_until(player, Buttons::NONE, "ACHIEVEMENT UNLOCKED");
         player.wait(0.3);
     }),
+    ("standings", |player| {
+        player.press(&shipped("first-hop", Medal::Gold).inputs.first(240));
+        player.expect("You");
+        player.frame(&keys_for(Buttons::NONE), TICK);
+        player.retry();
+    }),
     ("most-facts", |player| {
         player.wait(30.0);
         player.app.services.settings.change().game_speed = 50;
@@ -127,5 +133,14 @@ pub const STOPS: &[Stop] = &[
         player.click("Practise");
         player.wait(1.0);
         ["PRACTICE", "SLOWED", "WEAK POINTS"].iter().for_each(|text| player.expect(text));
+    }),
+    ("most-facts-in-flight", |player| {
+        press(player, "60T");
+        player.expect("You");
+    }),
+    ("settings-instruments", |player| {
+        player.tap(Key::Escape);
+        ["Settings", "Instruments", "Minimap"].iter().for_each(|label| player.click(label));
+        assert!(!player.app.services.settings.instruments.map);
     }),
 ];
