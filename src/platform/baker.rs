@@ -15,6 +15,11 @@ pub(super) struct Baker {
     detail: u16,
 }
 
+/// How many times wider than usual pictures are baked, for a canvas of this scale.
+pub(super) fn detail(scale: f32) -> u16 {
+    if scale > 1.6 { 2 } else { 1 }
+}
+
 impl Baker {
     pub fn start() -> Self {
         let (requests, queue) = mpsc::channel::<(Artwork, u16)>();
@@ -27,8 +32,8 @@ impl Baker {
 
     /// Starts on whatever the last frame lacked. `scale` is the canvas's.
     pub fn request(&mut self, gallery: &mut Gallery, scale: f32) {
-        if scale > 1.6 && self.detail == 1 {
-            self.detail = 2;
+        if detail(scale) > self.detail {
+            self.detail = detail(scale);
             gallery.want_again();
         }
         for artwork in gallery.take_wanted() {

@@ -1,6 +1,6 @@
 //! Sends a canvas to the GPU.
 
-use std::{collections::HashMap, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use macroquad::miniquad::{
@@ -11,8 +11,8 @@ use macroquad::miniquad::{
 };
 use ui::paint::{Canvas, Material, Picture, Rect, skin};
 
-use super::backdrop::Backdrop;
-use crate::art::Artwork;
+use super::{backdrop::Backdrop, baker};
+use crate::art::{Artwork, Shelf};
 
 pub(super) struct Painter {
     gpu: Box<dyn RenderingBackend>,
@@ -27,7 +27,8 @@ pub(super) struct Painter {
     atlas: TextureId,
     /// The nine-patches, and the scale that they were baked for.
     skin: (TextureId, f32),
-    pictures: HashMap<Artwork, TextureId>,
+    pictures: Shelf<TextureId>,
+    detail: u16,
 }
 
 impl Painter {
@@ -58,7 +59,8 @@ impl Painter {
                 BufferSource::empty::<u32>(1),
             ),
             atlas: atlas(gpu, 1),
-            pictures: HashMap::new(),
+            pictures: Shelf::default(),
+            detail: 1,
             gpu: backend,
         })
     }
@@ -72,7 +74,7 @@ impl Painter {
             gpu.texture_generate_mipmaps(texture);
             gpu.texture_set_min_filter(texture, FilterMode::Linear, MipmapFilterMode::Nearest);
         }
-        if let Some(replaced) = self.pictures.insert(artwork, texture) {
+        if let Some(replaced) = self.pictures.put(artwork, picture, texture) {
             gpu.delete_texture(replaced);
         }
     }
@@ -116,8 +118,8 @@ impl Painter {
                 Material::Shape => (self.shape, self.atlas),
                 Material::Glyph => (self.glyph, self.atlas),
                 Material::Skin => (self.patch, self.skin.0),
-                Material::Globe(artwork) => (self.globe, self.pictures[&artwork.into()]),
-                Material::Backdrop(artwork) => (self.backdrop, self.pictures[&artwork.into()]),
+                Material::Globe(artwork) => (self.globe, self.pictures.draw(artwork.into())),
+                Material::Backdrop(artwork) => (self.backdrop, self.pictures.draw(artwork.into())),
             };
             if std::mem::replace(&mut clip, batch.clip) != batch.clip {
                 let (corner, size) = (clip.min.as_ivec2(), clip.size().as_ivec2());
@@ -139,6 +141,11 @@ impl Painter {
         }
         gpu.end_render_pass();
         gpu.commit_frame();
+        // The largest that the window has been says how large the pictures are.
+        self.detail = self.detail.max(baker::detail(canvas.scale()));
+        for texture in self.pictures.tidy(&mut canvas.gallery, self.detail) {
+            gpu.delete_texture(texture);
+        }
     }
 
     /// Saves what was just painted as a PNG.

@@ -35,22 +35,22 @@ pub fn extent(course: &Course) -> Bounds {
 
 /// A level's picture, with its silver ghost's line to show the way.
 pub fn draw_card(canvas: &mut Canvas, rect: Rect, stage: &Stage) {
-    draw_plan(
-        canvas,
-        rect,
-        &stage.course,
-        stage.medals.get(Medal::Silver as usize).map(|(_, silver)| &**silver),
-    );
+    let line = stage.medals.get(Medal::Silver as usize).map(|(_, silver)| &**silver);
+    draw_inset(canvas, rect, &stage.course, stage.sector(), line);
 }
 
 pub fn draw_plan(canvas: &mut Canvas, rect: Rect, course: &Course, line: Option<&Rival>) {
+    draw_inset(canvas, rect, course, race::campaign::sector_like(course), line);
+}
+
+fn draw_inset(canvas: &mut Canvas, rect: Rect, course: &Course, sector: usize, line: Option<&Rival>) {
     canvas.nine_patch(Patch::Inset, rect);
     let lens = fit(extent(course), rect);
     if let Some(run) = line {
         draw_line(canvas, &lens, run.trace(course).parts(), theme::TEXT.fade(0.55));
     }
     let start = State::new(course);
-    draw(canvas, &lens, course, &start, race::campaign::sector_like(course));
+    draw(canvas, &lens, course, &start, sector);
     canvas.disc(lens.point(start.pilot.at), 2.5, theme::TEXT);
 }
 

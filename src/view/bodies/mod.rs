@@ -1,4 +1,8 @@
-//! Planets, asteroids, stars, black holes and repulsors, with their wells and skimming bands.
+//! Planets, asteroids, stars, black holes and repulsors, and the scenery behind them.
+
+mod globe;
+mod ground;
+mod scenery;
 
 use std::f32::consts::{PI, TAU};
 
@@ -6,36 +10,28 @@ use glam::{DVec2, Vec2};
 use sim::{
     Course,
     course::{Body, BodyKind},
-    level::Look,
 };
-use ui::paint::{Canvas, Colour};
+use ui::paint::{Canvas, Colour, Quality, ease};
 
+use self::globe::Globe;
 use super::{
     Moment,
     crowd::{Detail, Layer, Spot},
     fields,
 };
 use crate::{
-    art::{self, Artwork, SUNWARD},
+    art::{Artwork, Cast},
     widgets::theme::{CAUTION, DANGER, FLAME, REPULSOR, SPACE, TEXT, VOID},
 };
 
+/// The goal's close-up starts baking when the pilot is this many metres above it.
+const APPROACH: f64 = 110.0;
+
 /// The picture of a body, if it is drawn from one.
-pub fn artwork(course: &Course, index: usize, _sector: usize) -> Option<Artwork> {
-    let body = &course.bodies[index];
-    match body.kind {
-        BodyKind::Planet => {
-            let suiting = match body.gravity > course.rules.thrust {
-                true => Look::Gas,
-                false => [Look::Ocean, Look::Rock, Look::Desert, Look::Ice][index % 4],
-            };
-            // From the radius, so that a planet keeps its face when the level is edited around it.
-            let variant = (body.radius as u32 / 2 % u32::from(Artwork::VARIANTS)) as u8;
-            Some(Artwork::Planet { look: course.level.planets[index].look.unwrap_or(suiting), variant })
-        }
-        BodyKind::Asteroid => {
-            Some(Artwork::Asteroid { variant: (index % usize::from(Artwork::VARIANTS)) as u8 })
-        }
+pub fn artwork(course: &Course, index: usize, sector: usize) -> Option<Artwork> {
+    match course.bodies[index].kind {
+        BodyKind::Planet => Some(Cast::of(course, sector).planet(index)),
+        BodyKind::Asteroid => Some(Artwork::asteroid(sector, index)),
         BodyKind::Star => Some(Artwork::Star),
         BodyKind::BlackHole | BodyKind::Repulsor | BodyKind::Mothership => None,
     }
@@ -51,27 +47,27 @@ pub fn colour(course: &Course, index: usize, sector: usize) -> Colour {
     }
 }
 
-/// A picture, with its glow; a plain disc until it has been baked.
+/// A picture, with its glow and its rings; a plain disc until it has been baked.
 pub fn draw_globe(canvas: &mut Canvas, artwork: Artwork, centre: Vec2, radius: f32) {
-    match artwork {
-        Artwork::Planet { look, variant } => {
-            let air = art::atmosphere(look, variant);
-            canvas.halo(centre, radius - 1.0, (radius * 0.26).clamp(6.0, 44.0), |outward| {
-                air.light(0.5 + 0.3 * outward.dot(SUNWARD))
-            });
-        }
-        Artwork::Star | Artwork::Mothership | Artwork::Asteroid { .. } | Artwork::Sky { .. } => {}
-    }
-    let opacity = canvas.gallery.opacity(artwork);
-    if opacity < 1.0 {
-        canvas.disc(centre, radius, artwork.colour().mix(SPACE, 0.45));
-    }
-    if opacity > 0.0 {
-        canvas.globe(artwork, centre, radius * artwork.overhang(), Vec2::X, Colour::WHITE.fade(opacity));
-    }
+    Globe { artwork, centre, radius, closeness: 0.0 }.draw(canvas);
+}
+
+fn has_scenery(canvas: &Canvas) -> bool {
+    canvas.quality == Quality::High && !canvas.high_contrast
 }
 
 pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, sector, .. }: Moment) {
+    if has_scenery(canvas) {
+        scenery::draw(canvas, moment);
+    }
+    let goal = course.body(course.goal);
+    if usize::from(state.gates_passed) == course.gates.len()
+        && state.pilot.footing.is_none()
+        && state.pilot.at.distance(goal.at(state.tick)) < goal.radius + APPROACH
+        && let Some(Artwork::Planet { look, variant }) = artwork(course, course.goal.into(), sector)
+    {
+        canvas.gallery.opacity(Artwork::CloseUp { look, variant });
+    }
     let placed =
         course.bodies.iter().enumerate().map(|(index, body)| (index, body, moment.place(&body.motion)));
     let in_view: Vec<_> = placed.filter(|(_, body, at)| lens.sees(*at, body.well + 24.0)).collect();
@@ -114,7 +110,14 @@ fn draw_body(
         BodyKind::Planet | BodyKind::Asteroid | BodyKind::Mothership => {}
     }
     if let Some(artwork) = artwork(course, index, sector) {
-        draw_globe(canvas, artwork, centre, radius);
+        // Only the goal is ever seen from close by for long, and a close-up is large.
+        let is_goal = index == usize::from(course.goal);
+        let closeness = if is_goal { ease(10.0, 20.0, lens.zoom) } else { 0.0 };
+        let globe = Globe { artwork, centre, radius, closeness };
+        match has_scenery(canvas) {
+            true => ground::draw(canvas, globe, lens.zoom, clock),
+            false => globe.draw(canvas),
+        }
     }
     if canvas.high_contrast {
         canvas.ring(centre, radius, 2.5, if body.kind == BodyKind::Planet { TEXT } else { DANGER });

@@ -1,0 +1,102 @@
+//! Landmarks and life behind the course, in layers that slide past at their own speeds.
+
+use glam::{IVec2, Vec2, vec2};
+use ui::paint::{Canvas, Colour, ease};
+
+use crate::{
+    art::{Cast, Drawing, Inks, Life, Sector, Sketch, dice},
+    view::{Moment, on_screen},
+};
+
+/// A plane behind the course that repeats without end. Its lengths are in the world's metres.
+#[derive(Clone, Copy)]
+struct Layer {
+    /// Layout units per metre, however close the camera comes to the course.
+    nearness: f32,
+    /// It has one thing in each cell of this size.
+    cell: Vec2,
+    /// About that thing's radius.
+    size: f32,
+    /// How much of its own colour shows through the haze.
+    clearness: f32,
+}
+
+const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4400.0, 2800.0), size: 560.0, clearness: 0.72 };
+const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1500.0, 1000.0), size: 135.0, clearness: 1.0 };
+const LIFE: [Layer; 2] = [
+    Layer { nearness: 0.7, cell: vec2(1900.0, 1000.0), size: 150.0, clearness: 0.85 },
+    Layer { nearness: 1.5, cell: vec2(1150.0, 800.0), size: 85.0, clearness: 1.0 },
+];
+const MOTES: Layer = Layer { nearness: 2.6, cell: vec2(190.0, 170.0), size: 12.0, clearness: 0.9 };
+
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, clock, .. }: Moment) {
+    let (look, cast) = (Sector::at(sector), Cast::of(course, sector));
+    let (turn, pair) = (cast.turn, cast.landmarks().map(|index| look.landmarks[index]));
+    let (side, [across, up, ..]) = (if turn % 2 == 0 { 1.0 } else { -1.0 }, dice(turn as i32, sector as i32));
+    let high = if turn % 3 == 2 { 1.0 } else { -1.0 };
+    let scenery = Scenery { moment, look, seed: turn as i32, side };
+    // From as far off as the editor can go, it would be a pattern.
+    canvas.faded(ease(0.2, 0.45, lens.zoom), |canvas| {
+        scenery.draw(
+            canvas,
+            FAR,
+            vec2(side * (600.0 + 250.0 * across), high * (120.0 + 200.0 * up)),
+            pair[0],
+        );
+        for (layer, &Life { drawing, speed }) in LIFE.into_iter().zip(&look.life) {
+            let travelled = vec2(-side, 0.0) * speed * clock;
+            scenery.draw(
+                canvas,
+                layer,
+                layer.cell * vec2(0.1 * side, 0.3 * high * side) + travelled,
+                drawing,
+            );
+        }
+        scenery.draw(canvas, MIDDLE, vec2(-side * (330.0 + 120.0 * up), -high * 170.0), pair[1]);
+        let drift = vec2(-side * look.motes.speed * clock, 0.0);
+        canvas.faded(ease(1.2, 2.6, lens.zoom), |canvas| {
+            scenery.draw(canvas, MOTES, drift, look.motes.drawing)
+        });
+    });
+}
+
+struct Scenery<'a> {
+    moment: Moment<'a>,
+    look: &'static Sector,
+    seed: i32,
+    /// -1 mirrors everything.
+    side: f32,
+}
+
+impl Scenery<'_> {
+    /// One copy of `drawing` is at `offset` from the middle of the course, with y down.
+    fn draw(&self, canvas: &mut Canvas, layer: Layer, offset: Vec2, drawing: Drawing) {
+        let Moment { lens, course, clock, .. } = self.moment;
+        // As a camera would see it: its distance is the camera's from the course, and its own beyond that.
+        let scale =
+            1.0 / (1.0 / lens.zoom.max(1.2) + 1.0 / layer.nearness) * (lens.zoom / 1.2).min(1.0).sqrt();
+        let eye = on_screen(lens.centre - course.bounds.centre()) - offset;
+        // A circle, as the world turns after a finish.
+        let reach = lens.view.size().length() * 0.5 / scale + 1.3 * layer.size;
+        let [first, last] = [-reach, reach].map(|reach| ((eye + reach) / layer.cell).round().as_ivec2());
+        let Inks { dark, light, lamp } = self.look.haze;
+        // Winds are drawn first, and have to show through.
+        let cover = if course.winds.is_empty() { 1.0 } else { 0.6 };
+        let inks = Inks {
+            dark: dark.fade(cover),
+            light: dark.mix(light, layer.clearness).fade(cover),
+            lamp: Colour::CLEAR.mix(lamp, layer.clearness),
+        };
+        for cell in (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |y| IVec2::new(x, y))) {
+            let [x, y, size, lean] = dice(cell.x + 977 * self.seed, cell.y + layer.size as i32);
+            let scatter = if cell == IVec2::ZERO { Vec2::ZERO } else { (vec2(x, y) - 0.5) * 0.6 };
+            let at = (cell.as_vec2() + scatter) * layer.cell - eye;
+            if at.length() < reach {
+                let origin = lens.view.centre() + at * scale;
+                let right = Vec2::from_angle((lean - 0.5) * 0.5) * layer.size * scale * (0.8 + 0.3 * size);
+                let axes = [right * -self.side, -right.perp()];
+                drawing(&mut Sketch { canvas, origin, axes, inks, clock: clock + 100.0 * x });
+            }
+        }
+    }
+}
