@@ -118,7 +118,7 @@ macro_rules! tours {
         }
     )*};
 }
-tours!(overview, campaign, play, results, rewards, social, workshop);
+tours!(overview, camera, campaign, play, results, rewards, social, workshop);
 
 #[test]
 fn stray_words_are_found() {

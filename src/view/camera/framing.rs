@@ -1,7 +1,7 @@
 //! Chooses what to show round a pilot in flight.
 
 use glam::{DVec2, Vec2, vec2};
-use race::{SeatView, Target};
+use race::{SeatView, Target, TargetKind};
 use sim::{Happening, Pilot, TICKS_PER_SECOND};
 use ui::paint::Rect;
 
@@ -34,6 +34,8 @@ pub struct Subject {
     pub radius: f64,
     /// From 0 to 1: how near the pilot is to a landing.
     arriving: f32,
+    /// From 0 to 1: how far it holds the camera against the way ahead.
+    urgency: f32,
     /// Whether it matters more than the way ahead.
     pub(super) is_a_spectacle: bool,
     /// Towards the bodies that are being passed, and no longer than 1.
@@ -49,7 +51,7 @@ impl Subject {
         } else {
             (target.at, target.radius.min(30.0), 0.0)
         };
-        Self { at, radius, arriving, is_a_spectacle: false, scenery: Vec2::ZERO }
+        Self { at, radius, arriving, urgency: 0.0, is_a_spectacle: false, scenery: Vec2::ZERO }
     }
 
     pub(super) fn for_seat(seat: SeatView) -> Self {
@@ -64,10 +66,14 @@ impl Subject {
             let offset = body.at(state.tick) - state.pilot.at;
             offset.normalize_or_zero() * (1.0 - (offset.length() - body.radius) / NEARBY).clamp(0.0, 1.0)
         });
-        let usual = Self {
-            scenery: on_screen(pulls.sum()).clamp_length_max(1.0),
-            ..Self::of(Target::next(course, state), &state.pilot)
-        };
+        let target = Target::next(course, state);
+        let mut usual =
+            Self { scenery: on_screen(pulls.sum()).clamp_length_max(1.0), ..Self::of(target, &state.pilot) };
+        // The pilot goes round the mothership, so all of it matters, and not only the next weak point.
+        if let Some(ship) = course.level.mothership.as_ref().filter(|_| target.kind == TargetKind::WeakPoint)
+        {
+            (usual.at, usual.radius, usual.urgency) = (ship.at.0, ship.radius, 0.6);
+        }
         wreck.map_or(usual, |(at, radius)| Self { at, radius, arriving: 0.0, is_a_spectacle: true, ..usual })
     }
 }
@@ -92,7 +98,8 @@ pub(super) fn frame(pilot: &Pilot, subject: Subject, room: Rect, view: Rect, clo
     let ahead = on_screen(pilot.velocity) * zoom * (0.42 + speed * 0.0018);
     // At low speed there is little to lead, so the camera looks towards the subject instead.
     let glance = (offset * zoom * 0.5).clamp_length_max(220.0) * (1.0 - 0.55 * rush);
-    Framing { lead: ahead + glance + subject.scenery * 70.0, zoom }
+    let lead = (ahead + glance + subject.scenery * 70.0).lerp(offset * zoom * 0.6, subject.urgency);
+    Framing { lead, zoom }
 }
 
 /// Where the pilot may be: in the middle of the view, `margin` clear of its limits and of every panel.

@@ -1,5 +1,6 @@
 //! Walks to every screen and dialog. The layout test and the `screens` example both take them.
 
+mod camera;
 mod campaign;
 mod in_process;
 mod overview;
@@ -19,8 +20,9 @@ use crate::{player::Player, pseudo};
 pub type Stop = (&'static str, fn(&mut Player));
 
 /// Each starts on the title, with a new [`tourist`].
-pub const TOURS: [(&str, &[Stop]); 7] = [
+pub const TOURS: [(&str, &[Stop]); 8] = [
     ("overview", overview::STOPS),
+    ("camera", camera::STOPS),
     ("campaign", campaign::STOPS),
     ("play", play::STOPS),
     ("results", results::STOPS),
