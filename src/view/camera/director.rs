@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::DVec2;
 use race::is_jump;
-use sim::{Happening, Tape, geometry::Bounds};
+use sim::{Course, Happening, Tape, geometry::Bounds};
 use ui::paint::{Rect, ease};
 
 use super::{Lens, framing::kept_in};
@@ -18,17 +18,28 @@ const FORESIGHT: usize = 14;
 /// A waiting camera takes in at most this many metres.
 const WIDEST: DVec2 = DVec2::new(290.0, 140.0);
 const CLOSE: f32 = 9.0;
-const MEDIUM: f32 = 5.2;
+const WIDE: f32 = 3.0;
+/// A tracking shot keeps the nearest body about this many layout units from the pilot.
+const COMPANY: f32 = 300.0;
 /// Ticks either side of a great moment in which time slows, and the share of its speed that is left.
 const SLOWED: (f32, f32) = (44.0, 0.3);
 
 #[derive(Clone, Copy)]
 enum Position {
-    Tracking {
-        zoom: f32,
-    },
+    /// It flies beside the pilot, and looks partly towards a landmark.
+    Tracking { zoom: f32, landmark: DVec2 },
     /// It stands still, and the pilot crosses these bounds.
     Waiting(Bounds),
+}
+
+impl Position {
+    /// Close where the pilot is near something, and wide where a close shot would show only stars.
+    fn tracking(pilot: DVec2, tick: u32, course: &Course) -> Self {
+        let bodies =
+            course.bodies.iter().map(|body| (body.at(tick).distance(pilot) - body.radius, body.at(tick)));
+        let (distance, landmark) = bodies.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, pilot));
+        Self::Tracking { zoom: (COMPANY / distance.max(1.0) as f32).clamp(WIDE, CLOSE), landmark }
+    }
 }
 
 #[derive(Clone)]
@@ -40,7 +51,7 @@ pub struct Director {
 }
 
 impl Director {
-    pub fn of(tape: &Tape) -> Self {
+    pub fn of(tape: &Tape, course: &Course) -> Self {
         let places: Vec<_> = tape.glimpses.iter().map(|glimpse| glimpse.place()).collect();
         let mut shots = Vec::new();
         let mut first = 0;
@@ -55,15 +66,15 @@ impl Director {
                 }
                 (end, bounds) = (end + 1, grown);
             }
-            // The end of a run is seen from close by, and never cut away from at the last moment.
+            // The end of a run is never cut away from at the last moment.
             let is_last = end + SHORTEST / 2 >= places.len();
-            let position = match shots.len() % 4 {
-                _ if is_last => Position::Tracking { zoom: CLOSE },
-                _ if would_wait => Position::Waiting(bounds),
-                0 => Position::Tracking { zoom: CLOSE },
-                _ => Position::Tracking { zoom: MEDIUM },
-            };
             end = if is_last { places.len() } else { end };
+            let middle = (first + end) / 2;
+            let position = if would_wait && !is_last {
+                Position::Waiting(bounds)
+            } else {
+                Position::tracking(places[middle], middle as u32 * Tape::STRIDE, course)
+            };
             shots.push((first..end, position));
             first = end;
         }
@@ -98,7 +109,7 @@ impl Director {
                 let lens = Lens::fitting(bounds, room, CLOSE, view);
                 Lens::pinning(bounds.centre(), room.centre(), lens.zoom * push, view)
             }
-            Position::Tracking { zoom } => {
+            Position::Tracking { zoom, landmark } => {
                 let step = |index: usize| {
                     let [from, to] =
                         [index, index + 1].map(|at| tape.glimpses[at.min(tape.glimpses.len() - 1)].place());
@@ -106,7 +117,8 @@ impl Director {
                 };
                 let way = |first: usize| (first..first + FORESIGHT).map(step).sum::<DVec2>();
                 let ahead = way(now as usize).lerp(way(now as usize + 1), now.fract());
-                let lead = (on_screen(ahead) * zoom * 0.4).clamp_length_max(room.size().min_element() * 0.5);
+                let lead =
+                    (on_screen(ahead + landmark - pilot) * zoom * 0.3).clamp_length_max(room.size().x * 0.3);
                 Lens::pinning(pilot, kept_in(room, room.centre() - lead), zoom * push, view)
             }
         }

@@ -9,7 +9,7 @@ const OVERVIEW: f32 = 1.5;
 const DIVE: f32 = 0.9;
 const ARRIVAL: f32 = 0.8;
 /// How fast the course goes by, in layout units a second.
-const PACE: f32 = 760.0;
+const PACE: f32 = 1250.0;
 const AT_THE_GOAL: f32 = 3.6;
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub(super) struct FlyThrough {
 impl FlyThrough {
     pub fn along(route: &Route) -> Self {
         let length = route.length() as f32;
-        let travel = (length / 400.0).clamp(1.5, 3.0);
+        let travel = (length / 450.0).clamp(1.5, 3.8);
         Self { age: 0.0, travel, zoom: (PACE * travel / length).min(AT_THE_GOAL) }
     }
 

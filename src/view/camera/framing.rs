@@ -10,8 +10,8 @@ use crate::view::on_screen;
 /// The share of the view, each way, that the pilot never leaves.
 const MIDDLE: f32 = 0.7;
 /// Layout units per metre: the least and the most, at rest and at speed.
-const AT_REST: [f32; 2] = [4.6, 5.8];
-const AT_SPEED: [f32; 2] = [3.0, 4.4];
+const AT_REST: [f32; 2] = [3.4, 5.8];
+const AT_SPEED: [f32; 2] = [2.9, 4.4];
 const LANDING: f32 = 7.6;
 /// What matters counts as in view when it is this far inside the edge.
 const EDGE: f32 = 56.0;

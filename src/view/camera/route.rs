@@ -22,6 +22,16 @@ pub(super) struct Route {
     pub extent: Bounds,
 }
 
+/// Every `stride`th point, without the wobbles of the pilot who flew it.
+fn smoothed(points: &[DVec2], stride: usize) -> Vec<DVec2> {
+    let last = points.len() - 1;
+    let average = |index: usize| {
+        let reach = index.min(last - index).min(10);
+        points[index - reach..=index + reach].iter().sum::<DVec2>() / (2 * reach + 1) as f64
+    };
+    (0..last).step_by(stride).chain([last]).map(average).collect()
+}
+
 impl Route {
     /// A ghost's line, or else straight from gate to gate.
     pub fn of(seat: SeatView) -> Self {
@@ -30,7 +40,7 @@ impl Route {
             Some(points) => {
                 let stride = points.len() / MOST_POINTS + 1;
                 let parts = points.chunk_by(|&from, &to| !is_jump(from, to));
-                parts.map(|part| part.iter().step_by(stride).chain(part.last()).copied().collect()).collect()
+                parts.map(|part| smoothed(part, stride)).collect()
             }
             None => {
                 let gates = course.gates.iter().take(MOST_POINTS).map(|gate| gate.at);

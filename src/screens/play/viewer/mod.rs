@@ -14,7 +14,7 @@ use sim::TICKS_PER_SECOND;
 use sound::{Piece, Rush};
 use ui::{
     Menu, Node,
-    layout::column,
+    layout::row,
     paint::{Canvas, Rect, ease},
     widgets::button,
 };
@@ -316,10 +316,9 @@ impl Screen for ViewerScreen {
         let elapsed = if moving { elapsed.min(STALL) } else { Duration::ZERO };
         self.idle = if moving { self.idle + elapsed.as_secs_f32() } else { 0.0 };
         let (tape, camera) = (self.run.tape(self.shown.race.course()), &mut self.shown.scene.camera);
-        let director = camera
-            .director
-            .take()
-            .or_else(|| matches!(self.view, View::Director).then(|| Director::of(tape)));
+        let director = camera.director.take().or_else(|| {
+            matches!(self.view, View::Director).then(|| Director::of(tape, self.shown.race.course()))
+        });
         camera.director = director.filter(|_| matches!(self.view, View::Director));
         let pace = camera.director.as_ref().map_or(1.0, |director| director.pace(self.shown.race.ticks()));
         self.shown.race.speed = (f32::from(SPEEDS[self.speed]) * pace).round() as u16;
@@ -366,14 +365,7 @@ impl Screen for ViewerScreen {
         let tree = if self.has_instruments {
             self.hud(&services.campaign).node(canvas)
         } else {
-            // It stays where it is among the instruments.
-            let (place, view) = (self.shown.places.strip(), canvas.view());
-            column([self.transport()]).along(1.0).pad_sides(
-                place.min.x,
-                0.0,
-                view.max.x - place.max.x,
-                view.max.y - place.max.y,
-            )
+            row([self.transport().width(760.0)]).along(0.5).across(1.0).pad(24.0, 24.0)
         };
         self.menu.draw(canvas, tree);
     }

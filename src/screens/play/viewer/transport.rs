@@ -89,8 +89,9 @@ impl<'a> Transport<'a> {
             label(rate, STRONG.sized(16.0).centred()).min_width(56.0),
             sign("+", Choice::Faster),
         ]);
+        let eye = small(eye_icon(self.has_instruments), 40.0, Choice::Instruments);
         let play = small(play_icon(self.is_playing), 56.0, Choice::Play);
-        row([step(-1), play, step(1), speed.pad(4.0, 0.0)]).gap(4.0).centred().grow()
+        row([step(-1), play, step(1), speed.pad(4.0, 0.0), eye]).gap(4.0).centred().grow()
     }
 
     fn choices(&self) -> Node<'a, Choice> {
@@ -102,9 +103,8 @@ impl<'a> Transport<'a> {
         };
         let buttons = [
             button(camera, Choice::Camera).min_width(88.0),
-            button_of([eye_icon(self.has_instruments)], Choice::Instruments),
             button(t!(viewer_compare), Choice::Compare),
-            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver).min_width(180.0),
+            prompts::primary(Action::Confirm, t!(viewer_take_over), Choice::TakeOver).min_width(200.0),
         ];
         row(buttons.map(|button| button.pad(8.0, 0.0).height(BUTTON_HEIGHT).grow())).gap(4.0).grow()
     }
