@@ -1,7 +1,7 @@
 //! The player's pilot outside a race: in the store's preview and samples, and wherever else a screen wants it.
 
 use glam::{DVec2, Vec2, dvec2, vec2};
-use progress::wardrobe::{Celebration, Slot, Wardrobe};
+use progress::wardrobe::{Celebration, Cut, Slot, Suit, Wardrobe};
 use sim::{End, Footing, Jet, Millis, Pilot, level::Look};
 use ui::paint::{Canvas, Colour, Rect};
 
@@ -128,13 +128,13 @@ impl Preview {
                 let flown = f64::from((paraded - LIFT_OFF) / (PARADE_LOOP - LIFT_OFF));
                 let height = (flown * std::f64::consts::PI).sin();
                 let heading = DVec2::from_angle(-0.45 * height).rotate(DVec2::Y);
-                Pilot { at: DVec2::splat(1.3 * height), heading, velocity: heading * 60.0 * height, ..FLYING }
+                Pilot { at: dvec2(0.6, 1.3) * height, heading, velocity: heading * 60.0 * height, ..FLYING }
             }
             Show::Dash => {
                 let heading = DVec2::from_angle(0.6 + 0.06 * time.sin());
                 let jet = if time % 4.0 < 2.0 { Jet::Thrust } else { Jet::Boost };
                 Pilot {
-                    at: dvec2(3.6, 2.0 + 0.3 * (time * 2.0).sin()),
+                    at: dvec2(3.0, 1.4 + 0.3 * (time * 2.0).sin()),
                     heading,
                     velocity: heading * 35.0,
                     jet,
@@ -162,8 +162,8 @@ impl Preview {
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect, wardrobe: &Wardrobe) {
         // The height of the middle, and of the whole view, in metres.
         let (middle, height) = match self.show {
-            Show::Parade => (1.4, 10.0),
-            Show::Dash => (0.0, 13.0),
+            Show::Parade => (1.7, 10.6),
+            Show::Dash => (0.0, 15.0),
             Show::Orbit => (0.0, 54.0),
             Show::Land => (11.0, 14.0),
             Show::Celebrate => (18.0, 30.0),
@@ -179,7 +179,7 @@ impl Preview {
         }
         match self.show {
             Show::Parade | Show::Dash => {}
-            Show::Orbit => self.trail.draw(canvas, &lens, 5.0, wardrobe.trail, wardrobe.trail_tier),
+            Show::Orbit => self.trail.draw(canvas, &lens, 8.0, wardrobe.trail, wardrobe.trail_tier),
             Show::Land => beacon::draw(
                 canvas,
                 &lens,
@@ -215,9 +215,11 @@ pub fn draw_sample(
     is_chosen: bool,
     clock: f32,
 ) {
-    // Upgrades would hide the shape of any other sample, or leave its window.
+    // Upgrades and suits would hide each other's shapes in so small a window.
     let tier = |own: Slot, tier: u8| if slot == own { tier } else { 0 };
+    let is_upgrade = matches!(slot, Slot::HelmetUpgrade | Slot::JetpackUpgrade);
     let wardrobe = &Wardrobe {
+        suit: Suit { cut: if is_upgrade { Cut::Plain } else { wardrobe.suit.cut }, ..wardrobe.suit },
         helmet_tier: tier(Slot::HelmetUpgrade, wardrobe.helmet_tier),
         jetpack_tier: tier(Slot::JetpackUpgrade, wardrobe.jetpack_tier),
         ..*wardrobe
@@ -236,21 +238,31 @@ pub fn draw_sample(
             let height = 1.05 * fitted(1.6);
             draw_pilot(canvas, wardrobe, place(-0.1, 0.52, height), height, Stance::Standing, clock);
         }
-        Slot::Flame | Slot::JetpackUpgrade => {
-            let (height, way) = (0.68 * fitted(1.9), vec2(1.0, -0.2));
-            draw_pilot(canvas, wardrobe, place(0.4, 0.12, height), height, Stance::Flying(way), clock);
+        Slot::Flame => {
+            let (metre, way) = (fitted(1.35) / 14.0, Vec2::from_angle(-0.5));
+            let (figure, outfit) = (Figure::caught(Act::Boosting, clock), Outfit::player(wardrobe));
+            figure.draw_at(canvas, place(3.6, -1.4, metre), way * metre, outfit);
+        }
+        Slot::JetpackUpgrade => {
+            let (height, way) = (0.72 * fitted(1.9), vec2(1.0, -0.1));
+            draw_pilot(canvas, wardrobe, place(0.45, 0.2, height), height, Stance::Flying(way), clock);
         }
         Slot::Trail | Slot::TrailUpgrade => {
-            let mut trail = Trail::default();
             // Trails fill their window; upgrades share one scale, so that a longer one looks it.
-            let pitch = if slot == Slot::Trail { 2.0 } else { 1.05 };
-            (-63..=0).map(f64::from).for_each(|step| {
-                trail.update(dvec2(22.0 + step * pitch, 4.0 * (step * pitch * 0.12).sin()), 0.04)
-            });
+            let (mut trail, pitch) = (Trail::default(), if slot == Slot::Trail { 2.6 } else { 1.05 });
             let lens = lens(rect, DVec2::ZERO, 68.0 * rect.size().y / rect.size().x);
-            trail.draw(canvas, &lens, 5.0, wardrobe.trail, wardrobe.trail_tier);
-            let (head, way) = (lens.point(DVec2::X * 24.0), vec2(1.0, -0.4));
-            draw_pilot(canvas, wardrobe, head, 11.0 * lens.zoom, Stance::Flying(way), clock);
+            let swing = f64::from(0.26 * rect.size().y / lens.zoom);
+            for along in (-63..=0).map(|step| f64::from(step) * pitch) {
+                trail.update(dvec2(20.0 + along, swing * (0.11 * along).sin()), 0.04);
+            }
+            trail.draw(canvas, &lens, 9.0, wardrobe.trail, wardrobe.trail_tier);
+            let up = vec2(1.0, -0.11 * swing as f32).normalize() * 2.6 * lens.zoom;
+            Figure::caught(Act::Drifting, clock).draw_at(
+                canvas,
+                lens.point(DVec2::X * 20.0) + up,
+                up,
+                Outfit::player(wardrobe),
+            );
         }
         Slot::Beacon => {
             let metre = fitted(1.0) / 9.5;

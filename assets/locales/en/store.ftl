@@ -19,7 +19,7 @@ item_suit-crimson = Crimson
 item_suit-crimson_about = Horns, wings and a pointed tail.
 
 item_suit-midnight = Midnight
-item_suit-midnight_about = A pointed hat, and a scarf that streams behind you.
+item_suit-midnight_about = A pointed hat and a streaming scarf.
 
 item_suit-champion = Champion
 item_suit-champion_about = Gold from head to toe, with a crown and a cape.

@@ -1,14 +1,15 @@
 //! The achievements' emblems, in a Locked and an Unlocked column, under a card about one of them.
 
+use glam::vec2;
 use progress::achievements::{Achievements, Category};
 use ui::{
     Menu, Text,
     layout::{column, grid, label, paragraph, picture, row},
     paint::{
-        Canvas, Role,
+        Canvas, Rect, Role,
         skin::{Patch, State},
     },
-    theme::{ACCENT, BODY, CAPTION, QUIET, SAFE, STRONG, TEXT, TITLE},
+    theme::{ACCENT, BODY, CAPTION, QUIET, SAFE, SPACE, STRONG, TEXT, TITLE},
     widgets::{bar, icon, tab, tag},
 };
 
@@ -72,24 +73,25 @@ fn tab_name(tab: usize) -> Text {
 fn tile(all: &Achievements, index: usize, choice: Choice) -> Node<'_> {
     let (definition, progress) = (&all.definitions[index], all.progress(index));
     let (is_unlocked, share) = (progress.unlocked, definition.rule.share(&progress));
+    let is_begun = !is_unlocked && share > 0.0;
     let emblem = picture(move |canvas, rect| {
-        emblems::draw(canvas, definition, rect.centre(), rect.size().y * 0.47, is_unlocked)
-    });
-    let pen = CAPTION.coloured(if is_unlocked || share > 0.0 { TEXT } else { QUIET }).centred();
-    column([
-        emblem.height(68.0),
-        column([bar(share, ACCENT).height(6.0)]).pad(16.0, 0.0).when(!is_unlocked && share > 0.0),
-        paragraph(wording::achievement(definition), pen),
-    ])
-    .gap(3.0)
-    .pad(4.0, 6.0)
-    .min_width(0.0)
-    .control(choice, Role::Row)
-    .behind(|canvas, rect, state| {
-        if state != State::Idle {
-            canvas.nine_patch(Patch::Button(state), rect);
+        emblems::draw(canvas, definition, rect.centre(), rect.size().y * 0.47, is_unlocked);
+        if is_begun {
+            let bar = Rect::around(vec2(rect.centre().x, rect.max.y - 5.0), vec2(64.0, 7.0));
+            canvas.fill(bar.grown(2.0), 6.0, SPACE);
+            canvas.bar(bar, share, ACCENT);
         }
-    })
+    });
+    let pen = CAPTION.coloured(if is_unlocked || is_begun { TEXT } else { QUIET }).centred();
+    column([emblem.height(66.0), paragraph(wording::achievement(definition), pen)])
+        .pad(4.0, 4.0)
+        .min_width(0.0)
+        .control(choice, Role::Row)
+        .behind(|canvas, rect, state| {
+            if state != State::Idle {
+                canvas.nine_patch(Patch::Button(state), rect);
+            }
+        })
 }
 
 /// `nothing` stands in for the tiles if there are none.
@@ -107,13 +109,9 @@ fn gallery<'a>(title: Text, nothing: Text, abreast: u16, tiles: Vec<Node<'a>>) -
 fn card(all: &Achievements, index: usize, is_nearest: bool, is_compact: bool) -> Node<'_> {
     let (definition, progress) = (&all.definitions[index], all.progress(index));
     let (is_unlocked, side) = (progress.unlocked, if is_compact { 68.0 } else { 92.0 });
-    let emblem = icon(side, move |canvas, centre| {
-        if is_unlocked {
-            emblems::draw_rays(canvas, centre, side * 0.8, 0.0);
-        }
-        // In its colours, to show what there is to win.
-        emblems::draw(canvas, definition, centre, side * 0.48, true);
-    });
+    // In its colours, to show what there is to win.
+    let emblem =
+        icon(side, move |canvas, centre| emblems::draw(canvas, definition, centre, side * 0.46, true));
     let title = row([
         label(wording::achievement(definition), TITLE),
         reward(definition.reward),
@@ -131,6 +129,13 @@ fn card(all: &Achievements, index: usize, is_nearest: bool, is_compact: bool) ->
         .pad_sides(16.0, 4.0, 24.0, 4.0)
         .rigid()
         .patch(Patch::Panel)
+        .behind(move |canvas, rect, _| {
+            if is_unlocked {
+                canvas.clipped(rect.grown(-2.0), |canvas| {
+                    emblems::draw_rays(canvas, rect.left(16.0 + side / 2.0), 1.3 * side, 0.0)
+                });
+            }
+        })
 }
 
 impl AchievementsScreen {

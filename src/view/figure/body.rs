@@ -22,6 +22,8 @@ pub(super) const METAL: Colour = Colour::hex(0x5A648C);
 pub(super) struct Body<'a> {
     pub figure: &'a Figure,
     pub outfit: Outfit,
+    /// Whether it is large enough for lines between its parts.
+    pub is_close: bool,
 }
 
 /// The middle joint, and the end.
@@ -49,15 +51,16 @@ impl Body<'_> {
         self.part(s, |s| self.leg(s, 0, cloth.mix(shade, 0.25)));
         self.part(s, |s| self.trunk(s));
         s.moved(NECK, self.figure.pose.nod, |s| s.at(2, 20, 100, |s| self.head(s, wind)));
-        self.part(s, |s| self.arm(s, 0, cloth));
+        self.part(s, |s| self.arm(s, 0, if self.is_close { cloth } else { cloth.mix(shade, 0.4) }));
     }
 
     fn part(&self, s: &mut Sketch, draw: impl Fn(&mut Sketch)) {
-        if self.outfit.is_ghost { draw(s) } else { s.edged(|s| draw(s)) }
+        if self.is_close { s.edged(|s| draw(s)) } else { draw(s) }
     }
 
     fn arm(&self, s: &mut Sketch, side: usize, colour: Colour) {
-        let [elbow, hand] = joints(SHOULDERS[side], self.figure.pose.arms[side], ARM);
+        let [elbow, hand] =
+            joints(SHOULDERS[side], self.figure.pose.arms[side], ARM * self.figure.pose.stretch);
         s.rod(colour, 12, SHOULDERS[side], elbow);
         s.rod(colour, 11, elbow, hand);
         s.rod(self.outfit.suit.trim, 15, hand, hand);
@@ -78,8 +81,10 @@ impl Body<'_> {
             s.detail(|s| {
                 s.slab(cloth.mix(shade, 0.45), 0, -16, [30, 14], 7);
                 s.slab(trim, 0, -12, [33, 6], 2);
-                s.slab(visor, 7, 0, [11, 8], 2);
-                s.disc(ACCENT, 9, 0, 2);
+                if self.is_close {
+                    s.slab(visor, 7, 0, [11, 8], 2);
+                    s.disc(ACCENT, 9, 0, 2);
+                }
             });
         }
     }
@@ -99,7 +104,9 @@ impl Body<'_> {
             s.slab(cloth, 1, 2, [47, 43], corner);
             s.disc(shade, -16, -2, 6);
             s.disc(trim, -16, -2, 4);
-            s.slab(INK, 7, -2, [35, 29], corner.min(14));
+            if self.is_close {
+                s.slab(INK, 7, -2, [35, 29], corner.min(14));
+            }
             s.slab(visor, 7, -2, [31, 25], corner.min(14) - 2);
             s.line(Colour::WHITE.fade(0.55), 2, &[-4, 2, -2, 6, 2, 8]);
             s.at(10, -2, 100, |s| self.face(s));

@@ -128,8 +128,9 @@ pub(super) fn helmet_corner(cut: Cut) -> i16 {
 pub(super) fn headroom(cut: Cut) -> i16 {
     match cut {
         Cut::Plain => 34,
-        Cut::Dinosaur | Cut::Robot | Cut::Imp | Cut::Rabbit | Cut::Wizard => 44,
-        Cut::Firefighter | Cut::Monarch => 52,
+        Cut::Dinosaur | Cut::Robot | Cut::Imp => 46,
+        Cut::Firefighter | Cut::Monarch => 55,
+        Cut::Rabbit | Cut::Wizard => 72,
     }
 }
 

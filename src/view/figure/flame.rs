@@ -10,7 +10,7 @@ const SWELL: [(f32, f32); 8] =
     [(0.0, 0.55), (0.04, 0.8), (0.1, 0.96), (0.2, 1.0), (0.36, 0.86), (0.56, 0.6), (0.78, 0.3), (1.0, 0.02)];
 
 /// `up` is a metre from the boots towards the head, on the screen.
-pub(super) fn draw(canvas: &mut Canvas, centre: Vec2, up: Vec2, &Body { figure, outfit }: &Body) {
+pub(super) fn draw(canvas: &mut Canvas, centre: Vec2, up: Vec2, &Body { figure, outfit, .. }: &Body) {
     if figure.flame.abs() < 0.3 {
         return;
     }

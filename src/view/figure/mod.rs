@@ -26,8 +26,10 @@ const MIDDLE: f32 = 2.5;
 /// The figure is sketched on a grid of this many steps to a metre.
 const STEPS: f32 = 20.0;
 /// However far off the camera is, the player is drawn at this many layout units a metre, and a ghost at this many.
-const SMALLEST: f32 = 8.0;
+const SMALLEST: f32 = 8.5;
 const SMALLEST_GHOST: f32 = 6.0;
+/// Below this many, fine lines would only darken the figure.
+const CLOSE: f32 = 12.0;
 /// Where the flame leaves the pack, on the grid.
 const NOZZLE: Vec2 = vec2(-25.0, -23.0);
 
@@ -173,7 +175,7 @@ impl Figure {
 
     /// `up` is a metre from the boots towards the head, on the screen.
     pub fn draw_at(&self, canvas: &mut Canvas, centre: Vec2, up: Vec2, outfit: Outfit) {
-        let body = Body { figure: self, outfit };
+        let body = Body { figure: self, outfit, is_close: !outfit.is_ghost && up.length() > CLOSE };
         let centre = centre + up * (self.pose.lift - body.sag() * self.grounded) / STEPS;
         flame::draw(canvas, centre, up, &body);
 

@@ -50,10 +50,12 @@ pub(super) struct Pose {
     pub nod: f32,
     /// How far off the ground a jump has got, in steps of the figure's grid.
     pub lift: f32,
+    /// How much longer than usual the arms are. Raised, they have to clear the helmet.
+    pub stretch: f32,
 }
 
 fn pose(arms: [Limb; 2], legs: [Limb; 2], nod: f32) -> Pose {
-    Pose { arms, legs, nod, lift: 0.0 }
+    Pose { arms, legs, nod, lift: 0.0, stretch: 1.0 }
 }
 
 const PLANTED: [Limb; 2] = [[-0.1, -0.02], [0.2, -0.12]];
@@ -79,7 +81,9 @@ impl Pose {
                 0.15,
             ),
             Act::Flying => pose([[-0.1, 1.0], [0.9, 1.1]], [[0.0, -0.25], [0.45, -0.7]], 0.35),
-            Act::Boosting => pose([[-0.1, 0.1], [2.3, 0.5]], [[0.05, -0.05], [0.55, -1.0]], 0.55),
+            Act::Boosting => {
+                pose([[-0.1, 0.1], [2.4, 0.5]], [[0.05, -0.05], [0.55, -1.0]], 0.55).stretched(1.25)
+            }
             Act::Cheering => Self::cheer(seconds % CHEER),
             Act::Tumbling => pose(
                 [[-1.8 + 0.7 * wave, -0.6], [1.8 + 0.7 * wave, 0.5]],
@@ -94,25 +98,30 @@ impl Pose {
         let flight = (seconds % JUMP / JUMP - 0.25) / 0.75;
         if seconds >= 2.0 * JUMP {
             let pump = (seconds * 9.0).sin();
-            pose(
-                [ON_THE_HIP, [2.0 + 0.3 * pump, 0.75 - 0.45 * pump]],
-                [[-0.2, 0.0], [0.35, -0.25]],
-                0.22 + 0.06 * pump,
-            )
+            let arms = [[-1.0, 1.9], [2.1 + 0.25 * pump, 0.65 - 0.4 * pump]];
+            pose(arms, [[-0.2, 0.0], [0.35, -0.25]], 0.22 + 0.06 * pump).stretched(1.25)
         } else if flight < 0.0 {
             pose([[-1.2, -1.0], [1.2, 1.2]], [[0.4, -1.2], [0.9, -1.4]], 0.0)
         } else {
             let height = (flight * PI).sin();
             let legs = [[-0.35 * height, -0.9 * height], [0.2 + 0.7 * height, -1.2 * height]];
-            Self { lift: 24.0 * height, ..pose([[-2.15, -0.35], [2.15, 0.35]], legs, 0.28) }
+            Self { lift: 24.0 * height, ..pose([[-2.25, -0.3], [2.2, 0.35]], legs, 0.28).stretched(1.35) }
         }
+    }
+
+    fn stretched(self, stretch: f32) -> Self {
+        Self { stretch, ..self }
     }
 
     /// Goes `share` of the way to another.
     pub fn approach(&mut self, other: &Self, share: f32) {
-        let mine =
-            self.arms.iter_mut().chain(&mut self.legs).flatten().chain([&mut self.nod, &mut self.lift]);
-        let theirs = other.arms.iter().chain(&other.legs).flatten().chain([&other.nod, &other.lift]);
+        let mine = self.arms.iter_mut().chain(&mut self.legs).flatten().chain([
+            &mut self.nod,
+            &mut self.lift,
+            &mut self.stretch,
+        ]);
+        let theirs =
+            other.arms.iter().chain(&other.legs).flatten().chain([&other.nod, &other.lift, &other.stretch]);
         mine.zip(theirs).for_each(|(joint, wanted)| *joint += (wanted - *joint) * share);
     }
 }

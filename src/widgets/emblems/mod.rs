@@ -54,7 +54,8 @@ pub fn draw(canvas: &mut Canvas, achievement: &Definition, centre: Vec2, radius:
         Rule::LevelClear { medal: Some(medal), .. } => {
             let corner = centre + vec2(39.0, 39.0) * step;
             canvas.disc(corner, 22.0 * step, INK);
-            icons::medal(canvas, medal, corner, 17.0 * step, true);
+            let opacity = if is_unlocked { 1.0 } else { 0.6 };
+            canvas.faded(opacity, |canvas| icons::medal(canvas, medal, corner, 17.0 * step, true));
         }
         _ => {}
     }
@@ -73,10 +74,10 @@ fn plate(s: &mut Sketch, category: Category, colour: Colour) {
     }
 }
 
-/// Dim, with only a hint of its colour. Light is put out.
+/// Dim, with only a hint of its colour.
 fn greyed(colour: Colour) -> Colour {
     let brightness = colour.rgb().dot(Vec3::new(0.4, 0.45, 0.15));
-    INK.mix(QUIET, brightness).mix(colour, 0.14).fade(colour.rgba().w)
+    INK.mix(QUIET, brightness).mix(colour, 0.24).fade(colour.rgba().w)
 }
 
 /// Turning rays of light, for behind a prize.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use race::{
     Stat,
-    campaign::{Campaign, Place, Sector},
+    campaign::{Campaign, Place},
     events::EventData,
 };
 use serde::{Deserialize, Serialize};
@@ -128,14 +128,28 @@ impl Rule {
 
     /// The sector that has to be reached before it can be begun.
     pub(super) fn sector(&self, campaign: &Campaign) -> usize {
-        let is_in = |sector: &Sector| match self {
-            Self::LevelClear { level_id, .. } | Self::SpeedRun { level_id, .. } => {
-                sector.levels.contains(level_id)
-            }
-            Self::SectorClear { sector_id } | Self::SectorReached { sector_id } => sector.id == *sector_id,
-            _ => true,
+        let has = |place: Place, enemy: Option<Enemy>| {
+            campaign
+                .stage(place)
+                .course
+                .drones
+                .iter()
+                .any(|drone| enemy.is_none_or(|kind| drone.kind == kind))
         };
-        campaign.sectors.iter().position(is_in).unwrap_or(0)
+        let can_begin = |&place: &Place| match self {
+            Self::LevelClear { level_id, .. } | Self::SpeedRun { level_id, .. } => {
+                campaign.id(place) == level_id
+            }
+            Self::SectorClear { sector_id } | Self::SectorReached { sector_id } => {
+                campaign.sectors[place.sector].id == *sector_id
+            }
+            Self::EnemyKillCount { enemy_type, .. } => has(place, *enemy_type),
+            Self::KillStreak { .. } | Self::EnemySet { .. } => has(place, None),
+            Self::Gold { .. } | Self::Stat { .. } => true,
+            // It comes after the ones that it is made of.
+            Self::All { .. } => false,
+        };
+        campaign.places().find(can_begin).map_or(campaign.sectors.len(), |place| place.sector)
     }
 
     /// Moves `progress` on by one of the player's events. An event that states a total or a best

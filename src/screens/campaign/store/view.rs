@@ -35,7 +35,7 @@ pub struct Offer<'a> {
 /// A lit window, against which an outline shows. The light takes the item's colour.
 fn showcase(canvas: &mut Canvas, rect: Rect, item: &Item, draw: impl FnOnce(&mut Canvas)) {
     let (colour, brightness) = match item.effect {
-        Effect::Suit(suit) => (suit.shade, 1.0),
+        Effect::Suit(suit) => (suit.shade.mix(suit.trim, 0.4), 1.0),
         Effect::Flame(flame) => (flame.outer, 0.35),
         Effect::Beacon(beacon) => (beacon.colour, 0.6),
         Effect::JetpackUpgrade(_) | Effect::HelmetUpgrade(_) => (VOID, 0.6),
@@ -57,7 +57,9 @@ pub fn item_card(Offer { item, availability, tried_on }: Offer, is_chosen: bool,
     });
     let coin = icon(16.0, |canvas, centre| icons::coin(canvas, centre, 8.0, 1.0));
     let padlock = icon(16.0, |canvas, centre| icons::padlock(canvas, centre, 8.0, QUIET));
-    let price = |sign, colour| row([sign, label(Text::number(item.price), STRONG.coloured(colour))]).gap(6.0);
+    let price = |sign, colour| {
+        row([sign, label(Text::number(item.price), STRONG.sized(16.0).coloured(colour))]).gap(4.0)
+    };
     let standing = match availability {
         Availability::Equipped => label(t!(store_tag_equipped), CAPTION.coloured(SAFE)),
         Availability::Owned => label(t!(store_tag_owned), CAPTION),
@@ -65,8 +67,8 @@ pub fn item_card(Offer { item, availability, tried_on }: Offer, is_chosen: bool,
         Availability::TooExpensive(_) => price(coin, QUIET),
         Availability::Needs(_) => price(padlock, QUIET),
     };
-    let name = label(wording::item(item), STRONG).grow();
-    column([sample.share(1.0), row([name, standing]).wraps().gap(2.0).pad(6.0, 4.0).min_height(48.0).rigid()])
+    let name = label(wording::item(item), STRONG.sized(16.0)).grow();
+    column([sample.share(1.0), row([name, standing]).wraps().gap(2.0).pad(4.0, 4.0).min_height(40.0).rigid()])
         .pad_sides(8.0, 8.0, 8.0, 4.0)
 }
 
