@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use race::{
     Stat,
-    campaign::{Campaign, Place},
+    campaign::{Campaign, Place, Sector},
     events::EventData,
 };
 use serde::{Deserialize, Serialize};
@@ -126,30 +126,21 @@ impl Rule {
         .min(1.0)
     }
 
-    /// The sector that has to be reached before it can be begun.
+    /// About how far into the campaign it can be begun, in sectors.
     pub(super) fn sector(&self, campaign: &Campaign) -> usize {
-        let has = |place: Place, enemy: Option<Enemy>| {
-            campaign
-                .stage(place)
-                .course
-                .drones
-                .iter()
-                .any(|drone| enemy.is_none_or(|kind| drone.kind == kind))
-        };
-        let can_begin = |&place: &Place| match self {
+        let can_begin = |sector: &Sector| match self {
             Self::LevelClear { level_id, .. } | Self::SpeedRun { level_id, .. } => {
-                campaign.id(place) == level_id
+                sector.levels.contains(level_id)
             }
-            Self::SectorClear { sector_id } | Self::SectorReached { sector_id } => {
-                campaign.sectors[place.sector].id == *sector_id
-            }
-            Self::EnemyKillCount { enemy_type, .. } => has(place, *enemy_type),
-            Self::KillStreak { .. } | Self::EnemySet { .. } => has(place, None),
+            Self::SectorClear { sector_id } | Self::SectorReached { sector_id } => sector.id == *sector_id,
             Self::Gold { .. } | Self::Stat { .. } => true,
-            // It comes after the ones that it is made of.
-            Self::All { .. } => false,
+            // These wait until the player has met a drone, or has done one of their parts.
+            Self::EnemyKillCount { .. }
+            | Self::KillStreak { .. }
+            | Self::EnemySet { .. }
+            | Self::All { .. } => false,
         };
-        campaign.places().find(can_begin).map_or(campaign.sectors.len(), |place| place.sector)
+        campaign.sectors.iter().position(can_begin).unwrap_or(campaign.sectors.len())
     }
 
     /// Moves `progress` on by one of the player's events. An event that states a total or a best
