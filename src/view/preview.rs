@@ -10,6 +10,7 @@ use super::{
     camera::Lens,
     celebration,
     figure::{self, Act, Figure, Outfit},
+    on_screen,
     particles::Particles,
     trail::Trail,
 };
@@ -166,7 +167,7 @@ impl Preview {
             Show::Dash => (0.0, 15.0),
             Show::Orbit => (0.0, 54.0),
             Show::Land => (11.0, 14.0),
-            Show::Celebrate => (18.0, 30.0),
+            Show::Celebrate => (17.0, 25.0),
         };
         let (lens, mut pilot) = (lens(rect, DVec2::Y * middle, height), self.pilot);
         match self.show {
@@ -193,7 +194,9 @@ impl Preview {
             }
         }
         self.particles.draw_within(canvas, &lens);
-        self.figure.draw(canvas, &lens, &pilot, Outfit::player(wardrobe));
+        // Only an orbit is far enough off to need a pilot who is larger than life.
+        let up = on_screen(pilot.heading) * if self.show == Show::Orbit { 2.0 } else { 1.0 } * lens.zoom;
+        self.figure.draw_at(canvas, lens.point(pilot.at), up, Outfit::player(wardrobe));
     }
 
     fn draw_streaks(&self, canvas: &mut Canvas, rect: Rect) {

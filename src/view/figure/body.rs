@@ -97,7 +97,8 @@ impl Body<'_> {
         let corner = cuts::helmet_corner(suit.cut);
         if self.outfit.is_ghost {
             s.slab(cloth, 0, 0, [50, 48], corner);
-            return s.slab(visor, 8, -1, [31, 26], 13);
+            s.slab(visor, 7, -2, [31, 25], 12);
+            return s.at(10, -2, 100, |s| self.face(s));
         }
         s.edged(|s| s.slab(cloth.mix(shade, 0.55), 0, 0, [50, 48], corner));
         s.detail(|s| {

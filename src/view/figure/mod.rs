@@ -39,7 +39,7 @@ pub(super) struct Outfit {
     flame: Flame,
     jetpack_tier: u8,
     helmet_tier: u8,
-    /// A ghost can be seen through, so it has no outline, face or trimmings.
+    /// A ghost can be seen through, so it has no outline or trimmings.
     is_ghost: bool,
 }
 
@@ -49,12 +49,11 @@ impl Outfit {
     }
 
     pub fn ghost(colour: Colour) -> Self {
-        let (cloth, shade) = (colour.fade(0.85), colour.mix(INK, 0.3).fade(0.75));
-        let suit =
-            Suit { cut: Cut::Plain, cloth, shade, trim: shade, visor: Colour::hex(0x10285C).fade(0.9) };
+        let (cloth, shade) = (colour.mix(Colour::WHITE, 0.2), colour.mix(INK, 0.2));
+        let suit = Suit { cut: Cut::Plain, cloth, shade, trim: shade, visor: Colour::hex(0x10285C) };
         Self {
             suit,
-            flame: Flame { outer: shade, inner: shade },
+            flame: Flame { outer: colour.fade(0.7), inner: colour },
             jetpack_tier: 0,
             helmet_tier: 0,
             is_ghost: true,

@@ -64,7 +64,8 @@ fn the_nearest_come_first_and_a_few_turns_of_the_wheel_show_them_all() {
     assert!(shares[0] > 0.5 && shares.is_sorted_by(|a, b| a + 1e-3 >= *b), "{shares:?}");
 
     let mut unseen: Vec<_> = listed.into_iter().map(name).collect();
-    for _ in 0..16 {
+    // That is about three times the height of the column.
+    for _ in 0..20 {
         unseen.retain(|name| !player.sees(name));
         player.frame(&[Input::Scrolled(1)], TICK);
     }
@@ -146,5 +147,18 @@ fn every_suit_can_be_told_from_the_others_as_a_black_shape() {
             .collect();
         let closest = closest(&shapes);
         assert!(shapes.len() == 8 && closest.0 >= 100, "{closest:?}");
+    }
+}
+
+#[test]
+fn the_pilot_stays_a_readable_size_however_far_the_camera_pulls_back() {
+    let mut player = Player::on("halfpipe");
+    let cloth = player.app.services.progress.wardrobe().suit.cloth.bytes();
+    for &(ticks, buttons) in shipped("halfpipe", Medal::Ace).inputs.spans() {
+        player.press(&std::iter::repeat_n(buttons, ticks as usize).collect());
+        let helmet_and_trunk = player.canvas.vertices.iter().filter(|corner| corner.colour == cloth);
+        let corners: Vec<_> = helmet_and_trunk.map(|corner| Vec2::from(corner.at)).collect();
+        let spans = corners.iter().flat_map(|one| corners.iter().map(|other| one.distance(*other)));
+        assert!(spans.fold(0.0, f32::max) > 35.0);
     }
 }
