@@ -2,14 +2,18 @@
 
 use race::{
     campaign::Stage,
-    coach::{Fault, Lesson, Whereabouts},
+    coach::{Fault, Habit, Lesson, Whereabouts},
 };
 use sim::{MAX_NAME_CHARS, course::BodyKind};
 use ui::{Text, locale::Number};
 
 /// What the player did, and what it cost.
 pub fn advice(lesson: &Lesson, stage: &Stage) -> Text {
-    let cost = t!(coach_cost, seconds = Number::decimal(lesson.lost.seconds(), 2));
+    let seconds = Number::decimal(lesson.lost.seconds(), 2);
+    let cost = match lesson.repeats {
+        0 => t!(coach_cost, seconds = seconds),
+        others => t!(coach_cost_in_all, others = others, seconds = seconds),
+    };
     Text::joined([fault(lesson.fault, stage), cost], " ")
 }
 
@@ -44,6 +48,12 @@ fn fault(fault: Fault, stage: &Stage) -> Text {
         Fault::BoostUnused { seconds, at } => placed!(coach_boost_unused, at, seconds = tenths(seconds)),
         Fault::Slower { by, at } => placed!(coach_slower, at, speed = whole(by)),
         Fault::LongerLine(at) => placed!(coach_longer_line, at),
+        Fault::Habit { habit, seconds } => match habit {
+            Habit::NeverBoosted => t!(coach_never_boosted, seconds = tenths(seconds)),
+            Habit::BoostUnused => t!(coach_often_unboosted, seconds = tenths(seconds)),
+            Habit::OutOfBoost => t!(coach_often_out_of_boost, seconds = tenths(seconds)),
+            Habit::Coasted => t!(coach_often_coasted, seconds = tenths(seconds)),
+        },
     }
 }
 

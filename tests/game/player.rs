@@ -347,6 +347,21 @@ impl Player {
         self.frame(&keys_for(Buttons::NONE), TICK);
     }
 
+    /// Turns the results from the ceremony to the medals, splits, coins, leaderboard and coach, unless they are there.
+    #[track_caller]
+    pub fn open_details(&mut self) {
+        if !self.sees("Watch") {
+            self.click("Splits and coach");
+        }
+    }
+
+    /// Leaves a sector's opening or the ending, which has just begun.
+    #[track_caller]
+    pub fn skip_scene(&mut self) {
+        self.wait(0.5);
+        self.click("Skip");
+    }
+
     pub fn retry(&mut self) {
         self.tap(Key::R);
         self.wait(0.4);

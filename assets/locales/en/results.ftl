@@ -17,7 +17,9 @@ results_swarm_place = Place { $place } of { $total } in the swarm
 results_level_with = Level with { $rival }
 results_ahead = { $seconds } s ahead of { $rival }
 results_behind = { $seconds } s behind { $rival }
-results_next_medal = { $seconds } s faster wins { $medal }
+results_next_medal = { $seconds } s to { $medal }
+# Equalling a medal's time doesn't win it.
+results_level_with_medal = Any faster wins { $medal }
 results_all_medals = Every medal here is yours
 
 ## The times at each checkpoint
@@ -88,6 +90,11 @@ coach_ghost = GHOST
 coach_faultless = You lost time nowhere. Try a faster ghost.
 # It follows one of the sentences below.
 coach_cost = That cost { $seconds }{ "\u00A0" }s.
+# In place of that, when the same fault was made elsewhere too.
+coach_cost_in_all = { $others ->
+        [one] That and { $others } more like it cost { $seconds }{ "\u00A0" }s.
+       *[other] That and { $others } more like it cost { $seconds }{ "\u00A0" }s in all.
+    }
 
 ## What the player did at a body. $body is a planet's name, or one of the next five.
 
@@ -100,6 +107,13 @@ coach_scraped = You scraped { $body }.
 coach_waited = You stayed { $seconds } s longer on { $body }.
 coach_braked_early = You braked { $seconds } s early for { $body }.
 coach_slow_landing = You came in to { $body } at { $speed } m/s, and the ghost at { $ghost_speed }.
+
+## What the player did all through the run
+
+coach_never_boosted = You never boosted, and the ghost did for { $seconds } s.
+coach_often_unboosted = You left the boost unused for { $seconds } s of the run.
+coach_often_out_of_boost = You had no boost left for { $seconds } s of the run.
+coach_often_coasted = You coasted for { $seconds } s more of the run.
 
 ## What the player did on the way. $place is a gate's number if $part is gate, and otherwise is as $body above.
 

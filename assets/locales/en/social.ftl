@@ -4,6 +4,9 @@ social_name_title = Your name
 social_name_joining_title = Your name on this server
 social_name_note = It goes on leaderboards and your ghosts. Type it, or pick the letters below.
 social_name_save = Save
+# A run is about to be shared, and the player has no name yet.
+social_name_sharing_title = Your name on this ghost
+social_name_share = Share
 social_name_join = Join
 # A recovery code.
 social_name_have_code = I have a code

@@ -3,6 +3,7 @@
 mod band;
 mod effects;
 mod event_cues;
+mod fanfares;
 mod jetpack;
 mod mixer;
 mod request;
@@ -13,7 +14,7 @@ mod watchdog;
 pub use self::{
     event_cues::EventCues,
     mixer::Mixer,
-    request::{Ambience, Cue, Rush},
+    request::{Ambience, Cue, Rush, SECTOR_RISE},
     scores::Piece,
     watchdog::{CHECK_EVERY, Watchdog},
 };

@@ -21,12 +21,13 @@ use rtrb::{Consumer, Producer, RingBuffer};
 use super::{
     Ambience, Cue, Piece, Rush,
     band::Band,
-    effects,
+    effects, fanfares,
     jetpack::Jetpack,
     voice::{Note, Voices},
 };
 
 const CROSSFADE_SECONDS: f32 = 0.5;
+const HUSHED: f32 = 0.3;
 const OPEN: f64 = 18e3;
 const MUFFLED: f64 = 650.0;
 
@@ -41,6 +42,8 @@ pub struct Mixer<B: Backend> {
     /// Bands come back to be dropped, as the audio thread mustn't free memory.
     retired: Consumer<Box<Band>>,
     messages: Producer<Message>,
+    /// Each is the seconds for which the music makes way for a fanfare.
+    hushes: Producer<f32>,
     ambience: Option<Ambience>,
 }
 
@@ -84,11 +87,13 @@ impl<B: Backend> Mixer<B> {
         let (mut music, mut effects) = (manager.add_sub_track(music)?, manager.add_sub_track(room(0.03))?);
         let ((pieces, arriving), (retire, retired), (messages, queue)) =
             (RingBuffer::new(8), RingBuffer::new(16), RingBuffer::new(1024));
-        music.play(Source(Stand { arriving, retire, playing: None, fading: None }))?;
+        let (hushes, asked) = RingBuffer::new(8);
+        let hush = Hush { asked, seconds: 0.0, level: 1.0 };
+        music.play(Source(Stand { arriving, retire, playing: None, fading: None, hush }))?;
         effects.play(Source(Foley { queue, voices: Voices::default(), jetpack: Jetpack::default() }))?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0))?;
         clock.start();
-        Ok(Self { manager, clock, music, muffler, effects, pieces, retired, messages, ambience: None })
+        Ok(Self { manager, clock, music, muffler, effects, pieces, retired, messages, hushes, ambience: None })
     }
 
     /// How much sound the device has taken.
@@ -101,6 +106,9 @@ impl<B: Backend> Mixer<B> {
         if let Some(ambience) = self.ambience.filter(|ambience| ambience.effects_volume > 0.0) {
             for note in effects::notes(cue, ambience.piece.score()) {
                 _ = self.messages.push(Message::Note(note));
+            }
+            if let Some(seconds) = fanfares::hush(cue).filter(|_| ambience.music_volume > 0.0) {
+                _ = self.hushes.push(seconds);
             }
         }
     }
@@ -158,6 +166,27 @@ struct Stand {
     retire: Producer<Box<Band>>,
     playing: Option<Box<Band>>,
     fading: Option<(Box<Band>, f32)>,
+    hush: Hush,
+}
+
+/// Turns the music down quickly for a fanfare, and brings it back slowly.
+struct Hush {
+    asked: Consumer<f32>,
+    seconds: f32,
+    level: f32,
+}
+
+impl Hush {
+    fn apply(&mut self, out: &mut [Frame], dt: f32) {
+        while let Ok(seconds) = self.asked.pop() {
+            self.seconds = self.seconds.max(seconds);
+        }
+        for frame in out {
+            self.seconds = (self.seconds - dt).max(0.0);
+            self.level = (self.level + dt * if self.seconds > 0.0 { -12.0 } else { 0.7 }).clamp(HUSHED, 1.0);
+            *frame *= self.level;
+        }
+    }
 }
 
 impl Sound for Stand {
@@ -188,6 +217,7 @@ impl Sound for Stand {
         if let Some(band) = &mut self.playing {
             band.render(out, dt);
         }
+        self.hush.apply(out, dt as f32);
     }
 
     fn finished(&self) -> bool {

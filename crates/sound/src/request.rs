@@ -1,9 +1,11 @@
 //! What the game asks to hear.
 
-use race::{Outlook, Phase, SeatView};
+use race::{Outlook, Phase, SeatView, podium::Step};
 use sim::{DT, Jet, Medal};
 
 use super::Piece;
+
+pub const SECTOR_RISE: f32 = 1.5;
 
 /// A sound that happens once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +32,18 @@ pub enum Cue {
     MothershipDown,
     Warp,
     Finish,
+    /// A tossed medal turns over, on its way to landing.
+    MedalTurn(Medal),
     Medal(Medal),
+    Podium(Step),
+    NewBest,
+    FirstFinish,
+    /// A run that won nothing.
+    TryAgain,
+    /// It rises for [`SECTOR_RISE`] seconds, and then breaks.
+    SectorOpen,
+    Ending,
+    Firework,
     Toast,
     Purchase,
 }

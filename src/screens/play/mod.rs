@@ -1,5 +1,6 @@
 //! Racing, watching a run, and what follows a run.
 
+mod ceremony;
 pub mod entry;
 pub mod failure;
 pub mod loading;

@@ -2,46 +2,71 @@
 
 use client::Blocker;
 use protocol::{GhostId, Host, Name, Serial, Token};
-use race::Role;
-use sim::MAX_NAME_CHARS;
+use race::{Role, campaign::Origin};
+use sim::{Ghost, MAX_NAME_CHARS};
 use ui::Text;
 
 use super::fetching;
 use crate::{
     screens::{
-        Transition,
+        Screen, Transition,
         dialogs::{Question, QuestionScreen},
         play::loading,
     },
-    services::Services,
+    services::{Services, signed},
     window::Command,
     wording,
 };
 
-/// `refused` is the last name that was tried, and what was wrong with it.
-pub fn name(Services { online, progress, .. }: &Services, refused: Option<(String, Text)>) -> QuestionScreen {
-    let is_joining = online.blocker() == Some(Blocker::NoName);
-    let (text, complaint) = refused.unzip();
-    let question = Question {
+fn name_question(title: Text, agree: Text) -> Question {
+    Question {
         note: t!(social_name_note),
-        agree: if is_joining { t!(social_name_join) } else { t!(social_name_save) },
-        text: text.or(progress.profile.name.clone()).unwrap_or_default(),
-        complaint,
+        agree,
         most_letters: MAX_NAME_CHARS,
         allows: Name::allows,
         is_name: true,
-        other: is_joining.then_some((t!(social_name_have_code), |_| Transition::replace(recovery_code()))),
-        title: if is_joining { t!(social_name_joining_title) } else { t!(social_name_title) },
-    };
-    question.then(|text, Services { online, progress, .. }| {
-        if text.trim().is_empty() {
-            return Err(t!(social_name_missing));
+        ..Question::new(title)
+    }
+}
+
+fn take_name(text: &str, Services { online, progress, .. }: &mut Services) -> Result<(), Text> {
+    if text.trim().is_empty() {
+        return Err(t!(social_name_missing));
+    }
+    let name: Name = text.parse().map_err(wording::name_error)?;
+    progress.profile.change().name = Some(name.to_string());
+    online.offer_name();
+    Ok(())
+}
+
+/// `refused` is the last name that was tried, and what was wrong with it.
+pub fn name(Services { online, progress, .. }: &Services, refused: Option<(String, Text)>) -> QuestionScreen {
+    let (text, complaint) = refused.unzip();
+    let question = if online.blocker() == Some(Blocker::NoName) {
+        Question {
+            other: Some((t!(social_name_have_code), |_| Transition::replace(recovery_code()))),
+            ..name_question(t!(social_name_joining_title), t!(social_name_join))
         }
-        let name: Name = text.parse().map_err(wording::name_error)?;
-        progress.profile.change().name = Some(name.to_string());
-        online.offer_name();
-        Ok(Transition::Pop)
-    })
+    } else {
+        name_question(t!(social_name_title), t!(social_name_save))
+    };
+    let text = text.or(progress.profile.name.clone()).unwrap_or_default();
+    Question { text, complaint, ..question }.then(|text, services| take_name(text, services).map(|()| Transition::Pop))
+}
+
+/// Copies the code of a run of the player's, with their name on it. It asks for one if they have none.
+pub fn share_own_run(run: &Ghost, origin: Origin, services: &mut Services) -> Box<dyn Screen> {
+    let run = run.clone();
+    let share = move |services: &mut Services| {
+        fetching::share(&signed(run.clone(), &services.progress.profile), origin, services)
+    };
+    if services.progress.profile.name.is_some() {
+        return Box::new(share(services));
+    }
+    let question = name_question(t!(social_name_sharing_title), t!(social_name_share));
+    Box::new(question.then(move |text, services| {
+        take_name(text, services).map(|()| Transition::replace(share(services)))
+    }))
 }
 
 pub fn server(current: &Host) -> QuestionScreen {

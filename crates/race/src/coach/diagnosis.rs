@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use sim::{
-    Course, DT, Happening, Jet, Millis, Pilot, TICKS_PER_SECOND,
+    Course, DT, Happening, Millis, TICKS_PER_SECOND,
     course::{BodyKind, Enemy},
 };
 
-use super::Log;
+use super::{Habit, Log, habits::is_burning};
 
 /// A cause may come this long before the loss shows.
 const LOOK_BACK: u32 = TICKS_PER_SECOND;
 /// Lower than this many metres above a body is near it.
 const NEAR: f64 = 45.0;
+/// Being slower by fewer m/s than this explains nothing.
+const LEAST_LAG: f64 = 1.0;
 
 /// What the player did. A `body` is an index into the course's, and speeds are in m/s.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +31,15 @@ pub enum Fault {
     SlowLanding { speed: f64, ghost_speed: f64, body: u16 },
     Slower { by: f64, at: Whereabouts },
     LongerLine(Whereabouts),
+    /// For so many seconds of the whole run.
+    Habit { habit: Habit, seconds: f64 },
+}
+
+impl Fault {
+    /// Whether it says only that the player was slower, and not why.
+    pub(super) fn is_vague(self) -> bool {
+        matches!(self, Self::SlowLanding { .. } | Self::Slower { .. } | Self::LongerLine(_))
+    }
 }
 
 /// A part of the course, as a player would tell it.
@@ -50,10 +61,6 @@ pub(super) struct Case<'a> {
     /// Of the player's run.
     pub ticks: Range<u32>,
     pub lost: Millis,
-}
-
-fn is_burning(pilot: &Pilot) -> bool {
-    matches!(pilot.jet, Jet::Thrust | Jet::Boost)
 }
 
 fn seconds(ticks: usize) -> f64 {
@@ -167,25 +174,17 @@ impl Case<'_> {
     }
 
     fn too_little_power(&self) -> Option<Finding> {
-        let pushing = |pilot: &Pilot| is_burning(pilot) && pilot.heading.dot(pilot.velocity) > 0.0;
-        let ticks_when = |holds: &dyn Fn(&Pilot, &Pilot) -> bool| -> Vec<u32> {
-            self.with_its_causes()
-                .filter(|&tick| holds(self.player.at(tick), self.ghost.at(self.level_with(tick))))
-                .collect()
-        };
-        let coasted = ticks_when(&|me, ghost| pushing(ghost) && !is_burning(me));
-        let unboosted =
-            ticks_when(&|me, ghost| pushing(ghost) && ghost.jet == Jet::Boost && me.jet == Jet::Thrust);
-        let has_coasted = coasted.len() >= unboosted.len();
-        let ticks = if has_coasted { coasted } else { unboosted };
-        let (&first, seconds) = (ticks.first()?, seconds(ticks.len()));
+        let habit_at = |tick: u32| Habit::of(self.player.at(tick), self.ghost.at(self.level_with(tick)));
+        let (coasted, unboosted): (Vec<_>, Vec<_>) = (self.with_its_causes())
+            .filter_map(|tick| Some((tick, habit_at(tick)?)))
+            .partition(|&(_, habit)| habit == Habit::Coasted);
+        let ticks = if coasted.len() >= unboosted.len() { coasted } else { unboosted };
+        let (&(first, habit), seconds) = (ticks.first()?, seconds(ticks.len()));
         let at = self.whereabouts(first);
-        let fault = if has_coasted {
-            Fault::Coasted { seconds, at }
-        } else if self.player.at(first).boost == 0 {
-            Fault::OutOfBoost { seconds, at }
-        } else {
-            Fault::BoostUnused { seconds, at }
+        let fault = match habit {
+            Habit::Coasted => Fault::Coasted { seconds, at },
+            Habit::OutOfBoost => Fault::OutOfBoost { seconds, at },
+            Habit::BoostUnused | Habit::NeverBoosted => Fault::BoostUnused { seconds, at },
         };
         (seconds >= 0.25).then_some((fault, first))
     }
@@ -194,7 +193,7 @@ impl Case<'_> {
         let (_, body) = Self::next_landing(self.player, self.ticks.start)
             .filter(|&(tick, _)| tick < self.ticks.end + LOOK_BACK)?;
         let [speed, ghost_speed] = self.speeds();
-        Some((Fault::SlowLanding { speed, ghost_speed, body }, self.ticks.start))
+        (ghost_speed - speed >= LEAST_LAG).then_some((Fault::SlowLanding { speed, ghost_speed, body }, self.ticks.start))
     }
 
     /// The player's and the ghost's, on average.
@@ -207,7 +206,7 @@ impl Case<'_> {
     fn slower(&self) -> Finding {
         let [mine, theirs] = self.speeds();
         let (by, at) = (theirs - mine, self.midway());
-        (if by >= 1.0 { Fault::Slower { by, at } } else { Fault::LongerLine(at) }, self.ticks.start)
+        (if by >= LEAST_LAG { Fault::Slower { by, at } } else { Fault::LongerLine(at) }, self.ticks.start)
     }
 
     fn midway(&self) -> Whereabouts {

@@ -78,20 +78,7 @@ impl RaceScreen {
             menu: Menu::new(Pause),
             tutor: Tutor::default(),
             earnings: Earnings::new(&mut services.events),
-            before: Before {
-                best: services.progress.best(&entry.stage),
-                unaided_best: services.progress.bests.time(&entry.stage.course).or(services
-                    .progress
-                    .best(&entry.stage)
-                    .filter(|_| !services.progress.is_best_slowed(&entry.stage))),
-                medal: services.progress.medal(&entry.stage),
-                podium: services.progress.profile.podium(services.online.host(), &entry.stage.id).into(),
-                open_sectors: (0..services.campaign.sectors.len())
-                    .take_while(|&sector| {
-                        services.progress.profile.medals_to_open(sector, &services.campaign) == 0
-                    })
-                    .count(),
-            },
+            before: Before::now(&entry.stage, services),
             over_for: Duration::ZERO,
             saving: None,
             coaching: None,

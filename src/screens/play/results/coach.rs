@@ -26,25 +26,17 @@ const SMOOTHING: usize = 4;
 /// Losing this share of the time that passes is as red as the line gets.
 const WORST_RATE: f32 = 0.3;
 
-pub(super) fn card<'a, C>(
-    review: &'a Review,
-    stage: &'a Stage,
-    ghost: &Rival,
-    buttons: Node<'a, C>,
-    is_compact: bool,
-) -> Node<'a, C> {
+pub(super) fn card<'a, C>(review: &'a Review, stage: &'a Stage, ghost: &Rival) -> Node<'a, C> {
     let advice = match &review.lesson {
-        Some(lesson) => paragraph(wording::advice(lesson, stage), STRONG.sized(16.0)),
+        Some(lesson) => paragraph(wording::advice(lesson, stage), STRONG),
         None => paragraph(t!(coach_faultless), BODY),
     };
-    let words = column([
-        paragraph(t!(coach_heading, rival = wording::rival(ghost).upper()), CAPTION).most_lines(2),
-        advice.min_height(48.0),
-        speeds(review, theme::role_colour(ghost.role)),
-    ]);
-    let (beside_the_map, below_it) = if is_compact { (None, Some(buttons)) } else { (Some(buttons), None) };
-    let content = row([gains(review, stage).share(1.0), words.with(beside_the_map).gap(8.0).share(2.0)]);
-    panel([content.gap(12.0).stretched()]).with(below_it).pad(12.0, 12.0)
+    panel([
+        gains(review, stage).share(1.0),
+        paragraph(t!(coach_heading, rival = wording::rival(ghost).upper()), CAPTION).most_lines(2).rigid(),
+        advice.rigid(),
+        speeds(review, theme::role_colour(ghost.role)).rigid(),
+    ])
 }
 
 fn gains<'a, C>(review: &'a Review, stage: &'a Stage) -> Node<'a, C> {

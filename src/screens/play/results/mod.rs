@@ -1,101 +1,59 @@
-//! A finished run: its time, its splits, how it stands against the medals, and what it earned.
+//! A finished run. It leads with a ceremony, and keeps the splits, the medals and the coach a press away.
 
-mod card;
+mod award;
 mod coach;
+mod details;
+mod front;
+mod news;
+mod outcome;
 mod standing;
 
 use std::{rc::Rc, time::Duration};
 
 use client::Window;
-use progress::workers::Awaited;
 use protocol::Host;
 use race::{
-    Rival, Role, Split,
+    Rival, Role,
     campaign::{Origin, Place},
     coach::{Lesson, Review},
-    events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId},
-    podium::Step,
 };
-use sim::{Ghost, Medal, Millis, Tape};
 use sound::Cue;
-use ui::{
-    Menu, Node,
-    layout::{column, row},
-    paint::Canvas,
-    widgets::{button, panel},
-};
+use ui::{Menu, Node, paint::Canvas};
 
-use self::standing::Standing;
-use super::viewer::ViewerScreen;
+use self::award::{Award, Chase};
+pub use self::outcome::{Before, Earnings, Outcome};
+use super::{
+    ceremony::scene::{Occasion, SceneScreen},
+    viewer::ViewerScreen,
+};
 use crate::{
     controls::{Action, Gesture},
     screens::{
         Backing, Dialog, Entry, Opponent, Screen, Transition,
         campaign::daily,
-        page,
-        social::{fetching, leaderboard::LeaderboardScreen},
+        social::{asking, leaderboard::LeaderboardScreen},
         workshop::publishing,
     },
     services::Services,
-    widgets::{Purse, prompts},
-    wording,
+    widgets::prompts,
 };
 
-/// Seconds after the results appear.
-fn landing_time(medal: Medal) -> f32 {
-    0.26 + 0.12 * f32::from(medal as u8)
-}
+/// Seconds from the award's landing to a scene that the run has earned.
+const SCENE_DELAY: f32 = 2.4;
 
-/// The coins that a race has brought in so far, by source.
-#[derive(Clone, Copy)]
-pub struct Earnings {
-    receiver: ReceiverId,
-    coins: [u32; 5],
-}
-
-impl Earnings {
-    pub fn new(events: &mut EventDispatcher) -> Self {
-        Self { receiver: events.register(&[EventType::CoinsEarned], Some(EventId::Player)), coins: [0; 5] }
-    }
-}
-
-impl EventReceiver for Earnings {
-    fn receiver_id(&self) -> ReceiverId {
-        self.receiver
-    }
-
-    fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
-        if let EventData::CoinsEarned { coins, source, .. } = event.data {
-            self.coins[source as usize] += u32::from(coins);
-        }
-    }
-}
-
-/// How things stood before the run.
-#[derive(Clone)]
-pub struct Before {
-    pub podium: Vec<Step>,
-    pub best: Option<Millis>,
-    pub unaided_best: Option<Millis>,
-    pub medal: Option<Medal>,
-    pub open_sectors: usize,
-}
-
-pub struct Outcome {
-    pub run: Ghost,
-    pub tape: Tape,
-    /// The coach starts at the finish, so it has usually answered by now.
-    pub review: Option<Awaited<Review>>,
-    pub time: Millis,
-    pub splits: Vec<Split>,
-    /// Whom the splits and the coach compare it with.
-    pub rival: Option<Rc<Rival>>,
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Front,
+    Details,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Details,
+    Front,
     Publish,
     Another,
+    Ending,
     Practise,
     Watch,
     Share,
@@ -108,76 +66,84 @@ enum Choice {
 
 pub struct ResultsScreen {
     entry: Entry,
-    time: Millis,
-    run: Ghost,
-    tape: Tape,
-    review: Option<Awaited<Review>>,
+    outcome: Outcome,
     before: Before,
-    splits: Vec<Split>,
-    rival: Option<Rc<Rival>>,
     earnings: Earnings,
-    /// The button between Retry and Levels.
+    /// The button beside Retry.
     onward: Option<Choice>,
+    /// Retry or `onward`.
+    main: Choice,
+    award: Award,
+    /// Seconds since it was judged, which may be after the results appeared.
+    award_age: f32,
+    /// The scenes that the run has earned, and how many of them have been shown.
+    occasions: Vec<Occasion>,
+    scenes_shown: usize,
+    /// The way out that was chosen before a scene, to be taken after it.
+    leaving: Option<Choice>,
+    has_hailed_the_podium: bool,
+    page: Page,
     menu: Menu<Choice>,
     age: f32,
 }
 
 impl ResultsScreen {
-    pub fn new(
-        entry: Entry,
-        Outcome { run, tape, review, time, splits, rival }: Outcome,
-        before: Before,
-        earnings: Earnings,
-        services: &Services,
-    ) -> Self {
-        let next = entry
-            .stage
-            .place
-            .and_then(|place| services.campaign.after(place))
-            .filter(|next| services.is_open(next.sector));
-        let onward = match entry.stage.origin {
+    pub fn new(entry: Entry, outcome: Outcome, before: Before, earnings: Earnings, services: &Services) -> Self {
+        let stage = &entry.stage;
+        let next = stage.place.and_then(|place| services.campaign.after(place));
+        let onward = match stage.origin {
             Origin::File => Some(Choice::Publish),
             Origin::Random => Some(Choice::Another),
-            _ => next.map(Choice::Next),
+            _ if outcome::is_the_last(stage, services) => Some(Choice::Ending),
+            _ => next.filter(|next| services.is_open(next.sector)).map(Choice::Next),
         };
-        Self {
-            review,
-            tape,
+        let mut results = Self {
+            occasions: before.occasions(stage, services),
             entry,
-            time,
-            run,
+            outcome,
             before,
-            splits,
-            rival,
             earnings,
             onward,
-            menu: Menu::new(next.map_or(Choice::Retry, Choice::Next)),
+            main: Choice::Retry,
+            award: Award::Nothing,
+            award_age: 0.0,
+            scenes_shown: 0,
+            leaving: None,
+            has_hailed_the_podium: false,
+            page: Page::Front,
+            menu: Menu::new(Choice::Retry),
             age: 0.0,
-        }
+        };
+        results.award = results.judge(services);
+        results.main = match onward {
+            Some(next @ Choice::Next(_)) if results.award != Award::Nothing => next,
+            Some(Choice::Ending) if results.occasions.contains(&Occasion::Ending) => Choice::Ending,
+            _ => Choice::Retry,
+        };
+        results.menu.focus = results.main;
+        results
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.outcome.review.as_ref()?.get()
     }
 
     fn lesson(&self) -> Option<&Lesson> {
-        self.review.as_ref()?.get()?.lesson.as_ref()
+        self.review()?.lesson.as_ref()
     }
 
     /// The run from a little before the place that cost most, against the same ghost.
     fn practice(&self) -> Option<Entry> {
-        let (lesson, rival) = (self.lesson()?, self.rival.clone()?);
-        Some(Entry {
-            opponent: Opponent::Ghost(rival),
-            ..self.entry.practising(self.tape.first(&self.entry.stage.course, lesson.practise_from))
-        })
+        let (lesson, rival) = (self.lesson()?, self.outcome.rival.clone()?);
+        let run_up = self.outcome.tape.first(&self.entry.stage.course, lesson.practise_from);
+        Some(Entry { opponent: Opponent::Ghost(rival), ..self.entry.practising(run_up) })
     }
 
     fn watch(&self, services: &mut Services) -> ViewerScreen {
+        let (Outcome { run, tape, rival, .. }, stage) = (&self.outcome, Rc::clone(&self.entry.stage));
         let name = services.window.locale.say(&t!(results_this_run));
-        let run = Rival::of(Role::Guest, self.run.clone()).taped(self.tape.clone()).named(name);
-        let mut viewer = ViewerScreen::new(
-            Rc::clone(&self.entry.stage),
-            Rc::new(run),
-            Vec::from_iter(self.rival.clone()),
-            services,
-        );
+        let run = Rival::of(Role::Guest, run.clone()).taped(tape.clone()).named(name);
+        let mut viewer = ViewerScreen::new(stage, Rc::new(run), Vec::from_iter(rival.clone()), services);
         viewer.compare_next(services);
         viewer
     }
@@ -189,9 +155,9 @@ impl ResultsScreen {
         if *online.host() != Host::Local {
             return Transition::Stay;
         }
-        let (run, origin) = (self.run.clone(), self.entry.stage.origin);
+        let (run, origin) = (self.outcome.run.clone(), self.entry.stage.origin);
         let share =
-            move |services: &mut Services| Transition::replace(fetching::share(&run, origin, services));
+            move |services: &mut Services| Transition::Replace(asking::share_own_run(&run, origin, services));
         let offer = Dialog::leading(
             t!(results_local_id_title),
             t!(results_local_id_text),
@@ -201,126 +167,121 @@ impl ResultsScreen {
         Transition::push(offer.closing())
     }
 
-    fn buttons(&self, is_compact: bool) -> Node<'_, Choice> {
-        let retry = match self.onward {
-            Some(Choice::Next(_)) => prompts::button(Action::Retry, t!(results_retry), Choice::Retry),
-            _ => prompts::primary(Action::Retry, t!(results_retry), Choice::Retry),
-        };
-        let onward = self.onward.map(|choice| match choice {
-            Choice::Publish => button(t!(results_publish), choice),
-            Choice::Another => button(t!(results_another), choice),
-            _ => prompts::primary(
-                (choice == self.menu.focus).then_some(Action::Confirm),
-                t!(results_next),
-                choice,
-            ),
-        });
-        let levels = prompts::button(Action::Back, t!(results_levels), Choice::Levels);
-        // When room is short, those whose keys have longer names get more of it.
-        let weights = if is_compact && onward.is_some() { [0.85, 1.2, 1.1] } else { [1.0; 3] };
-        let buttons = [Some(retry), onward, Some(levels)].into_iter().zip(weights);
-        let buttons =
-            buttons.filter_map(|(button, weight)| Some(button?.pad(6.0, 0.0).width(220.0 * weight)));
-        row(buttons).gap(8.0).rigid()
+    /// Retry, and the way onward if there is one.
+    fn onward_buttons<'a>(&self) -> impl Iterator<Item = Node<'a, Choice>> {
+        [Choice::Retry].into_iter().chain(self.onward).map(|choice| {
+            let confirm = (choice == self.menu.focus).then_some(Action::Confirm);
+            let (shortcut, words) = match choice {
+                Choice::Retry => (Some(Action::Retry), t!(results_retry)),
+                Choice::Publish => (confirm, t!(results_publish)),
+                Choice::Another => (confirm, t!(results_another)),
+                Choice::Ending => (confirm, t!(ceremony_see_ending)),
+                _ => (confirm, t!(results_next)),
+            };
+            if choice == self.main {
+                prompts::primary(shortcut, words, choice)
+            } else {
+                prompts::button(shortcut, words, choice)
+            }
+        })
     }
 
-    /// With nobody to compare the run with, there are only the buttons.
-    fn coaching(&self, is_compact: bool) -> Node<'_, Choice> {
-        let practise = prompts::button(Action::Extra, t!(results_practise), Choice::Practise);
-        let buttons = [
-            practise.grow().when(self.lesson().is_some()),
-            button(t!(results_watch), Choice::Watch).width(96.0),
-            button(t!(results_share), Choice::Share).width(96.0),
-        ];
-        let buttons = row(buttons.map(|button| button.pad(6.0, 0.0).height(44.0))).gap(8.0).along(1.0);
-        match self.review.as_ref().and_then(Awaited::get).zip(self.rival.as_ref()) {
-            Some((review, rival)) => coach::card(review, &self.entry.stage, rival, buttons, is_compact),
-            None => buttons.pad(12.0, 12.0),
+    fn turn_to(&mut self, page: Page) -> Transition {
+        (self.page, self.menu) = (page, Menu::new(self.main));
+        Transition::Stay
+    }
+
+    fn next_scene(&mut self, services: &Services) -> Option<Transition> {
+        let occasion = *self.occasions.get(self.scenes_shown)?;
+        self.scenes_shown += 1;
+        Some(Transition::push(SceneScreen::new(occasion, self.entry.clone(), services)))
+    }
+
+    fn choose(&mut self, choice: Choice, services: &mut Services) -> Transition {
+        if matches!(choice, Choice::Next(_) | Choice::Levels)
+            && let Some(scene) = self.next_scene(services)
+        {
+            self.leaving = Some(choice);
+            return scene;
+        }
+        let stage = Rc::clone(&self.entry.stage);
+        match choice {
+            Choice::Details => self.turn_to(Page::Details),
+            Choice::Front => self.turn_to(Page::Front),
+            Choice::Practise => self.practice().map_or(Transition::Stay, |entry| entry.race(services)),
+            Choice::Publish => Transition::push(publishing::publish(stage, services)),
+            Choice::Another => Transition::push(daily::race_at_random(services)),
+            Choice::Ending => self.next_scene(services).unwrap_or_else(|| {
+                Transition::push(SceneScreen::new(Occasion::Ending, self.entry.clone(), services))
+            }),
+            Choice::Watch => Transition::push(self.watch(services)),
+            Choice::Share => Transition::Push(asking::share_own_run(&self.outcome.run, stage.origin, services)),
+            Choice::Retry => self.entry.retry(services),
+            Choice::Next(place) => Entry::new(Rc::clone(services.campaign.stage(place))).race(services),
+            Choice::Levels => self.entry.leave(services),
+            Choice::Leaderboard => Transition::push(LeaderboardScreen::new(stage, Window::AroundMe)),
+            Choice::CopyId => self.copy_id(services),
+        }
+    }
+
+    /// The podium may be judged only when the server has answered, and a level's medals may come late too.
+    fn run_the_ceremony(&mut self, seconds: f32, services: &mut Services) {
+        if let Some(best) = self.before.best.filter(|_| self.entry.stage.place.is_none()) {
+            self.before.medal = self.entry.stage.medal_for(best);
+        }
+        let award = self.judge(services);
+        if award != self.award {
+            (self.award, self.award_age) = (award, 0.0);
+        }
+        let passing = self.award_age..self.award_age + seconds;
+        self.award_age = passing.end;
+        for (_, cue) in award.cues().into_iter().filter(|(time, _)| passing.contains(time)) {
+            services.window.play(cue);
+        }
+        // After a medal's fanfare, a place that came with it has its own.
+        if let (Award::Medals { .. }, Some(step)) = (award, self.new_step(services))
+            && self.award_age >= award.lands_at() + front::NEWS_DELAY
+            && !std::mem::replace(&mut self.has_hailed_the_podium, true)
+        {
+            services.window.play(Cue::Podium(step));
         }
     }
 }
 
 impl Screen for ResultsScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
-        let choice = match gesture {
-            Gesture::Press(Action::Retry) => Some(Choice::Retry),
-            Gesture::Press(Action::Back) => Some(Choice::Levels),
+        let choice = match (gesture, self.page) {
+            (Gesture::Press(Action::Retry), _) => Some(Choice::Retry),
+            (Gesture::Press(Action::Back), Page::Front) => Some(Choice::Levels),
+            (Gesture::Press(Action::Back), Page::Details) => Some(Choice::Front),
             // The same key boosts, and may still be being pressed for the landing.
-            Gesture::Press(Action::Extra) if self.age > 0.5 => Some(Choice::Practise),
-            Gesture::Repeat(_) => None,
+            (Gesture::Press(Action::Extra), Page::Front) if self.age > 0.3 => Some(Choice::Details),
+            (Gesture::Press(Action::Extra), Page::Details) => Some(Choice::Practise),
+            (Gesture::Repeat(_), _) => None,
             _ => self.menu.handle(gesture),
         };
-        match choice {
-            None => Transition::Stay,
-            Some(Choice::Practise) => self.practice().map_or(Transition::Stay, |entry| entry.race(services)),
-            Some(Choice::Publish) => {
-                Transition::push(publishing::publish(Rc::clone(&self.entry.stage), services))
-            }
-            Some(Choice::Another) => Transition::push(daily::race_at_random(services)),
-            Some(Choice::Watch) => Transition::push(self.watch(services)),
-            Some(Choice::Share) => {
-                Transition::push(fetching::share(&self.run, self.entry.stage.origin, services))
-            }
-            Some(Choice::Retry) => self.entry.retry(services),
-            Some(Choice::Next(place)) => Entry::new(Rc::clone(services.campaign.stage(place))).race(services),
-            Some(Choice::Levels) => self.entry.leave(services),
-            Some(Choice::Leaderboard) => {
-                Transition::push(LeaderboardScreen::new(Rc::clone(&self.entry.stage), Window::AroundMe))
-            }
-            Some(Choice::CopyId) => self.copy_id(services),
-        }
+        choice.map_or(Transition::Stay, |choice| self.choose(choice, services))
     }
 
     fn update(&mut self, elapsed: Duration, services: &mut Services) -> Transition {
-        // The podium may be judged only now, when the server has answered.
-        services.events.deliver(&mut self.earnings);
-        // Outside the campaign the medals may have come since the race began.
-        if let Some(best) = self.before.best.filter(|_| self.entry.stage.place.is_none()) {
-            self.before.medal = self.entry.stage.medal_for(best);
+        if let Some(choice) = self.leaving.take() {
+            return self.choose(choice, services);
         }
-        let (before, won) = (self.age, self.entry.stage.medal_for(self.time));
+        services.events.deliver(&mut self.earnings);
         self.age += elapsed.as_secs_f32();
-        let new =
-            Medal::ALL.into_iter().filter(|&medal| Some(medal) <= won && Some(medal) > self.before.medal);
-        new.filter(|&medal| (before..self.age).contains(&landing_time(medal)))
-            .for_each(|medal| services.window.play(Cue::Medal(medal)));
-        Transition::Stay
+        self.run_the_ceremony(elapsed.as_secs_f32(), services);
+        let is_due = self.page == Page::Front && self.award_age >= self.award.lands_at() + SCENE_DELAY;
+        is_due.then(|| self.next_scene(services)).flatten().unwrap_or(Transition::Stay)
     }
 
     fn backing(&self) -> Backing {
         Backing::Running
     }
 
-    fn draw(&self, canvas: &mut Canvas, services: &Services, on_top: bool) {
-        let Services { campaign, progress, online, window, .. } = services;
-        let (stage, sector) = (&self.entry.stage, self.before.open_sectors);
-        let has_opened =
-            sector < campaign.sectors.len() && progress.profile.medals_to_open(sector, campaign) == 0;
-        let standing = Standing {
-            online,
-            podium: stage
-                .place
-                .map(|_| [&self.before.podium, progress.profile.podium(online.host(), &stage.id)]),
-            is_copied: standing::ghost_id(online).is_some_and(|id| window.has_just_copied(&id.to_string())),
-        };
-        let is_compact = canvas.is_compact();
-        let medals = self.medals(has_opened.then(|| wording::sector(campaign, sector)), is_compact);
-        let card = panel([
-            self.headline(is_compact),
-            column([medals, self.splits()]).gap(6.0).scrolls(),
-            self.earnings(),
-            standing.node().when(stage.is_ranked()),
-            self.buttons(is_compact),
-        ]);
-        let card = if is_compact { card.pad(16.0, 12.0).gap(6.0) } else { card.pad(24.0, 16.0) };
-        let sides = row([
-            column([self.coaching(is_compact)]).along(1.0).share(if is_compact { 560.0 } else { 656.0 }),
-            column([card.min_height(0.0)]).along(0.5).share(496.0),
-        ]);
-        let (margin, top) = (if is_compact { 12.0 } else { 48.0 }, Purse::rect(canvas.view()).max.y + 6.0);
-        let sides = sides.gap(16.0).stretched().pad_sides(margin, top, margin, 12.0);
-        let opacity = if on_top { (0.2 + self.age * 6.0).min(1.0) } else { 1.0 };
-        let tree = page::centred(sides, canvas).faded(opacity);
-        self.menu.draw(canvas, tree);
+    fn draw(&self, canvas: &mut Canvas, services: &Services, _: bool) {
+        match self.page {
+            Page::Front => self.draw_front(canvas, services),
+            Page::Details => self.draw_details(canvas, services),
+        }
     }
 }
