@@ -99,6 +99,7 @@ fn a_server_that_never_answers_holds_up_no_race() {
     nova.app.services.choose_server(silent.url.parse().unwrap());
     nova.hasten_until(|_| !silent.heard.lock().unwrap().is_empty());
     nova.hasty_fly(&runs("first-hop", 1)[0].inputs);
+    nova.hasty_click("Splits and coach");
     nova.hasten_until(|nova| nova.sees("NOT SENT YET"));
     assert_eq!(crate::player::saved_runs(nova.close().path()).len(), 1);
 }

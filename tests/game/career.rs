@@ -88,10 +88,12 @@ fn a_pickup_pays_once_and_only_on_finishing() {
     assert_eq!(pickups(&player), 0);
 
     player.fly(&inputs);
+    player.open_details();
     player.expect(&format!("Coins +{}  ·  Medals +50", coins * 5));
     let balance = player.balance();
     player.retry();
     player.fly(&inputs);
+    player.open_details();
     player.expect("No new coins this time");
     assert_eq!((player.balance(), pickups(&player)), (balance, coins.into()));
 }

@@ -1,14 +1,16 @@
 //! The coach, on runs that are a ghost's but for one planted mistake.
 
-use autopilot::{Route, Run, Style, assist, fly, fly_with};
+use std::cell::Cell;
+
+use autopilot::{Route, Run, Skill, Style, assist, fly, fly_with};
 use race::{
     campaign::Stage,
-    coach::{Fault, Lesson, Review, Whereabouts},
+    coach::{Fault, Habit, Lesson, Review, Whereabouts},
 };
 use race_in_space::{content, locale, wording};
 use sim::{Buttons, Course, Medal, Millis, State};
 
-use crate::player::stage;
+use crate::player::{shipped, stage};
 
 fn say(lesson: &Lesson, stage: &Stage) -> String {
     locale::english().say(&wording::advice(lesson, stage))
@@ -75,6 +77,54 @@ fn it_finds_unused_boost() {
     for level in ["first-hop", "afterburner", "rubble"] {
         finds(level, 0.8, |_| (0, 200), thrust_alone, "left the boost unused");
     }
+}
+
+#[test]
+fn never_boosting_is_named_as_the_cause_of_a_whole_run() {
+    for level in ["first-hop", "afterburner", "rubble", "slingshot", "soft-feet"] {
+        let stage = stage(level);
+        let (course, gold) = (&stage.course, shipped(level, Medal::Gold));
+        let run = fly_with(course, &Route::safe(course), &Style::at_pace(0.8), |_, buttons| {
+            if buttons.holds(Buttons::BOOST) { turn_of(buttons) | Buttons::THRUST } else { buttons }
+        });
+        let gap = run.time().unwrap().behind(gold.time_ms.unwrap());
+        let lesson = Review::new(course, &run.inputs, &gold.inputs).lesson.unwrap();
+        println!("{level}: {gap} ms behind. {}", say(&lesson, &stage));
+        assert!(say(&lesson, &stage).starts_with("You never boosted"), "{level}, {gap} ms: {lesson:?}");
+    }
+}
+
+#[test]
+fn a_fault_made_at_several_places_is_added_up() {
+    let stage = stage("stepping-stones");
+    let (course, style) = (&stage.course, Style::at_pace(0.3));
+    let (route, stood) = (Route::safe(course), Cell::new(0));
+    let run = fly_with(course, &route, &style, |state, buttons| {
+        stood.set(if state.pilot.footing.is_some() { stood.get() + 1 } else { 0 });
+        if (1..120).contains(&stood.get()) { Buttons::REVERSE } else { buttons }
+    });
+    let lesson = Review::new(course, &run.inputs, &fly(course, &route, &style).inputs).lesson.unwrap();
+    assert!(matches!(lesson.fault, Fault::Waited { .. }) && lesson.lost > Millis(1500), "{lesson:?}");
+    assert!(say(&lesson, &stage).contains("more like it cost"), "{lesson:?}");
+}
+
+#[test]
+fn a_landing_is_called_slow_only_if_the_ghosts_was_faster() {
+    let mut slow = 0;
+    for level in ["first-hop", "soft-feet", "afterburner"] {
+        let course = &stage(level).course;
+        let runs = Skill::EXPERT.tries(course, &Route::safe(course), 42, 24);
+        for (run, medal) in runs.iter().flat_map(|run| Medal::ALL.map(|medal| (run, medal))) {
+            let review = run.time().map(|_| Review::new(course, &run.inputs, &shipped(level, medal).inputs));
+            if let Some(Lesson { fault: Fault::SlowLanding { speed, ghost_speed, .. }, .. }) =
+                review.and_then(|review| review.lesson)
+            {
+                assert!(speed.round() < ghost_speed.round(), "{level}: {speed} and {ghost_speed}");
+                slow += 1;
+            }
+        }
+    }
+    assert!(slow > 0);
 }
 
 #[test]
@@ -162,11 +212,19 @@ fn gains_and_losses_add_up_to_the_final_gap_on_every_level() {
 fn each_fault_is_a_whole_sentence_wherever_it_was_made() {
     let stage = stage("first-hop");
     let says = |fault, words: &str| {
-        let lesson = Lesson { moments: [0, 1], lost: Millis(1234), fault, practise_from: 0 };
+        let lesson = Lesson { moments: [0, 1], lost: Millis(1234), fault, repeats: 0, practise_from: 0 };
         assert_eq!(say(&lesson, &stage), format!("You {words}. That cost 1.23\u{a0}s."));
     };
     let (body, seconds) = (stage.course.goal, 0.82);
     says(Fault::Scraped { body }, "scraped Luna");
+    for (habit, deed) in [
+        (Habit::NeverBoosted, "never boosted, and the ghost did for 0.8 s"),
+        (Habit::BoostUnused, "left the boost unused for 0.8 s of the run"),
+        (Habit::OutOfBoost, "had no boost left for 0.8 s of the run"),
+        (Habit::Coasted, "coasted for 0.8 s more of the run"),
+    ] {
+        says(Fault::Habit { habit, seconds }, deed);
+    }
     says(Fault::Waited { seconds, body }, "stayed 0.8 s longer on Luna");
     says(Fault::BrakedEarly { seconds, body }, "braked 0.8 s early for Luna");
     says(

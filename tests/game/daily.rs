@@ -24,6 +24,7 @@ impl Player {
         player.app.services.progress.fix_the_date(day);
         player.race_today();
         player.fly(&runs_on("", &daily::make(day), 1)[0].inputs);
+        player.open_details();
         player
     }
 
@@ -85,5 +86,6 @@ fn a_seed_gives_a_race_with_medals() {
     let course = autopilot::generate(42, autopilot::Difficulty::Easy);
     player.wait(0.4);
     player.fly(&runs_on("", &course, 1)[0].inputs);
+    player.open_details();
     [&course.level.name, "Gold", "Another"].iter().for_each(|text| player.expect(text));
 }

@@ -186,9 +186,9 @@ fn a_slow_disk_holds_up_no_frame_and_the_results_wait_for_it() {
     let (mut player, (release, held)) = (Player::on("first-hop"), mpsc::channel::<()>());
     player.app.services.storage.writer.queue(move || held.recv().or(Ok(())));
     player.hasty_fly(&shipped("first-hop", Medal::Gold).inputs);
-    assert!(player.sees("SAVING") && !player.sees("Watch"), "{}", player.text());
+    assert!(player.sees("SAVING") && !player.sees("Splits and coach"), "{}", player.text());
     drop(release);
-    player.hasten_until(|player| player.sees("Watch"));
+    player.hasten_until(|player| player.sees("Splits and coach"));
     assert_eq!(saved_runs(player.folder.path()).len(), 1);
 }
 

@@ -151,6 +151,7 @@ fn the_game_says_why_a_run_is_not_ranked() {
     ] {
         let mut player = Player::on("first-hop");
         player.fly(&run);
+        player.open_details();
         ["NOT RANKED", reason].iter().for_each(|text| player.expect(text));
     }
 }

@@ -59,7 +59,7 @@ fn play(folder: &Path) -> ! {
         player.press_in_frames_of(28, &nudged(&stage.id, Medal::ALL[medal as usize + 1]));
         eventually(|| {
             player.hasty_frame(&keys_for(Buttons::NONE), TICK * 28);
-            player.sees("Watch")
+            player.sees("Splits and coach")
         });
         let services = &mut player.app.services;
         println!(

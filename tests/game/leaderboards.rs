@@ -86,6 +86,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     rex.join(&server.url);
     let mut rex = rex.finish(&runs[2]);
     assert!(!rex.sees("Your name"), "R still retries");
+    rex.open_details();
     rex.click("NOT SENT YET");
     rex.wait(0.3);
     rex.answer("NOVA");
@@ -106,6 +107,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     rex.wait(0.5);
     rex.expect(&format!("Nova {}", runs[1].time_ms.unwrap()));
     rex.fly(&runs[0].inputs);
+    rex.open_details();
     ["Rank 1 of 2", "ahead of Nova", "Podium +20"].iter().for_each(|text| rex.expect(text));
     assert!(rex.podium().contains(&Step::First));
     rex.click("LEADERBOARD");
@@ -129,6 +131,7 @@ fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
     let mut nova = Player::named("Nova");
     nova.join(&server.url);
     let mut nova = nova.finish(&runs[2]);
+    nova.open_details();
     nova.click("LEADERBOARD");
     nova.wait(0.2);
     nova.click("Race this ghost");
@@ -146,6 +149,7 @@ fn a_run_finished_offline_is_sent_after_a_kill(database: Rc<Database>) {
     nova.expect("Leaderboards are offline");
     nova.click("OK");
     nova.wait(10.0);
+    nova.open_details();
     nova.click("OFFLINE");
     nova.wait(0.2);
     ["Rex", "OFFLINE, AS IT WAS"].iter().for_each(|text| nova.expect(text));
@@ -171,6 +175,7 @@ fn the_first_start_has_a_leaderboard_rivals_and_ids() {
         .collect();
     let mut player = Player::on("first-hop");
     player.fly(&run.inputs);
+    player.open_details();
     player.expect(&format!("Rank {} of 4", 4 - beaten.len()));
     assert!(!beaten.is_empty() && player.podium() == beaten);
     let (id, balance) = (player.ghost_id(), player.balance());
@@ -221,6 +226,7 @@ fn a_podium_is_kept_for_each_server_and_paid_once() {
 fn a_refused_run_says_why_and_is_not_sent_again_and_again() {
     let mut player = Player::on("first-hop");
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    player.open_details();
     player.expect("NOT RANKED");
     player.expect("It counts as a copy (this is the flight of a ghost that comes with the game).");
     assert!(!player.app.services.online.wait());

@@ -236,6 +236,7 @@ fn the_coach_and_a_crash_each_lead_to_practice_with_one_press() {
     player.fly(&format!("240V {}", shipped("first-hop", Medal::Bronze).inputs).parse().unwrap());
     player.wait(0.5);
     player.expect("You stayed 2.0 s longer on Home. That cost 2.0");
+    player.open_details();
     player.click("Watch");
     ["This run", "Bronze 0:11"].iter().for_each(|text| player.expect(text));
     player.tap(Key::Escape);
@@ -264,6 +265,7 @@ fn a_practice_against_ones_best_has_it_once() {
     player.fly(&ace.inputs);
     player.retry();
     player.fly(&format!("240V {}", ace.inputs).parse().unwrap());
+    player.open_details();
     player.expect("AGAINST YOUR BEST");
     player.click("Practise it");
     player.tap(Key::Escape);
@@ -311,7 +313,9 @@ fn recent_runs_are_pruned_but_never_bests_or_pinned_ones() {
 fn a_run_goes_to_a_friend_as_a_code_or_a_file() {
     let (mut player, run) = (Player::on("slingshot"), nudged("slingshot", Medal::Gold));
     player.fly(&run);
+    player.open_details();
     player.click("Share");
+    player.answer("Nova");
     let code = player.copied();
     ["OK", "Levels", "Back", "Replays"].iter().for_each(|label| player.click(label));
     player.wait(0.1);

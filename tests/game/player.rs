@@ -95,6 +95,11 @@ pub fn nudged(level: &str, medal: Medal) -> Inputs {
     nudge(level, &shipped(level, medal).inputs)
 }
 
+/// A medal's run after standing for some ticks first. Nothing on the level may move.
+pub fn delayed(level: &str, medal: Medal, ticks: u32) -> Inputs {
+    format!("{ticks}V {}", shipped(level, medal).inputs).parse().unwrap()
+}
+
 /// A modelled expert's run that beats a medal, and that a server accepts.
 pub fn beating(level: &str, medal: Medal) -> Inputs {
     let (stage, time) = (stage(level), shipped(level, medal).time_ms);

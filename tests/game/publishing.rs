@@ -83,6 +83,7 @@ fn a_level_is_built_flown_published_found_and_raced(database: Rc<Database>) {
     }
     let runs = runs_on(&id, &Course::new(nova.saved_level()).unwrap(), 3);
     rex.fly(&runs[2].inputs);
+    rex.open_details();
     ["Rank 2 of 2", "behind Nova"].iter().for_each(|text| rex.expect(text));
 
     for label in ["Levels", "Open an ID"] {

@@ -153,6 +153,7 @@ fn a_best_follows_its_level_when_that_is_published_again() {
     assert_eq!(server.get(&format!("levels/{id}/leaderboard")).ok()["total"], 2);
     let mut nova = nova.open(Opening::Run(shared));
     nova.fly(&own[4].inputs);
+    nova.open_details();
     nova.click("LEADERBOARD");
     nova.wait(0.3);
     nova.expect("Nova YOU");

@@ -4,14 +4,29 @@ use autopilot::Difficulty;
 use progress::daily;
 use protocol::Day;
 use race_in_space::{app::Opening, window::Game};
-use sim::{Course, Ghost};
+use sim::{Course, Ghost, Medal};
 
 use crate::{
     hosted::{Database, runs_on},
-    player::{Player, TODAY},
+    player::{Player, TODAY, shipped},
     publishing::{hop, id_of},
     shell::Shell,
 };
+
+#[test]
+fn sharing_a_run_asks_a_player_with_no_name_for_one_once() {
+    let mut player = Player::on("first-hop");
+    player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    player.open_details();
+    player.click("Share");
+    player.expect("Your name on this ghost");
+    player.answer("Nova");
+    for _ in 0..2 {
+        player.expect("The ghost code is copied");
+        assert_eq!(Ghost::from_code(&player.copied()).unwrap().unwrap().pilot.as_deref(), Some("Nova"));
+        ["OK", "Share"].iter().for_each(|label| player.click(label));
+    }
+}
 
 #[test]
 fn a_daily_or_random_run_needs_no_server() {

@@ -1,8 +1,14 @@
 //! What the mixer puts out, rendered without a device; and what the game asks it for.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::RefCell,
+    f32::consts::{PI, TAU},
+    rc::Rc,
+};
 
+use glam::Vec2;
 use kira::backend::{Backend, Renderer};
+use race::podium::Step;
 use race_in_space::{
     controls::Key,
     window::{Command, Game},
@@ -17,9 +23,15 @@ const FULL: Ambience =
     Ambience { piece: Piece::Menu, muffled: false, rush: STILL, music_volume: 1.0, effects_volume: 1.0 };
 const STILL: Rush = Rush { jet: Jet::Off, speed: 0.0, skimming: false, crash_in: None };
 #[rustfmt::skip]
-const CUES: [Cue; 19] = [
+const CUES: [Cue; 22] = [
     Cue::Move, Cue::Confirm, Cue::Back, Cue::Jump, Cue::Land(16.0), Cue::Scrape, Cue::Crash, Cue::Gate(0), Cue::Coin(0), Cue::Beacon,
     Cue::Fuel, Cue::Ram, Cue::Struck, Cue::MothershipDown, Cue::Warp, Cue::Finish, Cue::Medal(Medal::Ace), Cue::Toast, Cue::Purchase,
+    Cue::NearMiss, Cue::Travel, Cue::Firework,
+];
+#[rustfmt::skip]
+const CEREMONIES: [Cue; 11] = [
+    Cue::Finish, Cue::FirstFinish, Cue::TryAgain, Cue::NewBest, Cue::Podium(Step::First), Cue::SectorOpen, Cue::Ending,
+    Cue::Medal(Medal::Bronze), Cue::Medal(Medal::Silver), Cue::Medal(Medal::Gold), Cue::Medal(Medal::Ace),
 ];
 
 struct Tape(Option<Renderer>);
@@ -91,12 +103,12 @@ fn each_piece_keeps_its_level_and_plays_on_through_its_loop() {
 
 #[test]
 fn every_cue_is_heard_and_dies_away_and_all_at_once_do_not_clip() {
-    for cue in CUES {
+    for cue in CUES.into_iter().chain(CEREMONIES) {
         let mut mixer = mixer(Ambience { music_volume: 0.0, ..FULL });
         mixer.play(cue);
-        let samples = record(&mut mixer, 6.0);
+        let samples = record(&mut mixer, 7.0);
         assert!(
-            (0.08..0.8).contains(&peak(&samples)) && peak(&samples[(5.5 * RATE) as usize..]) < 1e-3,
+            (0.08..0.8).contains(&peak(&samples)) && peak(&samples[(6.5 * RATE) as usize..]) < 1e-3,
             "{cue:?}: {}",
             peak(&samples)
         );
@@ -107,6 +119,69 @@ fn every_cue_is_heard_and_dies_away_and_all_at_once_do_not_clip() {
     CUES.into_iter().for_each(|cue| mixer.play(cue));
     let loudest = peak(&record(&mut mixer, 3.0));
     assert!(loudest < 0.99, "{loudest}");
+}
+
+/// Four seconds of a cue, with the music silent.
+fn alone(cue: Cue, piece: Piece) -> Vec<f32> {
+    let mut mixer = mixer(Ambience { piece, music_volume: 0.0, ..FULL });
+    mixer.play(cue);
+    record(&mut mixer, 4.0)
+}
+
+/// The energy at each of the 48 semitones from the C below middle C, in each fifth of a second.
+fn spectrogram(samples: &[f32]) -> Vec<[f32; 48]> {
+    let energy = |slice: &[f32], key: usize| {
+        let step = TAU * 130.813 * (key as f32 / 12.0).exp2() / RATE;
+        let wave = slice.iter().enumerate().map(|(index, sample)| {
+            let window = (PI * index as f32 / slice.len() as f32).sin();
+            Vec2::from_angle(step * index as f32) * sample * window
+        });
+        wave.sum::<Vec2>().length_squared()
+    };
+    samples.chunks(RATE as usize / 5).map(|slice| std::array::from_fn(|key| energy(slice, key))).collect()
+}
+
+#[test]
+fn no_two_ceremonies_sound_alike_and_a_better_medal_sounds_greater() {
+    let heard = CEREMONIES.map(|cue| spectrogram(&alone(cue, Piece::Sector(0))).into_flattened());
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| (a * b).sqrt()).sum::<f32>();
+    for (a, b) in (0..heard.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let likeness =
+            dot(&heard[a], &heard[b]) / (dot(&heard[a], &heard[a]) * dot(&heard[b], &heard[b])).sqrt();
+        assert!(likeness < 0.7, "{:?} and {:?}: {likeness}", CEREMONIES[a], CEREMONIES[b]);
+    }
+    let levels = Medal::ALL.map(|medal| loudness(&alone(Cue::Medal(medal), Piece::Sector(0))));
+    assert!(levels.is_sorted_by(|a, b| a + 0.5 < *b), "{levels:?}");
+}
+
+#[test]
+fn ceremonies_are_in_the_key_of_the_music_and_do_not_clip_over_it() {
+    // In semitones above C: D major, and C sharp Phrygian.
+    for (piece, scale) in
+        [(Piece::Sector(0), [2, 4, 6, 7, 9, 11, 1]), (Piece::Sector(2), [1, 2, 4, 6, 8, 9, 11])]
+    {
+        for cue in CEREMONIES {
+            let energies = spectrogram(&alone(cue, piece)).into_flattened();
+            let in_key = energies.iter().enumerate().filter(|(key, _)| scale.contains(&(key % 12)));
+            let share = in_key.map(|(_, energy)| energy).sum::<f32>() / energies.iter().sum::<f32>();
+            let mut mixer = mixer(Ambience { piece, ..FULL });
+            mixer.play(cue);
+            let loudest = peak(&record(&mut mixer, 4.0));
+            assert!(
+                share > 0.85 && loudest < 0.9,
+                "{cue:?} in {piece:?}: {share} in key, and a peak of {loudest}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_mothership_goes_in_a_chain_of_blasts_of_which_the_last_is_the_greatest() {
+    let levels: Vec<_> =
+        alone(Cue::MothershipDown, Piece::Sector(4)).chunks(RATE as usize / 20).map(loudness).collect();
+    let blasts = levels[..30].windows(2).filter(|pair| pair[1] > pair[0] + 1.5).count();
+    let greatest = (0..levels.len()).max_by(|&a, &b| levels[a].total_cmp(&levels[b])).unwrap();
+    assert!(blasts >= 4 && (24..34).contains(&greatest), "{levels:?}");
 }
 
 #[test]
@@ -157,6 +232,7 @@ fn mute_is_silent_and_saves_nothing_up_for_later() {
 fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
     let mut player = Player::on("slingshot");
     player.fly(&shipped("slingshot", Medal::Gold).inputs);
+    player.wait(0.5);
     let cues: Vec<_> = player
         .app
         .commands()
@@ -165,7 +241,7 @@ fn a_race_is_heard_and_its_music_carries_on_through_a_pause_and_a_retry() {
         .collect();
     let count = |wanted: Cue| cues.iter().filter(|&&cue| cue == wanted).count();
     assert_eq!(
-        [Cue::Jump, Cue::Gate(0), Cue::Finish, Cue::Medal(Medal::Bronze)].map(count),
+        [Cue::Jump, Cue::Gate(0), Cue::Finish, Cue::Medal(Medal::Silver)].map(count),
         [1; 4],
         "the ghost makes none: {cues:?}"
     );

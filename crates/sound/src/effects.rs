@@ -23,7 +23,10 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
         Cue::NearMiss => vec![
             Note { attack: 0.04, pan: -0.6, ..Note::hiss(5200.0, 1400.0, 0.8, 0.07) },
             Note { attack: 0.03, pan: 0.6, ..Note::hiss(2000.0, 240.0, 1.0, 0.15).after(0.05) },
-            Note { attack: 0.03, ..Note::struck(Wave::Triangle, players.pitch(4), 0.14, 0.13).sliding(2.0, 0.06) },
+            Note {
+                attack: 0.03,
+                ..Note::struck(Wave::Triangle, players.pitch(4), 0.14, 0.13).sliding(2.0, 0.06)
+            },
             players.bell(18, 0.09, 0.14).after(0.09),
         ],
         Cue::Jump => vec![
@@ -52,10 +55,14 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
                 Note::hiss(900.0, 3500.0, 0.22, 0.1),
             ]
         }
-        Cue::Coin(before) => players.run(&[14, 18].map(|degree| degree + i32::from(before.min(4))), 0.06, 0.17, 0.09),
+        Cue::Coin(before) => {
+            players.run(&[14, 18].map(|degree| degree + i32::from(before.min(4))), 0.06, 0.17, 0.09)
+        }
         Cue::Beacon => players.run(&[4, 7, 11], 0.08, 0.2, 0.22),
         Cue::Fuel => vec![
-            Note::struck(Wave::Saws, players.pitch(7), 0.18, 0.16).sliding(0.35, 0.08).filtered(700.0, 4500.0),
+            Note::struck(Wave::Saws, players.pitch(7), 0.18, 0.16)
+                .sliding(0.35, 0.08)
+                .filtered(700.0, 4500.0),
             Note::hiss(600.0, 4000.0, 0.3, 0.15),
         ],
         Cue::Ram => [blast(0.5, 0.15), players.run(&[7, 14], 0.05, 0.15, 0.1)].concat(),
@@ -66,13 +73,21 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
         .concat(),
         Cue::MothershipDown => chained_blasts(),
         Cue::Warp => vec![
-            Note { attack: 0.03, ..Note::struck(Wave::Bell(0.5), players.pitch(11), 0.24, 0.22).sliding(0.2, 0.11) },
+            Note {
+                attack: 0.03,
+                ..Note::struck(Wave::Bell(0.5), players.pitch(11), 0.24, 0.22).sliding(0.2, 0.11)
+            },
             Note { attack: 0.03, ..Note::hiss(6000.0, 300.0, 0.4, 0.2) },
         ],
         // It climbs to the fifth, and leaves the key note for what the run has won.
-        Cue::Finish => [players.run(&[4, 7, 9, 11], 0.07, 0.2, 0.2), vec![Note::hiss(7000.0, 4000.0, 0.2, 0.2)]].concat(),
+        Cue::Finish => {
+            [players.run(&[4, 7, 9, 11], 0.07, 0.2, 0.2), vec![Note::hiss(7000.0, 4000.0, 0.2, 0.2)]].concat()
+        }
         Cue::MedalTurn(medal) => {
-            vec![players.bell([11, 14, 16, 18][medal as usize], 0.14, 0.07), Note::hiss(2500.0, 7000.0, 0.25, 0.04)]
+            vec![
+                players.bell([11, 14, 16, 18][medal as usize], 0.14, 0.07),
+                Note::hiss(2500.0, 7000.0, 0.25, 0.04),
+            ]
         }
         Cue::Medal(medal) => players.medal(medal),
         Cue::Podium(step) => players.podium(step),
@@ -88,7 +103,8 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
         }
         Cue::Toast => players.run(&[11, 14, 16], 0.07, 0.13, 0.2),
         Cue::Purchase => {
-            [vec![Note::hiss(6000.0, 5000.0, 0.25, 0.03)], players.run(&[14, 16, 18, 21], 0.05, 0.13, 0.14)].concat()
+            [vec![Note::hiss(6000.0, 5000.0, 0.25, 0.03)], players.run(&[14, 16, 18, 21], 0.05, 0.13, 0.14)]
+                .concat()
         }
     }
 }
@@ -100,6 +116,10 @@ fn chained_blasts() -> Vec<Note> {
         blast(0.42, 0.11).into_iter().map(move |note| Note { pan, ..note.after(delay) })
     });
     let groan = Note::struck(Wave::Saws, 55.0, 0.12, 0.9).sliding(3.0, 0.5).filtered(1400.0, 200.0);
-    let last = blast(0.8, 0.7).into_iter().chain([thud(33.0, 0.4, 0.6), Note::hiss(7000.0, 1500.0, 0.3, 0.5)]);
-    chain.chain([Note { attack: 0.2, length: 1.2, release: 0.2, ..groan }]).chain(last.map(|note| note.after(1.3))).collect()
+    let last =
+        blast(0.8, 0.7).into_iter().chain([thud(33.0, 0.4, 0.6), Note::hiss(7000.0, 1500.0, 0.3, 0.5)]);
+    chain
+        .chain([Note { attack: 0.2, length: 1.2, release: 0.2, ..groan }])
+        .chain(last.map(|note| note.after(1.3)))
+        .collect()
 }

@@ -90,9 +90,12 @@ impl Players<'_> {
             cymbal(0.12 + 0.04 * weight, 0.12 + 0.14 * weight),
         ];
         let greeting = match medal {
-            Medal::Bronze => [self.call(&[(-3, 1.0)], 0.15), later(0.15, self.chord(&[-3, 0, 2], 0.35))].concat(),
+            Medal::Bronze => {
+                [self.call(&[(-3, 1.0)], 0.15), later(0.15, self.chord(&[-3, 0, 2], 0.35))].concat()
+            }
             Medal::Silver => {
-                [self.run(&[7, 9, 11, 14], 0.08, 0.15, 0.3), later(0.24, self.chord(&[0, 2, 4], 0.5))].concat()
+                [self.run(&[7, 9, 11, 14], 0.08, 0.15, 0.3), later(0.24, self.chord(&[0, 2, 4], 0.5))]
+                    .concat()
             }
             Medal::Gold => [
                 self.call(&[(4, 1.0), (4, 1.0), (4, 1.0)], 0.11),
@@ -114,7 +117,9 @@ impl Players<'_> {
     /// A drum roll, and a crowd that cheers longer for a higher step.
     pub fn podium(self, step: Step) -> Vec<Note> {
         let height = 3 - step.number();
-        let roll = (0..5u8).map(f32::from).map(|hit| Note::hiss(3200.0, 1500.0, 0.3 + 0.06 * hit, 0.03).after(0.045 * hit));
+        let roll = (0..5u8)
+            .map(f32::from)
+            .map(|hit| Note::hiss(3200.0, 1500.0, 0.3 + 0.06 * hit, 0.03).after(0.045 * hit));
         let crowd = [(800.0, -0.7), (1700.0, 0.7)].map(|(pitch, pan)| Note {
             attack: 0.25,
             pan,
@@ -128,7 +133,8 @@ impl Players<'_> {
     /// A stopwatch's click, and a dash up two octaves.
     pub fn new_best(self) -> Vec<Note> {
         let dash = (0u8..).zip([0, 2, 4, 7, 9, 11, 14]).map(|(place, degree)| {
-            let note = Note::struck(Wave::Square, self.pitch(degree), 0.17, if degree == 14 { 0.25 } else { 0.05 });
+            let note =
+                Note::struck(Wave::Square, self.pitch(degree), 0.17, if degree == 14 { 0.25 } else { 0.05 });
             note.filtered(6000.0, 2000.0).after(0.06 + 0.045 * f32::from(place))
         });
         let click = [0.0, 0.04].map(|delay| Note::hiss(5000.0, 3000.0, 0.6, 0.008).after(delay));
@@ -150,10 +156,13 @@ impl Players<'_> {
     }
 
     pub fn sector_open(self) -> Vec<Note> {
-        let rising = |note: Note| Note { attack: SECTOR_RISE, length: SECTOR_RISE - 0.06, release: 0.05, ..note };
+        let rising =
+            |note: Note| Note { attack: SECTOR_RISE, length: SECTOR_RISE - 0.06, release: 0.05, ..note };
         let rise = vec![
             rising(Note::hiss(200.0, 9000.0, 0.8, 3.0)),
-            rising(Note::struck(Wave::Saws, self.pitch(0), 0.24, 3.0).sliding(0.25, 0.6).filtered(300.0, 7000.0)),
+            rising(
+                Note::struck(Wave::Saws, self.pitch(0), 0.24, 3.0).sliding(0.25, 0.6).filtered(300.0, 7000.0),
+            ),
         ];
         let burst = [
             blast(0.5, 0.35),
@@ -167,13 +176,22 @@ impl Players<'_> {
     /// A tune over the first, fourth, fifth and first chords.
     pub fn ending(self) -> Vec<Note> {
         let beat = 0.17;
-        let bars = [(0.0, [-7, 0, 2], 4.0), (4.0, [-4, 0, 5], 4.0), (8.0, [-3, 1, 6], 4.0), (12.0, [-7, 2, 4], 10.0)];
+        let bars = [
+            (0.0, [-7, 0, 2], 4.0),
+            (4.0, [-4, 0, 5], 4.0),
+            (8.0, [-3, 1, 6], 4.0),
+            (12.0, [-7, 2, 4], 10.0),
+        ];
         let chords = bars.into_iter().flat_map(|(start, degrees, beats)| {
             let drum = thud(self.pitch(degrees[0] - 7), 0.3, 0.2);
             later(start * beat, self.chord(&degrees, beats * beat * 0.8).into_iter().chain([drum]))
         });
-        let tune = [(7, 2.0), (4, 1.0), (7, 1.0), (10, 2.0), (9, 1.0), (10, 1.0), (11, 2.0), (13, 2.0), (14, 10.0)];
-        let shimmer = later(12.0 * beat, self.run(&[14, 16, 18, 21], 0.1, 0.08, 0.4).into_iter().chain([cymbal(0.22, 0.6)]));
+        let tune =
+            [(7, 2.0), (4, 1.0), (7, 1.0), (10, 2.0), (9, 1.0), (10, 1.0), (11, 2.0), (13, 2.0), (14, 10.0)];
+        let shimmer = later(
+            12.0 * beat,
+            self.run(&[14, 16, 18, 21], 0.1, 0.08, 0.4).into_iter().chain([cymbal(0.22, 0.6)]),
+        );
         chords.chain(self.call(&tune, beat)).chain(shimmer).collect()
     }
 }

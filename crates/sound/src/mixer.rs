@@ -93,7 +93,18 @@ impl<B: Backend> Mixer<B> {
         effects.play(Source(Foley { queue, voices: Voices::default(), jetpack: Jetpack::default() }))?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1000.0))?;
         clock.start();
-        Ok(Self { manager, clock, music, muffler, effects, pieces, retired, messages, hushes, ambience: None })
+        Ok(Self {
+            manager,
+            clock,
+            music,
+            muffler,
+            effects,
+            pieces,
+            retired,
+            messages,
+            hushes,
+            ambience: None,
+        })
     }
 
     /// How much sound the device has taken.

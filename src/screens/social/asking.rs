@@ -51,7 +51,8 @@ pub fn name(Services { online, progress, .. }: &Services, refused: Option<(Strin
         name_question(t!(social_name_title), t!(social_name_save))
     };
     let text = text.or(progress.profile.name.clone()).unwrap_or_default();
-    Question { text, complaint, ..question }.then(|text, services| take_name(text, services).map(|()| Transition::Pop))
+    Question { text, complaint, ..question }
+        .then(|text, services| take_name(text, services).map(|()| Transition::Pop))
 }
 
 /// Copies the code of a run of the player's, with their name on it. It asks for one if they have none.
@@ -64,9 +65,11 @@ pub fn share_own_run(run: &Ghost, origin: Origin, services: &mut Services) -> Bo
         return Box::new(share(services));
     }
     let question = name_question(t!(social_name_sharing_title), t!(social_name_share));
-    Box::new(question.then(move |text, services| {
-        take_name(text, services).map(|()| Transition::replace(share(services)))
-    }))
+    Box::new(
+        question.then(move |text, services| {
+            take_name(text, services).map(|()| Transition::replace(share(services)))
+        }),
+    )
 }
 
 pub fn server(current: &Host) -> QuestionScreen {

@@ -18,7 +18,7 @@ use race_in_space::{
 use sim::{Course, Ghost, Inputs, Medal, Mode};
 
 use super::{Stop, in_process::InProcess};
-use crate::player::{Player, TODAY, beating, nudged, shipped, stage};
+use crate::player::{Player, TODAY, beating, delayed, nudged, shipped, stage};
 
 /// Starts the game again, in the same language.
 fn reopen(player: &mut Player, opening: Opening) {
@@ -41,6 +41,13 @@ fn again(player: &mut Player, run: &Inputs) {
     player.retry();
     player.fly_blind(run);
     player.wait(1.5);
+}
+
+/// With the ghost's run of the medal above, which equals that one and so doesn't win it.
+fn win(player: &mut Player, level: &str, medal: Medal) {
+    finish(player, Entry::new(stage(level)), &shipped(level, Medal::ALL[medal as usize + 1]).inputs);
+    player.wait(0.5);
+    player.expect(&medal.name().to_uppercase());
 }
 
 fn click(player: &mut Player, labels: &[&str]) {
@@ -66,7 +73,8 @@ fn make_a_mistake(player: &mut Player, level: &str, skill: Skill, is_wanted: fn(
     let mut runs = finishes(&stage.course, skill, 12).into_iter();
     let run = runs.find(|run| lesson(run).is_some_and(|lesson| is_wanted(lesson.fault))).unwrap();
     finish(player, Entry::against(stage, Opponent::Medal(Medal::Gold)), &run.inputs);
-    player.expect("That cost");
+    player.open_details();
+    player.expect("cost");
 }
 
 /// First Hop, with the widest names that a level and its planets can have.
@@ -145,20 +153,83 @@ pub const STOPS: &[Stop] = &[
         again(player, &beating("first-hop", Medal::Gold));
         player.expect("NEW BEST");
     }),
+    ("details", Player::open_details),
     ("results-id-copied", |player| player.click("COPY GHOST ID")),
     ("results-level-with", |player| {
         let (stage, run) = (stage("first-hop"), shipped("first-hop", Medal::Bronze));
         let bronze = Opponent::Ghost(Rc::clone(&stage.medals[0].1));
         finish(player, Entry::against(stage, bronze), &run.inputs);
+        player.open_details();
         ["on your best", "Level with", "lost time nowhere"].iter().for_each(|text| player.expect(text));
     }),
     ("results-own-level", |player| {
         finish(player, custom(Origin::File), &shipped("first-hop", Medal::Gold).inputs);
         player.expect("Publish");
     }),
+    ("details-own-level", Player::open_details),
+    ("share-name", |player| {
+        let name = player.app.services.progress.profile.change().name.take();
+        player.click("Share");
+        player.app.services.progress.profile.change().name = name;
+    }),
     ("results-random", |player| {
         finish(player, custom(Origin::Random), &shipped("first-hop", Medal::Bronze).inputs);
         player.expect("Another");
+    }),
+    ("first-finish", |player| {
+        finish(player, Entry::new(stage("low-pass")), &delayed("low-pass", Medal::Bronze, 240));
+        player.expect("FIRST FINISH");
+    }),
+    ("new-best", |player| {
+        again(player, &delayed("low-pass", Medal::Bronze, 30));
+        player.expect("NEW BEST");
+    }),
+    ("nothing", |player| {
+        again(player, &delayed("low-pass", Medal::Bronze, 700));
+        player.expect("FINISHED");
+    }),
+    ("bronze", |player| {
+        again(player, &delayed("low-pass", Medal::Silver, 600));
+        player.expect("BRONZE");
+    }),
+    ("podium", |player| {
+        again(player, &shipped("low-pass", Medal::Silver).inputs);
+        player.expect("3RD PLACE");
+    }),
+    ("silver", |player| win(player, "low-pass", Medal::Silver)),
+    ("so-close", |player| {
+        again(player, &delayed("low-pass", Medal::Gold, 20));
+        player.expect("SO CLOSE");
+    }),
+    ("ace", |player| {
+        finish(player, Entry::new(stage("grand-tour")), &nudged("grand-tour", Medal::Ace));
+        player.wait(0.5);
+        player.expect("ACE");
+    }),
+    ("details-splits", Player::open_details),
+    ("gold-opens-a-sector", |player| {
+        ["far-side", "twin-pull"].into_iter().for_each(|level| win(player, level, Medal::Bronze));
+        win(player, "figure-eight", Medal::Gold);
+        player.expect("The Belt is now open");
+    }),
+    ("opening-lock", |player| {
+        player.click("Next");
+        player.wait(1.0);
+    }),
+    ("opening-burst", |player| player.wait(0.5)),
+    ("opening", |player| {
+        player.wait(3.0);
+        ["THE BELT", "Continue"].iter().for_each(|text| player.expect(text));
+    }),
+    ("last-level", |player| win(player, "mothership", Medal::Bronze)),
+    ("ending-voyage", |player| {
+        player.click("Ending");
+        player.wait(2.4);
+    }),
+    ("ending-border", |player| player.wait(0.75)),
+    ("ending", |player| {
+        player.wait(8.0);
+        player.expect("THE SKY IS YOURS");
     }),
     ("coach-scraped", |player| {
         make_a_mistake(player, "first-hop", Skill::BEGINNER, |fault| matches!(fault, Fault::Scraped { .. }))
@@ -198,8 +269,9 @@ pub const STOPS: &[Stop] = &[
         make_a_mistake(player, "hornets-nest", Skill::EXPERT, |fault| matches!(fault, Fault::LongerLine(_)))
     }),
     ("coach-waited", |player| {
-        let late = format!("240V {}", shipped("first-hop", Medal::Gold).inputs).parse().unwrap();
+        let late = delayed("first-hop", Medal::Gold, 240);
         finish(player, Entry::against(stage("first-hop"), Opponent::Medal(Medal::Gold)), &late);
+        player.open_details();
         player.expect("longer on Home");
     }),
     ("daily-unfinished", |player| {
@@ -214,6 +286,7 @@ pub const STOPS: &[Stop] = &[
         let (course, _) =
             progress::daily::stored(&player.app.services.storage.folder, TODAY).unwrap().unwrap();
         again(player, &finishes(&course, Skill::PRACTISED, 8)[0].inputs);
+        player.open_details();
         player.expect("Daily race +20");
     }),
     ("daily-finished", |player| {
@@ -244,7 +317,7 @@ pub const STOPS: &[Stop] = &[
         );
         player.expect("of 13");
     }),
-    ("leaderboard-around-me", |player| click(player, &["LEADERBOARD"])),
+    ("leaderboard-around-me", |player| click(player, &["Splits and coach", "LEADERBOARD"])),
     ("leaderboard-full", |player| click(player, &["Top", "Copy ID"])),
     ("results-swarm", |player| {
         click(player, &["Race the swarm"]);
@@ -254,6 +327,7 @@ pub const STOPS: &[Stop] = &[
     }),
     ("leaderboard-refused", |player| {
         finish(player, custom(Origin::Published), &beating("first-hop", Medal::Gold));
+        player.open_details();
         click(player, &["LEADERBOARD"]);
         player.expect("No leaderboard");
     }),
@@ -265,6 +339,7 @@ pub const STOPS: &[Stop] = &[
         dismiss_the_outage(player);
     }),
     ("leaderboard-stale", |player| {
+        player.open_details();
         click(player, &["OFFLINE"]);
         player.expect("AS IT WAS");
     }),

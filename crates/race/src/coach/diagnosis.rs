@@ -19,20 +19,50 @@ const LEAST_LAG: f64 = 1.0;
 /// What the player did. A `body` is an index into the course's, and speeds are in m/s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    Scraped { body: u16 },
+    Scraped {
+        body: u16,
+    },
     HitMine(Whereabouts),
     HitDrone(Whereabouts),
-    Waited { seconds: f64, body: u16 },
-    BrakedEarly { seconds: f64, body: u16 },
-    Detour { metres: f64, at: Whereabouts },
-    Coasted { seconds: f64, at: Whereabouts },
-    OutOfBoost { seconds: f64, at: Whereabouts },
-    BoostUnused { seconds: f64, at: Whereabouts },
-    SlowLanding { speed: f64, ghost_speed: f64, body: u16 },
-    Slower { by: f64, at: Whereabouts },
+    Waited {
+        seconds: f64,
+        body: u16,
+    },
+    BrakedEarly {
+        seconds: f64,
+        body: u16,
+    },
+    Detour {
+        metres: f64,
+        at: Whereabouts,
+    },
+    Coasted {
+        seconds: f64,
+        at: Whereabouts,
+    },
+    OutOfBoost {
+        seconds: f64,
+        at: Whereabouts,
+    },
+    BoostUnused {
+        seconds: f64,
+        at: Whereabouts,
+    },
+    SlowLanding {
+        speed: f64,
+        ghost_speed: f64,
+        body: u16,
+    },
+    Slower {
+        by: f64,
+        at: Whereabouts,
+    },
     LongerLine(Whereabouts),
     /// For so many seconds of the whole run.
-    Habit { habit: Habit, seconds: f64 },
+    Habit {
+        habit: Habit,
+        seconds: f64,
+    },
 }
 
 impl Fault {
@@ -193,7 +223,8 @@ impl Case<'_> {
         let (_, body) = Self::next_landing(self.player, self.ticks.start)
             .filter(|&(tick, _)| tick < self.ticks.end + LOOK_BACK)?;
         let [speed, ghost_speed] = self.speeds();
-        (ghost_speed - speed >= LEAST_LAG).then_some((Fault::SlowLanding { speed, ghost_speed, body }, self.ticks.start))
+        (ghost_speed - speed >= LEAST_LAG)
+            .then_some((Fault::SlowLanding { speed, ghost_speed, body }, self.ticks.start))
     }
 
     /// The player's and the ghost's, on average.

@@ -92,7 +92,8 @@ impl Account {
     pub fn costliest(&self) -> Option<(Habit, Lesson)> {
         let costs = HABITS.map(|habit| (habit, self.cost(habit, 0..self.0.len())));
         let (habit, cost) = costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let with_it: Vec<_> = (0..self.0.len()).filter(|&moment| self.0[moment].habit == Some(habit)).collect();
+        let with_it: Vec<_> =
+            (0..self.0.len()).filter(|&moment| self.0[moment].habit == Some(habit)).collect();
         let longest = with_it.chunk_by(|a, b| a + 1 == *b).max_by_key(|stretch| stretch.len())?;
         let seconds = with_it.iter().map(|&moment| self.0[moment].seconds).sum();
         let lesson = Lesson {

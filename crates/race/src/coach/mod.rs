@@ -9,7 +9,10 @@ use std::{mem::discriminant, ops::Range};
 use glam::DVec2;
 use sim::{Course, DT, Happening, Inputs, Millis, Pilot, State, TICKS_PER_SECOND};
 
-pub use self::{diagnosis::{Fault, Whereabouts}, habits::Habit};
+pub use self::{
+    diagnosis::{Fault, Whereabouts},
+    habits::Habit,
+};
 
 /// The place that cost most is no longer than this, or it wouldn't be a place.
 const LONGEST_PLACE: u32 = 5 * TICKS_PER_SECOND;
@@ -102,7 +105,13 @@ impl Review {
             let (lost, ticks) = (Millis((gaps[to] - gaps[from]).unsigned_abs()), pairs[from].0..pairs[to].0);
             let case = diagnosis::Case { course, player: &player, ghost: &ghost, pairs: &pairs, ticks, lost };
             let (fault, began) = case.diagnose();
-            Lesson { moments: [from, to], lost, fault, repeats: 0, practise_from: began.saturating_sub(RUN_UP) }
+            Lesson {
+                moments: [from, to],
+                lost,
+                fault,
+                repeats: 0,
+                practise_from: began.saturating_sub(RUN_UP),
+            }
         };
         let places: Vec<_> = costliest_places(&moments, &gaps, usual).into_iter().map(explain).collect();
         let lesson = largest_cause(&places, &habits);
@@ -114,8 +123,9 @@ impl Review {
 fn costliest_places(moments: &[Moment], gaps: &[i32], usual: f64) -> Vec<[usize; 2]> {
     let ticks = |from: usize, to: usize| moments[to].tick - moments[from].tick;
     // Losing at the usual rate is no news, so a stretch is worth only what it loses beyond that.
-    let worth =
-        |&[from, to]: &[usize; 2]| f64::from(gaps[to] - gaps[from]) - (usual + 25.0) * f64::from(ticks(from, to)) * DT;
+    let worth = |&[from, to]: &[usize; 2]| {
+        f64::from(gaps[to] - gaps[from]) - (usual + 25.0) * f64::from(ticks(from, to)) * DT
+    };
     let stretches = (0..moments.len()).flat_map(|from| {
         (from + 1..moments.len())
             .take_while(move |&to| to == from + 1 || ticks(from, to) <= LONGEST_PLACE)
@@ -144,9 +154,10 @@ impl Lesson {
 fn largest_cause(places: &[Lesson], habits: &habits::Account) -> Option<Lesson> {
     let is_alike = |a: &Lesson, b: &Lesson| discriminant(&a.fault) == discriminant(&b.fault);
     let alike = |first: &Lesson| -> Vec<_> { places.iter().filter(|other| is_alike(first, other)).collect() };
-    let firsts = places.iter().enumerate().filter(|&(index, place)| {
-        !places[..index].iter().any(|earlier| is_alike(earlier, place))
-    });
+    let firsts = places
+        .iter()
+        .enumerate()
+        .filter(|&(index, place)| !places[..index].iter().any(|earlier| is_alike(earlier, place)));
     let kinds = firsts.map(|(_, first)| {
         let all = alike(first);
         let lost = Millis(all.iter().map(|place| place.lost.0).sum());
@@ -159,6 +170,12 @@ fn largest_cause(places: &[Lesson], habits: &habits::Account) -> Option<Lesson> 
     let own = f64::from(fault.lost.0) - if fault.fault.is_vague() { shared } else { 0.0 };
     let is_never_boosting = matches!(lesson.fault, Fault::Habit { habit: Habit::NeverBoosted, .. });
     let is_told_already = habit.is_behind(fault.fault) && !is_never_boosting;
-    let bar = if is_told_already { 1.5 * own } else if habit.is_behind(fault.fault) { 0.0 } else { own };
+    let bar = if is_told_already {
+        1.5 * own
+    } else if habit.is_behind(fault.fault) {
+        0.0
+    } else {
+        own
+    };
     Some(if f64::from(lesson.lost.0) > bar { lesson } else { fault })
 }

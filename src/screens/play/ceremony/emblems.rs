@@ -75,12 +75,33 @@ fn numeral(step: Step) -> &'static [Vec2] {
     }
     match step {
         Step::First => const { &[v(-0.45, -0.6), v(0.1, -1.0), v(0.1, 1.0)] },
-        Step::Second => const {
-            &[v(-0.55, -0.7), v(-0.2, -1.0), v(0.25, -1.0), v(0.55, -0.7), v(0.55, -0.3), v(-0.55, 1.0), v(0.6, 1.0)]
-        },
-        Step::Third => const {
-            &[v(-0.5, -1.0), v(0.5, -1.0), v(-0.1, -0.15), v(0.3, -0.05), v(0.55, 0.25), v(0.55, 0.65), v(0.2, 1.0), v(-0.5, 0.92)]
-        },
+        Step::Second => {
+            const {
+                &[
+                    v(-0.55, -0.7),
+                    v(-0.2, -1.0),
+                    v(0.25, -1.0),
+                    v(0.55, -0.7),
+                    v(0.55, -0.3),
+                    v(-0.55, 1.0),
+                    v(0.6, 1.0),
+                ]
+            }
+        }
+        Step::Third => {
+            const {
+                &[
+                    v(-0.5, -1.0),
+                    v(0.5, -1.0),
+                    v(-0.1, -0.15),
+                    v(0.3, -0.05),
+                    v(0.55, 0.25),
+                    v(0.55, 0.65),
+                    v(0.2, 1.0),
+                    v(-0.5, 0.92),
+                ]
+            }
+        }
     }
 }
 
@@ -112,7 +133,11 @@ pub fn stopwatch(canvas: &mut Canvas, centre: Vec2, radius: f32, turns: f32, is_
         canvas.line(centre + way * inner, centre + way * 0.7, radius * 0.028, metal.tone(0.85));
     }
     let hand = clockwise(turns) * radius;
-    face(canvas, &[hand * 0.7, hand.perp() * 0.06, hand * -0.18, hand.perp() * -0.06].map(|to| centre + to), TEXT);
+    face(
+        canvas,
+        &[hand * 0.7, hand.perp() * 0.06, hand * -0.18, hand.perp() * -0.06].map(|to| centre + to),
+        TEXT,
+    );
     canvas.disc(centre, radius * 0.085, metal.tone(0.6));
 }
 

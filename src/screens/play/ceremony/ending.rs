@@ -71,7 +71,8 @@ impl Ending {
         );
         Self {
             legs: legs.collect(),
-            medals: Medal::ALL.map(|medal| campaign.sectors.iter().map(|sector| won(&sector.levels, medal)).sum()),
+            medals: Medal::ALL
+                .map(|medal| campaign.sectors.iter().map(|sector| won(&sector.levels, medal)).sum()),
             levels: campaign.places().count(),
             career,
         }
@@ -83,7 +84,8 @@ impl Ending {
 
     /// Each with its time.
     pub fn cues(&self) -> Vec<(f32, Cue)> {
-        let borders = (1..self.legs.len()).map(|leg| ((leg as f32 - CROSSING * 0.5) * self.leg_seconds(), Cue::Warp));
+        let borders =
+            (1..self.legs.len()).map(|leg| ((leg as f32 - CROSSING * 0.5) * self.leg_seconds(), Cue::Warp));
         let fireworks = (1..16u8).map(|shell| (VOYAGE + FIREWORK_BEAT * f32::from(shell), Cue::Firework));
         borders.chain(fireworks).chain([(VOYAGE, Cue::Ending)]).collect()
     }
@@ -122,7 +124,12 @@ impl Ending {
         vista.draw_sky(canvas, 4.0 * age, 0.0);
         festivity::fireworks(canvas, age);
         if let Some(home) = vista.landmark() {
-            bodies::draw_globe(canvas, home, pilot + Vec2::Y * (HOME_RADIUS + PILOT_HEIGHT * 0.45), HOME_RADIUS);
+            bodies::draw_globe(
+                canvas,
+                home,
+                pilot + Vec2::Y * (HOME_RADIUS + PILOT_HEIGHT * 0.45),
+                HOME_RADIUS,
+            );
         }
         preview::draw_pilot(canvas, wardrobe, pilot, PILOT_HEIGHT, Stance::Cheering, age.max(0.0));
         lettering::shade(canvas, 1.0);
@@ -151,7 +158,11 @@ impl Ending {
             let draw = move |canvas: &mut Canvas, rect: ui::paint::Rect| {
                 let turn = 0.3 * (age * 1.2 - f32::from(medal as u8)).sin() - 1.2 * (1.0 - landed);
                 let pose = Pose { centre: rect.centre(), radius: rect.size().y * 0.4, turn };
-                if won == 0 { medal::draw_unwon(canvas, medal, pose) } else { medal::draw(canvas, medal, pose) }
+                if won == 0 {
+                    medal::draw_unwon(canvas, medal, pose)
+                } else {
+                    medal::draw(canvas, medal, pose)
+                }
             };
             let pen = STRONG.coloured(theme::medal_colour(medal)).centred();
             column([

@@ -43,9 +43,10 @@ pub fn searchlights(canvas: &mut Canvas, centre: Vec2, colour: Colour, age: f32)
     for side in [-1.0, 1.0] {
         let foot = vec2(centre.x + side * 400.0, canvas.view().max.y + 30.0);
         let aim = centre + Vec2::X * 90.0 * (age * 0.9 + side).sin();
-        canvas.beam([(0.0, 30.0, 0.8), (1.0, 300.0, 0.5), (1.5, 430.0, 0.0)].map(|(along, width, light)| {
-            (foot.lerp(aim, along), width, colour.light(light * strength))
-        }));
+        canvas.beam(
+            [(0.0, 30.0, 0.8), (1.0, 300.0, 0.5), (1.5, 430.0, 0.0)]
+                .map(|(along, width, light)| (foot.lerp(aim, along), width, colour.light(light * strength))),
+        );
     }
 }
 
@@ -93,7 +94,8 @@ pub fn confetti(canvas: &mut Canvas, centre: Vec2, (scrap, count): (Scrap, u8), 
         let rest = view.size() * vec2(across, 1.05 * up - 0.45);
         let place = |age: f32| {
             let sway = (age * (1.5 + 1.5 * weight) + phase * TAU).sin() * 22.0 * age.min(1.0);
-            centre.lerp(rest, 1.0 - (-age * (3.0 + 3.0 * phase)).exp()) + vec2(sway, age * (55.0 + 60.0 * weight))
+            centre.lerp(rest, 1.0 - (-age * (3.0 + 3.0 * phase)).exp())
+                + vec2(sway, age * (55.0 + 60.0 * weight))
         };
         let (at, spin) = (place(age), phase * TAU + age * (2.0 + 4.0 * weight));
         let colour = [colour, ACCENT, colour, PINK, TEXT, COIN, SAFE][index % 7].fade(7.0 + weight - age);
@@ -126,7 +128,10 @@ pub fn updraught(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Colour,
         let (life, side) = ((phase + age * (0.4 + 0.5 * speed)).fract(), f32::from(index % 2) * 2.0 - 1.0);
         let at = centre + vec2(side * (1.05 + 1.6 * across), 1.3 - 2.9 * life) * radius;
         let colour = colour.light((life * PI).sin() * age.min(0.3) / 0.3);
-        canvas.ribbon([(at, 3.0, colour.fade(0.6)), (at + Vec2::Y * (40.0 + 60.0 * speed), 1.0, Colour::CLEAR)]);
+        canvas.ribbon([
+            (at, 3.0, colour.fade(0.6)),
+            (at + Vec2::Y * (40.0 + 60.0 * speed), 1.0, Colour::CLEAR),
+        ]);
         canvas.arrowhead(at, Vec2::NEG_Y, 7.0 + 8.0 * speed, colour);
     }
 }
@@ -144,7 +149,8 @@ pub fn fireworks(canvas: &mut Canvas, age: f32) {
         for spark in 0..42u8 {
             let way = Vec2::from_angle(f32::from(spark) * TAU / 42.0 + shell);
             let reach = [150.0, 105.0, 62.0][usize::from(spark % 3)];
-            let at = |life: f32| centre + way * reach * arrival(life, 0.0, 0.6) + Vec2::Y * 60.0 * life * life;
+            let at =
+                |life: f32| centre + way * reach * arrival(life, 0.0, 0.6) + Vec2::Y * 60.0 * life * life;
             let (head, left) = (at(life), (2.0 - 2.0 * life).min(1.0));
             canvas.ribbon([(at((life - 0.2).max(0.0)), 1.0, Colour::CLEAR), (head, 3.0, colour.light(left))]);
             canvas.disc(head, 2.2, colour.mix(TEXT, 0.6).light(left));

@@ -82,7 +82,8 @@ fn outline(cut: &Cut, share: f32, depth: f32) -> Vec<Vec3> {
 
 fn draw_solid(canvas: &mut Canvas, medal: Medal, pose: Pose, metal: Metal) {
     let cut = cut(medal);
-    let (back, rim, table) = (outline(&cut, 1.0, BACK), outline(&cut, 1.0, 0.0), outline(&cut, cut.table, BEVEL));
+    let (back, rim, table) =
+        (outline(&cut, 1.0, BACK), outline(&cut, 1.0, 0.0), outline(&cut, cut.table, BEVEL));
     let peak = Vec3::new(0.0, cut.drop, cut.peak);
     let seen = |corners: &[Vec3]| -> Vec<Vec2> { corners.iter().map(|&corner| pose.point(corner)).collect() };
     let sides = || (0..rim.len()).map(|side| (side, (side + 1) % rim.len()));
@@ -100,7 +101,12 @@ fn draw_solid(canvas: &mut Canvas, medal: Medal, pose: Pose, metal: Metal) {
     sides().for_each(|(a, b)| facet(&[rim[a], rim[b], table[b], table[a]]));
     sides().for_each(|(a, b)| facet(&[table[a], table[b], peak]));
     for (a, b) in sides() {
-        canvas.line(pose.point(table[a]), pose.point(table[b]), pose.radius * 0.012, metal.tone(0.92).fade(0.7));
+        canvas.line(
+            pose.point(table[a]),
+            pose.point(table[b]),
+            pose.radius * 0.012,
+            metal.tone(0.92).fade(0.7),
+        );
     }
     // The sign stands proud of the face, over its own shadow.
     for (shift, light) in [(vec2(0.025, 0.035), 0.1), (Vec2::ZERO, 0.95)] {
@@ -110,7 +116,14 @@ fn draw_solid(canvas: &mut Canvas, medal: Medal, pose: Pose, metal: Metal) {
 }
 
 /// Chevrons, a comet, a ringed planet or a jewel. `place` maps from the middle of the face, in radii.
-fn draw_sign(canvas: &mut Canvas, medal: Medal, place: &dyn Fn(Vec2) -> Vec2, radius: f32, metal: Metal, light: f32) {
+fn draw_sign(
+    canvas: &mut Canvas,
+    medal: Medal,
+    place: &dyn Fn(Vec2) -> Vec2,
+    radius: f32,
+    metal: Metal,
+    light: f32,
+) {
     let colour = metal.tone(light);
     let fill = |canvas: &mut Canvas, corners: &[Vec2], colour| {
         face(canvas, &corners.iter().map(|&corner| place(corner)).collect::<Vec<_>>(), colour)

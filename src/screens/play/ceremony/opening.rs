@@ -66,7 +66,8 @@ impl Opening {
             |canvas| self.from.draw_sky(canvas, flown, 700.0 * rush),
             |canvas| {
                 self.to.draw_sky(canvas, flown, 700.0 * rush);
-                self.to.draw_sights(canvas, 1500.0 * (1.0 - settled) + 60.0 * (1.0 - arrival(age, BREAK, 20.0)));
+                self.to
+                    .draw_sights(canvas, 1500.0 * (1.0 - settled) + 60.0 * (1.0 - arrival(age, BREAK, 20.0)));
             },
         );
         if age < BREAK {
@@ -96,7 +97,8 @@ impl Opening {
         }
         for (level, &goal) in (0u8..).map(f32::from).zip(&self.to.goals) {
             let lit = arrival(age, FIRST_LIGHT + BEAT * level, 0.4);
-            let (centre, radius) = (place(level), if level == last { 40.0 } else { 21.0 + 4.0 * (level % 3.0) });
+            let (centre, radius) =
+                (place(level), if level == last { 40.0 } else { 21.0 + 4.0 * (level % 3.0) });
             canvas.gallery.opacity(goal);
             if lit > 0.0 {
                 canvas.ring(centre, radius * (1.0 + 1.4 * lit), 4.0, ACCENT.fade(1.0 - lit));
@@ -106,10 +108,11 @@ impl Opening {
     }
 
     pub fn words<'a, C>(&self, is_compact: bool, age: f32) -> Node<'a, C> {
-        let shown = |delay: f32| arrival(age, BREAK + delay, 0.6);
+        let shown = move |delay: f32| arrival(age, BREAK + delay, 0.6);
         let words = column([
             label(t!(ceremony_sector_open), TITLE.coloured(ACCENT).centred()).faded(shown(0.2)),
-            banner(self.to.name.clone().upper(), if is_compact { 84.0 } else { 120.0 }, TEXT).faded(shown(0.35)),
+            banner(self.to.name.clone().upper(), if is_compact { 84.0 } else { 120.0 }, TEXT)
+                .faded(shown(0.35)),
             paragraph(&self.promise, STRONG.sized(22.0).centred()).faded(shown(0.8)),
         ]);
         let words = words.gap(4.0).width(760.0).behind(move |canvas, rect, _| {

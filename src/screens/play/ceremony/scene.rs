@@ -49,7 +49,9 @@ pub struct SceneScreen {
 impl SceneScreen {
     pub fn new(occasion: Occasion, entry: Entry, Services { campaign, progress, .. }: &Services) -> Self {
         let show = match occasion {
-            Occasion::SectorOpened(sector) => Show::Opening(Opening::new(campaign, entry.stage.sector(), sector)),
+            Occasion::SectorOpened(sector) => {
+                Show::Opening(Opening::new(campaign, entry.stage.sector(), sector))
+            }
             Occasion::Ending => Show::Ending(Ending::new(campaign, &progress.profile)),
         };
         let cues = match &show {

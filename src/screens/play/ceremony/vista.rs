@@ -55,7 +55,12 @@ impl Vista {
                 }
             }
         }
-        Self { sector, name: wording::sector(campaign, sector), goals: courses.filter_map(goal).collect(), sights }
+        Self {
+            sector,
+            name: wording::sector(campaign, sector),
+            goals: courses.filter_map(goal).collect(),
+            sights,
+        }
     }
 
     /// Has its pictures baked before they come into view.
@@ -86,7 +91,12 @@ impl Vista {
 }
 
 /// Draws `behind` left of a wall of light at `x`, and `beyond` right of it.
-pub fn draw_border(canvas: &mut Canvas, x: f32, behind: impl FnOnce(&mut Canvas), beyond: impl FnOnce(&mut Canvas)) {
+pub fn draw_border(
+    canvas: &mut Canvas,
+    x: f32,
+    behind: impl FnOnce(&mut Canvas),
+    beyond: impl FnOnce(&mut Canvas),
+) {
     let view = canvas.view();
     canvas.clipped(Rect { max: view.max.with_x(x.max(0.0)), ..view }, behind);
     canvas.clipped(Rect { min: view.min.with_x(x.min(view.max.x)), ..view }, beyond);

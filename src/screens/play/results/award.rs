@@ -24,7 +24,10 @@ const HALF_TURN: f32 = 0.17;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Award {
     /// All the medals from `least` to `best` are new.
-    Medals { least: Medal, best: Medal },
+    Medals {
+        least: Medal,
+        best: Medal,
+    },
     Podium(Step),
     NewBest,
     FirstFinish,
@@ -121,7 +124,14 @@ impl Award {
         match self {
             Self::Medals { best, .. } => {
                 let rank = best as u8;
-                festivity::rays(canvas, centre, radius * (2.8 + 0.3 * f32::from(rank)), 10 + 4 * rank, colour, since);
+                festivity::rays(
+                    canvas,
+                    centre,
+                    radius * (2.8 + 0.3 * f32::from(rank)),
+                    10 + 4 * rank,
+                    colour,
+                    since,
+                );
                 festivity::confetti(canvas, centre, (Scrap::Paper, 50 + 35 * rank), colour, since);
                 let stars = if best == Medal::Ace { 45 } else { 0 };
                 festivity::confetti(canvas, centre, (Scrap::Star, stars), colour, since);

@@ -69,7 +69,8 @@ impl ResultsScreen {
     fn coaching(&self) -> Node<'_, Choice> {
         let buttons = [
             prompts::button(Action::Back, t!(back), Choice::Front),
-            prompts::button(Action::Extra, t!(results_practise), Choice::Practise).when(self.lesson().is_some()),
+            prompts::button(Action::Extra, t!(results_practise), Choice::Practise)
+                .when(self.lesson().is_some()),
             button(t!(results_watch), Choice::Watch),
             button(t!(results_share), Choice::Share),
         ];
@@ -97,9 +98,10 @@ impl ResultsScreen {
         let (medals, height) = (&self.entry.stage.medals, if is_compact { 24.0 } else { 30.0 });
         let rows = medals.iter().map(|(medal, ghost)| self.medal_row(*medal, ghost.time).height(height));
         let goal = || self.goal(&services.online).map(|goal| (goal.words, goal.colour));
-        let news = self.opened_sector(services).or_else(|| self.contest()).or_else(goal).map(|(news, colour)| {
-            paragraph(news, STRONG.sized(16.0).coloured(colour).centred()).most_lines(2).pad(0.0, 2.0)
-        });
+        let news =
+            self.opened_sector(services).or_else(|| self.contest()).or_else(goal).map(|(news, colour)| {
+                paragraph(news, STRONG.sized(16.0).coloured(colour).centred()).most_lines(2).pad(0.0, 2.0)
+            });
         column(rows).with(news).gap(2.0).when(!medals.is_empty())
     }
 
@@ -121,14 +123,19 @@ impl ResultsScreen {
     }
 
     fn splits(&self) -> Node<'_, Choice> {
-        let rival = self.outcome.rival.as_ref().filter(|_| self.outcome.splits.iter().any(|split| split.rival.is_some()));
+        let rival = self
+            .outcome
+            .rival
+            .as_ref()
+            .filter(|_| self.outcome.splits.iter().any(|split| split.rival.is_some()));
         let heading = rival.map_or(t!(results_splits), |rival| {
             t!(results_splits_against, rival = wording::rival(rival).upper())
         });
         let shown = self.outcome.splits.len().min(MAX_SPLITS);
         let line = |slot: usize| {
             let number = (slot + 1) * self.outcome.splits.len() / shown;
-            let (Split { time, rival, .. }, pen) = (self.outcome.splits[number - 1], STRONG.sized(16.0).right());
+            let (Split { time, rival, .. }, pen) =
+                (self.outcome.splits[number - 1], STRONG.sized(16.0).right());
             row([
                 label(Text::number(number), CAPTION),
                 label(wording::time(time), pen).grow(),

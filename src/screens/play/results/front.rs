@@ -43,7 +43,8 @@ impl ResultsScreen {
         let (heading, is_the_verdict) = self.heading(chase);
         let [heading_size, time_size] = if is_compact { [34.0, 60.0] } else { [44.0, 80.0] };
         let facts = row([self.verdict_plate().when(!is_the_verdict)]).with(goal.map(goal_plate));
-        let news = self.news(services).map(|(news, colour)| news_plate(news, colour).faded(shown(NEWS_DELAY)));
+        let news =
+            self.news(services).map(|(news, colour)| news_plate(news, colour).faded(shown(NEWS_DELAY)));
         let buttons = self.onward_buttons().map(|button| button.height(56.0).share(1.0));
         let foot = column(news).with([row(buttons).gap(12.0)]).gap(12.0).along(1.0).width(WIDTH);
         let middle = column([
@@ -68,7 +69,8 @@ impl ResultsScreen {
         lettering::shade(canvas, arrival(self.age, 0.0, 0.3));
         self.menu.draw(canvas, sides.stretched().pad(edge, edge).faded(0.2 + self.age * 6.0));
         if coins > 0 {
-            let earned = label(t!(results_coins_total, coins = coins), TITLE.sized(22.0).coloured(COIN).right());
+            let earned =
+                label(t!(results_coins_total, coins = coins), TITLE.sized(22.0).coloured(COIN).right());
             let under_the_purse = Purse::rect(canvas.view()).moved(Vec2::Y * 38.0);
             canvas.show(under_the_purse, earned.pad(14.0, 0.0).faded(shown(0.4)));
         }
@@ -98,7 +100,8 @@ fn plate<'a>(content: impl IntoIterator<Item = Node<'a, Choice>>) -> Node<'a, Ch
 }
 
 fn goal_plate<'a>(Goal { words, colour, medal, .. }: Goal) -> Node<'a, Choice> {
-    let sign = medal.map(|medal| icon(18.0, move |canvas, centre| icons::medal(canvas, medal, centre, 9.0, true)));
+    let sign =
+        medal.map(|medal| icon(18.0, move |canvas, centre| icons::medal(canvas, medal, centre, 9.0, true)));
     plate(sign.into_iter().chain([label(words, STRONG.coloured(colour))]))
 }
 

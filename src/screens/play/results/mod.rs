@@ -88,7 +88,13 @@ pub struct ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub fn new(entry: Entry, outcome: Outcome, before: Before, earnings: Earnings, services: &Services) -> Self {
+    pub fn new(
+        entry: Entry,
+        outcome: Outcome,
+        before: Before,
+        earnings: Earnings,
+        services: &Services,
+    ) -> Self {
         let stage = &entry.stage;
         let next = stage.place.and_then(|place| services.campaign.after(place));
         let onward = match stage.origin {
@@ -215,7 +221,9 @@ impl ResultsScreen {
                 Transition::push(SceneScreen::new(Occasion::Ending, self.entry.clone(), services))
             }),
             Choice::Watch => Transition::push(self.watch(services)),
-            Choice::Share => Transition::Push(asking::share_own_run(&self.outcome.run, stage.origin, services)),
+            Choice::Share => {
+                Transition::Push(asking::share_own_run(&self.outcome.run, stage.origin, services))
+            }
             Choice::Retry => self.entry.retry(services),
             Choice::Next(place) => Entry::new(Rc::clone(services.campaign.stage(place))).race(services),
             Choice::Levels => self.entry.leave(services),

@@ -77,7 +77,12 @@ impl ResultsScreen {
             } else {
                 t!(results_next_medal, seconds = seconds(ghost.time), medal = medal)
             };
-            return Some(Goal { words, colour: theme::medal_colour(next), medal: Some(next), time: Some(ghost.time) });
+            return Some(Goal {
+                words,
+                colour: theme::medal_colour(next),
+                medal: Some(next),
+                time: Some(ghost.time),
+            });
         }
         let best = self.before.unaided_best.map_or(time, |best| best.min(time));
         let ahead = online.podium(stage).into_iter().flatten().rfind(|holder| holder.time < best);

@@ -55,7 +55,9 @@ pub struct Before {
 
 /// Whatever the setting that opens them all says.
 fn locked_sectors(Services { campaign, progress, .. }: &Services) -> Vec<usize> {
-    (0..campaign.sectors.len()).filter(|&sector| progress.profile.medals_to_open(sector, campaign) > 0).collect()
+    (0..campaign.sectors.len())
+        .filter(|&sector| progress.profile.medals_to_open(sector, campaign) > 0)
+        .collect()
 }
 
 impl Before {
@@ -64,7 +66,10 @@ impl Before {
         let best = progress.best(stage);
         Self {
             best,
-            unaided_best: progress.bests.time(&stage.course).or(best.filter(|_| !progress.is_best_slowed(stage))),
+            unaided_best: progress
+                .bests
+                .time(&stage.course)
+                .or(best.filter(|_| !progress.is_best_slowed(stage))),
             medal: progress.medal(stage),
             podium: progress.profile.podium(online.host(), &stage.id).into(),
             locked_sectors: locked_sectors(services),
