@@ -174,7 +174,7 @@ fn the_first_finish_of_the_last_level_is_the_ending_and_it_can_be_seen_again() {
     player.fly(&run);
     player.wait(4.0);
     ["HORIZON", "2 of 40 medals"].iter().for_each(|text| player.expect(text));
-    player.wait(11.0);
+    player.wait(12.0);
     ["THE SKY IS YOURS", "1 / 50 Silver", "198 medals are still out there"]
         .iter()
         .for_each(|text| player.expect(text));

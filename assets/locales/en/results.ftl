@@ -67,7 +67,6 @@ results_copy_code = Copy code
 
 results_retry = Retry
 results_next = Next
-results_levels = Levels
 results_publish = Publish
 # Another random race.
 results_another = Another

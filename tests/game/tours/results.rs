@@ -34,13 +34,13 @@ fn reopen(player: &mut Player, opening: Opening) {
 fn finish(player: &mut Player, entry: Entry, run: &Inputs) {
     reopen(player, Opening::StartLine(entry));
     player.fly_blind(run);
-    player.wait(1.5);
+    player.wait(2.0);
 }
 
 fn again(player: &mut Player, run: &Inputs) {
     player.retry();
     player.fly_blind(run);
-    player.wait(1.5);
+    player.wait(2.0);
 }
 
 /// With the ghost's run of the medal above, which equals that one and so doesn't win it.
@@ -66,13 +66,17 @@ fn finishes(course: &Course, skill: Skill, tries: u64) -> Vec<autopilot::Run> {
     runs
 }
 
-/// Flies a run in which the coach finds such a fault.
+/// Flies a run in which the coach finds such a fault, against the fastest ghost that shows it.
 fn make_a_mistake(player: &mut Player, level: &str, skill: Skill, is_wanted: fn(Fault) -> bool) {
-    let (stage, gold) = (stage(level), shipped(level, Medal::Gold).inputs);
-    let lesson = |run: &autopilot::Run| Review::new(&stage.course, &run.inputs, &gold).lesson;
-    let mut runs = finishes(&stage.course, skill, 12).into_iter();
-    let run = runs.find(|run| lesson(run).is_some_and(|lesson| is_wanted(lesson.fault))).unwrap();
-    finish(player, Entry::against(stage, Opponent::Medal(Medal::Gold)), &run.inputs);
+    let (stage, runs) = (stage(level), finishes(&stage(level).course, skill, 24));
+    let mut races = stage.medals.iter().rev().flat_map(|rival| runs.iter().map(move |run| (rival, run)));
+    let race = races.find(|((_, ghost), run)| {
+        Review::new(&stage.course, &run.inputs, &ghost.inputs)
+            .lesson
+            .is_some_and(|lesson| is_wanted(lesson.fault))
+    });
+    let ((medal, _), run) = race.unwrap_or_else(|| panic!("no run on {level} has that fault"));
+    finish(player, Entry::against(Rc::clone(&stage), Opponent::Medal(*medal)), &run.inputs);
     player.open_details();
     player.expect("cost");
 }
@@ -216,7 +220,7 @@ pub const STOPS: &[Stop] = &[
         player.click("Next");
         player.wait(1.0);
     }),
-    ("opening-burst", |player| player.wait(0.5)),
+    ("opening-burst", |player| player.wait(0.4)),
     ("opening", |player| {
         player.wait(3.0);
         ["THE BELT", "Continue"].iter().for_each(|text| player.expect(text));
@@ -224,11 +228,11 @@ pub const STOPS: &[Stop] = &[
     ("last-level", |player| win(player, "mothership", Medal::Bronze)),
     ("ending-voyage", |player| {
         player.click("Ending");
-        player.wait(2.4);
+        player.wait(0.7);
     }),
-    ("ending-border", |player| player.wait(0.75)),
+    ("ending-border", |player| player.wait(0.8)),
     ("ending", |player| {
-        player.wait(8.0);
+        player.wait(11.0);
         player.expect("THE SKY IS YOURS");
     }),
     ("coach-scraped", |player| {
@@ -273,6 +277,9 @@ pub const STOPS: &[Stop] = &[
         finish(player, Entry::against(stage("first-hop"), Opponent::Medal(Medal::Gold)), &late);
         player.open_details();
         player.expect("longer on Home");
+    }),
+    ("coach-habit", |player| {
+        make_a_mistake(player, "slingshot", Skill::BEGINNER, |fault| matches!(fault, Fault::Habit { .. }))
     }),
     ("daily-unfinished", |player| {
         reopen(player, Opening::Title);

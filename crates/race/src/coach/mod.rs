@@ -105,6 +105,12 @@ impl Review {
             let (lost, ticks) = (Millis((gaps[to] - gaps[from]).unsigned_abs()), pairs[from].0..pairs[to].0);
             let case = diagnosis::Case { course, player: &player, ghost: &ghost, pairs: &pairs, ticks, lost };
             let (fault, began) = case.diagnose();
+            // A long wait doesn't fit in one place.
+            let lost = if let Fault::Waited { seconds, .. } = fault {
+                lost.max(Millis((seconds * 1e3) as u32))
+            } else {
+                lost
+            };
             Lesson {
                 moments: [from, to],
                 lost,

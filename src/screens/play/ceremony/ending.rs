@@ -9,12 +9,12 @@ use ui::{
     Node, Text,
     layout::{column, label, paragraph, picture, row, space},
     locale::Number,
-    paint::Canvas,
+    paint::{Canvas, Rect},
 };
 
 use super::{
     arrival,
-    festivity::{self, FIREWORK_BEAT, Scrap},
+    festivity::{self, Cannon, FIREWORK_BEAT, Scrap},
     lettering::{self, PILOT_SIDE, banner},
     medal::{self, Pose},
     vista::{self, Vista},
@@ -24,21 +24,40 @@ use crate::{
         bodies,
         preview::{self, Stance},
     },
-    widgets::theme::{self, ACCENT, COIN, SPACE, STRONG, TEXT, TITLE},
+    widgets::theme::{self, ACCENT, COIN, QUIET, SPACE, STRONG, TEXT, TITLE},
     wording,
 };
 
 /// Seconds that the flight takes, however many sectors there are.
-const VOYAGE: f32 = 9.0;
+const VOYAGE: f32 = 10.0;
 /// The share of the time in a sector for which the next is coming into view.
 const CROSSING: f32 = 0.3;
 const HOME_RADIUS: f32 = 430.0;
 const PILOT_HEIGHT: f32 = 170.0;
 
-/// A sector, with the medals that were won there and how many it has.
 struct Leg {
     vista: Vista,
-    medals: [usize; 2],
+    /// The best that was won on each of its levels.
+    medals: Vec<Option<Medal>>,
+}
+
+impl Leg {
+    /// They stream past under the pilot. `along` is how much of the leg has been flown.
+    fn draw_medals(&self, canvas: &mut Canvas, along: f32) {
+        let size = canvas.view().size();
+        for (level, medal) in (0u8..).map(f32::from).zip(&self.medals) {
+            let across = 0.42 + 1.2 * (level + 0.5) / self.medals.len() as f32 - 1.1 * along;
+            let centre = size * vec2(across, 0.68 + 0.05 * (across * 7.0).sin());
+            match *medal {
+                Some(medal) => {
+                    let turn = 0.6 * (across * 9.0).sin();
+                    canvas.glow(centre, 80.0, theme::medal_colour(medal).light(0.5));
+                    medal::draw(canvas, medal, Pose { centre, radius: 40.0, turn, gleam: None });
+                }
+                None => canvas.ring(centre, 12.0, 3.0, QUIET.fade(0.6)),
+            }
+        }
+    }
 }
 
 pub struct Ending {
@@ -59,10 +78,7 @@ impl Ending {
         };
         let legs = campaign.sectors.iter().enumerate().rev().map(|(index, sector)| Leg {
             vista: Vista::new(campaign, index),
-            medals: [
-                Medal::ALL.into_iter().map(|medal| won(&sector.levels, medal)).sum(),
-                Medal::ALL.len() * sector.levels.len(),
-            ],
+            medals: sector.levels.iter().map(|level| profile.medal(level)).collect(),
         });
         let career = t!(
             ceremony_ending_career,
@@ -97,9 +113,10 @@ impl Ending {
             next.vista.prepare(canvas);
         }
         let draw_leg = |canvas: &mut Canvas, index: usize| match self.legs.get(index) {
-            Some(Leg { vista, .. }) => {
-                vista.draw_sky(canvas, 160.0 * age, 240.0);
-                vista.draw_sights(canvas, 620.0 * (index as f32 + 0.1 - along));
+            Some(leg) => {
+                leg.vista.draw_sky(canvas, 160.0 * age, 240.0);
+                leg.vista.draw_sights(canvas, 620.0 * (index as f32 + 0.1 - along));
+                leg.draw_medals(canvas, along - index as f32);
             }
             None => self.draw_home(canvas, wardrobe, age - VOYAGE),
         };
@@ -107,12 +124,14 @@ impl Ending {
             return draw_leg(canvas, self.legs.len());
         }
         let wall = (size.x + 240.0) * ((1.0 - along.fract()) / CROSSING).min(2.0) - 120.0;
-        let behind = |canvas: &mut Canvas| {
-            draw_leg(canvas, index);
-        };
-        vista::draw_border(canvas, wall, behind, |canvas| draw_leg(canvas, index + 1));
+        vista::draw_border(
+            canvas,
+            wall,
+            |canvas| draw_leg(canvas, index),
+            |canvas| draw_leg(canvas, index + 1),
+        );
         // The pilot leaves by the last border, and is home beyond it.
-        let pilot = size * vec2(0.5 * arrival(age, 0.0, 1.2) - 0.1, 0.58);
+        let pilot = size * vec2(0.5 * arrival(age, 0.0, 1.2) - 0.1, 0.46);
         if index + 1 < self.legs.len() || wall > pilot.x {
             vista::draw_flier(canvas, wardrobe, pilot, 1.0, age);
         }
@@ -133,18 +152,27 @@ impl Ending {
         }
         preview::draw_pilot(canvas, wardrobe, pilot, PILOT_HEIGHT, Stance::Cheering, age.max(0.0));
         lettering::shade(canvas, 1.0);
-        festivity::confetti(canvas, pilot, (Scrap::Paper, 140), COIN, age);
-        festivity::confetti(canvas, pilot, (Scrap::Streamer, 20), COIN, age);
+        let size = canvas.view().size();
+        let cannon = Cannon {
+            centre: pilot,
+            words: Rect { min: size * vec2(PILOT_SIDE + 0.03, 0.14), max: size * vec2(0.96, 0.84) },
+        };
+        festivity::confetti(canvas, cannon, (Scrap::Paper, 140), COIN, age);
+        festivity::confetti(canvas, cannon, (Scrap::Streamer, 20), COIN, age);
     }
 
     pub fn words<'a, C>(&self, is_compact: bool, age: f32) -> Node<'a, C> {
         let along = age / self.leg_seconds();
-        let Some(Leg { vista, medals: [won, all] }) = self.legs.get(along as usize) else {
+        let Some(Leg { vista, medals }) = self.legs.get(along as usize) else {
             return self.welcome(is_compact, age - VOYAGE);
         };
+        let won: usize = medals.iter().flatten().map(|&best| 1 + best as usize).sum();
         let caption = column([
             banner(vista.name.clone().upper(), 72.0, TEXT),
-            label(t!(ceremony_ending_medals, won = *won, all = *all), TITLE.coloured(COIN).centred()),
+            label(
+                t!(ceremony_ending_medals, won = won, all = Medal::ALL.len() * medals.len()),
+                TITLE.coloured(COIN).centred(),
+            ),
         ]);
         let shown = (along.fract() * 8.0).min((1.0 - CROSSING * 0.5 - along.fract()) * 8.0);
         let caption = caption.gap(4.0).pad(24.0, 16.0).width(520.0).filled(24.0, SPACE.fade(0.6));
@@ -155,9 +183,14 @@ impl Ending {
         let shown = |delay: f32| arrival(age, delay, 0.5);
         let tally = |medal: Medal| {
             let (won, landed) = (self.medals[medal as usize], shown(0.4 + 0.2 * f32::from(medal as u8)));
-            let draw = move |canvas: &mut Canvas, rect: ui::paint::Rect| {
+            let draw = move |canvas: &mut Canvas, rect: Rect| {
                 let turn = 0.3 * (age * 1.2 - f32::from(medal as u8)).sin() - 1.2 * (1.0 - landed);
-                let pose = Pose { centre: rect.centre(), radius: rect.size().y * 0.4, turn };
+                let pose = Pose {
+                    centre: rect.centre(),
+                    radius: rect.size().y * 0.4,
+                    turn,
+                    gleam: medal::gleam(canvas, age - 0.3 * f32::from(medal as u8)),
+                };
                 if won == 0 {
                     medal::draw_unwon(canvas, medal, pose)
                 } else {

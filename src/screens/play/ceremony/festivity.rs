@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use ui::paint::{Canvas, Colour, Quality};
+use ui::paint::{Canvas, Colour, Quality, Rect};
 
 use super::arrival;
 use crate::widgets::{
@@ -17,13 +17,22 @@ const PINK: Colour = Colour::hex(0xFF7AD0);
 /// Seconds from one firework to the next, which is under three a second.
 pub const FIREWORK_BEAT: f32 = 0.55;
 
+fn is_plain(canvas: &Canvas) -> bool {
+    canvas.quality == Quality::Low || canvas.high_contrast
+}
+
+pub fn aura(canvas: &mut Canvas, centre: Vec2, reach: f32, colour: Colour, age: f32) {
+    if !is_plain(canvas) {
+        canvas.glow(centre, reach, colour.light(0.8 * arrival(age, 0.0, 0.3)));
+    }
+}
+
 /// They turn slowly, and every second one is shorter.
 pub fn rays(canvas: &mut Canvas, centre: Vec2, reach: f32, count: u8, colour: Colour, age: f32) {
-    if canvas.quality == Quality::Low || canvas.high_contrast {
+    if is_plain(canvas) {
         return;
     }
     let reach = reach * arrival(age, 0.0, 0.5);
-    canvas.glow(centre, reach * 0.52, colour.light(0.75));
     for ray in 0..count {
         let way = Vec2::from_angle(TAU * f32::from(ray) / f32::from(count) + age * 0.09);
         let length = reach * if ray % 2 == 0 { 1.0 } else { 0.78 };
@@ -33,20 +42,22 @@ pub fn rays(canvas: &mut Canvas, centre: Vec2, reach: f32, count: u8, colour: Co
     }
 }
 
-/// Two beams that sweep up from the foot of the view, and cross behind `centre`.
-pub fn searchlights(canvas: &mut Canvas, centre: Vec2, colour: Colour, age: f32) {
-    if canvas.quality == Quality::Low || canvas.high_contrast {
+/// Two beams that shine down on `centre`, and wander a little.
+pub fn spotlights(canvas: &mut Canvas, centre: Vec2, colour: Colour, age: f32) {
+    if is_plain(canvas) {
         return;
     }
     let strength = arrival(age, 0.0, 0.5);
-    canvas.glow(centre, 220.0, colour.light(0.6 * strength));
     for side in [-1.0, 1.0] {
-        let foot = vec2(centre.x + side * 400.0, canvas.view().max.y + 30.0);
-        let aim = centre + Vec2::X * 90.0 * (age * 0.9 + side).sin();
-        canvas.beam(
-            [(0.0, 30.0, 0.8), (1.0, 300.0, 0.5), (1.5, 430.0, 0.0)]
-                .map(|(along, width, light)| (foot.lerp(aim, along), width, colour.light(light * strength))),
-        );
+        let lamp = vec2(centre.x + side * 250.0, -40.0);
+        let aim = centre + Vec2::X * 50.0 * (age * 0.9 + side).sin();
+        for width in [1.0, 0.8] {
+            canvas.ribbon([(0.0, 14.0, 0.22), (1.0, 260.0, 0.1), (1.6, 408.0, 0.0)].map(
+                |(along, across, light)| {
+                    (lamp.lerp(aim, along), across * width, colour.mix(TEXT, 0.7).light(light * strength))
+                },
+            ));
+        }
     }
 }
 
@@ -85,8 +96,21 @@ pub enum Scrap {
     Streamer,
 }
 
-/// It bursts from `centre` over the whole view, and flutters down.
-pub fn confetti(canvas: &mut Canvas, centre: Vec2, (scrap, count): (Scrap, u8), colour: Colour, age: f32) {
+/// Where confetti bursts from, and where there are words that it should be faint behind.
+#[derive(Clone, Copy)]
+pub struct Cannon {
+    pub centre: Vec2,
+    pub words: Rect,
+}
+
+/// It bursts over the whole view, and flutters down.
+pub fn confetti(
+    canvas: &mut Canvas,
+    Cannon { centre, words }: Cannon,
+    (scrap, count): (Scrap, u8),
+    colour: Colour,
+    age: f32,
+) {
     let (view, mut rng) = (canvas.view(), Pcg64Mcg::seed_from_u64(scrap as u64));
     let count = if canvas.quality == Quality::Low { count / 3 } else { count };
     for index in (0..usize::from(count)).filter(|_| age > 0.0) {
@@ -98,7 +122,8 @@ pub fn confetti(canvas: &mut Canvas, centre: Vec2, (scrap, count): (Scrap, u8), 
                 + vec2(sway, age * (55.0 + 60.0 * weight))
         };
         let (at, spin) = (place(age), phase * TAU + age * (2.0 + 4.0 * weight));
-        let colour = [colour, ACCENT, colour, PINK, TEXT, COIN, SAFE][index % 7].fade(7.0 + weight - age);
+        let opacity = (7.0 + weight - age).min(0.14 + at.distance(at.clamp(words.min, words.max)) / 40.0);
+        let colour = [colour, ACCENT, colour, PINK, TEXT, COIN, SAFE][index % 7].fade(opacity);
         if !view.grown(40.0).contains(at) || age > 8.0 {
             continue;
         }

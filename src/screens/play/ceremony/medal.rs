@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 use sim::Medal;
 use ui::paint::Canvas;
 
-use super::metal::{Metal, face};
+use super::metal::{Metal, face, trimmed};
 use crate::widgets::{icons, theme};
 
 /// Depths, in radii: of the back, and of the top of the bevel.
@@ -42,6 +42,8 @@ pub struct Pose {
     pub centre: Vec2,
     pub radius: f32,
     pub turn: f32,
+    /// Where a band of light lies across it, in radii along its diagonal.
+    pub gleam: Option<f32>,
 }
 
 impl Pose {
@@ -50,17 +52,29 @@ impl Pose {
         Vec3::new(across.x, point.y, across.y)
     }
 
+    /// What a wide band of light and a narrow one cover of a face.
+    fn bands(self, gleam: f32, corners: &[Vec2]) -> [Vec<Vec2>; 2] {
+        let along = |at: Vec2| (at - self.centre).dot(vec2(0.85, 0.5)) / self.radius - gleam;
+        [(0.0, 0.26), (-0.14, -0.07)]
+            .map(|(from, to)| trimmed(&trimmed(corners, |at| along(at) - from), |at| to - along(at)))
+    }
+
     /// It is seen from a little below, so that its thickness shows.
     fn point(self, point: Vec3) -> Vec2 {
         self.centre + (self.turned(point).truncate() - Vec2::Y * 0.25 * point.z) * self.radius
     }
 }
 
+/// The gleam of a medal that landed `age` seconds ago. It crosses every few seconds, unless flashes are off.
+pub fn gleam(canvas: &Canvas, age: f32) -> Option<f32> {
+    (canvas.flashes && age > 0.0).then_some(age % 3.2 * 3.0 - 1.9)
+}
+
 pub fn draw(canvas: &mut Canvas, medal: Medal, pose: Pose) {
     let metal = Metal::of(medal);
     metal.burnish(canvas, |canvas| {
         if medal == Medal::Ace {
-            draw_wings(canvas, pose, metal);
+            draw_wings(canvas, pose, Metal::of(Medal::Silver));
         }
         draw_solid(canvas, medal, pose, metal);
     });
@@ -95,7 +109,12 @@ fn draw_solid(canvas: &mut Canvas, medal: Medal, pose: Pose, metal: Metal) {
     let mut facet = |corners: &[Vec3]| {
         let normal = pose.turned((corners[1] - corners[0]).cross(corners[2] - corners[0]).normalize());
         if normal.z > 0.0 {
-            face(canvas, &seen(corners), metal.facing(normal));
+            let (corners, colour) = (seen(corners), metal.facing(normal));
+            face(canvas, &corners, colour);
+            for band in pose.gleam.into_iter().flat_map(|gleam| pose.bands(gleam + 0.3 * normal.x, &corners))
+            {
+                face(canvas, &band, colour.mix(metal.tone(1.0), 0.55));
+            }
         }
     };
     sides().for_each(|(a, b)| facet(&[rim[a], rim[b], table[b], table[a]]));
@@ -174,7 +193,7 @@ fn draw_wings(canvas: &mut Canvas, pose: Pose, metal: Metal) {
         for feather in (0..4u8).rev().map(f32::from) {
             let (root, way) = (vec2(0.3, 0.1 + 0.08 * feather), Vec2::from_angle(-0.36 + 0.2 * feather));
             let at = |along: f32, across: f32| {
-                let flat = root + way * along * (1.62 - 0.22 * feather) + way.perp() * across;
+                let flat = root + way * along * (1.5 - 0.22 * feather) + way.perp() * across;
                 pose.point((flat * vec2(side, 1.0)).extend(BACK))
             };
             for (across, light) in [(0.13, 0.34), (-0.13, 0.8)] {

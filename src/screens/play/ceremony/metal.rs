@@ -19,7 +19,7 @@ impl Metal {
     pub fn of(medal: Medal) -> Self {
         Self(match medal {
             Medal::Bronze => [0x48200E, 0x944A22, 0xD8884E, 0xF8BC8C, 0xFFEEDC],
-            Medal::Silver => [0x2C3552, 0x6C7A9E, 0xB8C4DE, 0xE6EEFF, 0xFFFFFF],
+            Medal::Silver => [0x28345C, 0x6C80B4, 0xC4D4F4, 0xF0F6FF, 0xFFFFFF],
             Medal::Gold => [0x663A06, 0xC07E12, 0xF8C440, 0xFFE68C, 0xFFFCE6],
             Medal::Ace => [0x2C106C, 0x6E34D0, 0xB276FF, 0xE2C0FF, 0xFFFFFF],
         })
@@ -32,7 +32,7 @@ impl Metal {
     }
 
     pub fn facing(self, normal: Vec3) -> Colour {
-        self.tone(0.27 + 0.66 * normal.dot(LIGHT))
+        self.tone(0.22 + 0.76 * normal.dot(LIGHT))
     }
 
     /// Draws something that darkens towards its bottom right, as a shape has only one colour of its own.
@@ -55,4 +55,14 @@ impl Metal {
 /// Fills a convex outline.
 pub fn face(canvas: &mut Canvas, corners: &[Vec2], colour: Colour) {
     canvas.polygon(corners.iter().sum::<Vec2>() / corners.len() as f32, corners, colour);
+}
+
+/// The part of a convex outline where `height`, which must be linear, isn't negative.
+pub fn trimmed(corners: &[Vec2], height: impl Fn(Vec2) -> f32) -> Vec<Vec2> {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let kept = sides.flat_map(|(&from, &to)| {
+        let (here, there) = (height(from), height(to));
+        [(here >= 0.0).then_some(from), (here * there < 0.0).then(|| from.lerp(to, here / (here - there)))]
+    });
+    kept.flatten().collect()
 }

@@ -3,17 +3,19 @@
 use glam::{Vec2, vec2};
 use progress::wardrobe::Wardrobe;
 use race::campaign::Campaign;
+use sim::Medal;
 use sound::Cue;
 use ui::{
     Node, Text,
     layout::{column, label, paragraph},
-    paint::Canvas,
+    paint::{Canvas, Rect},
 };
 
 use super::{
     arrival,
-    festivity::{self, Scrap},
+    festivity::{self, Cannon, Scrap},
     lettering::banner,
+    metal::Metal,
     vista::{self, Vista},
 };
 use crate::{
@@ -76,10 +78,14 @@ impl Opening {
             canvas.disc(lock, 78.0, SPACE);
             canvas.ring(lock, 78.0, 6.0, CAUTION);
             icons::padlock(canvas, lock, 46.0, CAUTION);
+        } else {
+            draw_shards(canvas, lock, age - BREAK);
         }
         self.draw_route(canvas, age);
         festivity::shock(canvas, lock, 170.0, CAUTION, age - BREAK);
-        festivity::confetti(canvas, lock, (Scrap::Paper, 70), CAUTION, age - BREAK);
+        let cannon =
+            Cannon { centre: lock, words: Rect::around(vec2(size.x * 0.5, 140.0), vec2(720.0, 200.0)) };
+        festivity::confetti(canvas, cannon, (Scrap::Paper, 70), CAUTION, age - BREAK);
         vista::draw_flier(canvas, wardrobe, pilot, rush, age);
     }
 
@@ -122,5 +128,18 @@ impl Opening {
             canvas.beam(band);
         });
         words.pad(0.0, if is_compact { 24.0 } else { 56.0 }).placed(Vec2::X * 0.5)
+    }
+}
+
+/// What is left of the lock, `age` seconds after it broke.
+fn draw_shards(canvas: &mut Canvas, lock: Vec2, age: f32) {
+    for shard in (0..14u8).map(f32::from).filter(|_| age < 1.2) {
+        let (way, speed) = (Vec2::from_angle(shard * 2.4), 260.0 + 70.0 * (shard % 5.0));
+        let at = lock + way * 40.0 + (way + Vec2::X * 0.4) * speed * arrival(age, 0.0, 1.8);
+        let spin = Vec2::from_angle(shard + age * (shard - 7.0));
+        let corners = [vec2(30.0, 0.0), vec2(-14.0, 15.0), vec2(-18.0, -11.0)];
+        let size = (0.6 + 0.25 * (shard % 3.0)) * (1.2 - age).min(0.6) / 0.6;
+        let colour = Metal::of(Medal::Gold).tone(0.55 + 0.3 * spin.y);
+        canvas.polygon(at, &corners.map(|corner| at + spin.rotate(corner) * size), colour);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use race::podium::Step;
 use sim::Medal;
 use sound::Cue;
@@ -11,7 +11,7 @@ use ui::paint::{Canvas, Colour, Rect};
 use crate::{
     screens::play::ceremony::{
         arrival, emblems,
-        festivity::{self, Scrap},
+        festivity::{self, Cannon, Scrap},
         medal::{self, Pose},
     },
     widgets::theme::{self, ACCENT, SAFE},
@@ -99,7 +99,12 @@ impl Award {
                 let turns = f32::from(1 + best as u8 - least as u8);
                 let turned = (age / HALF_TURN).min(turns - 1.0)
                     + 0.5 * arrival(age, HALF_TURN * (turns - 1.0), HALF_TURN + FALL);
-                let pose = Pose { centre, radius, turn: PI * turned.fract() - FRAC_PI_2 + sway };
+                let pose = Pose {
+                    centre,
+                    radius,
+                    turn: PI * turned.fract() - FRAC_PI_2 + sway,
+                    gleam: medal::gleam(canvas, since),
+                };
                 medal::draw(canvas, Medal::ALL[least as usize + turned as usize], pose);
                 festivity::glints(canvas, centre, radius, 1 + best as u8, since);
             }
@@ -113,7 +118,9 @@ impl Award {
                 emblems::gauge(canvas, centre, radius * 0.9, chase.nearness * arrival(age, 0.1, 0.9), colour);
                 let radius = radius * 0.56;
                 match chase.medal {
-                    Some(next) => medal::draw_unwon(canvas, next, Pose { centre, radius, turn: sway }),
+                    Some(next) => {
+                        medal::draw_unwon(canvas, next, Pose { centre, radius, turn: sway, gleam: None })
+                    }
                     None => emblems::stopwatch(canvas, centre - Vec2::Y * radius * 0.05, radius, 0.92, false),
                 }
             }
@@ -121,6 +128,12 @@ impl Award {
     }
 
     fn draw_greeting(self, canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Colour, since: f32) {
+        if self == Self::Nothing {
+            return;
+        }
+        let words = Rect::around(centre + Vec2::Y * (radius + 130.0), vec2(440.0, 200.0));
+        let cannon = Cannon { centre, words };
+        festivity::aura(canvas, centre, radius * 2.0, colour, since);
         match self {
             Self::Medals { best, .. } => {
                 let rank = best as u8;
@@ -132,23 +145,21 @@ impl Award {
                     colour,
                     since,
                 );
-                festivity::confetti(canvas, centre, (Scrap::Paper, 50 + 35 * rank), colour, since);
+                festivity::confetti(canvas, cannon, (Scrap::Paper, 50 + 35 * rank), colour, since);
                 let stars = if best == Medal::Ace { 45 } else { 0 };
-                festivity::confetti(canvas, centre, (Scrap::Star, stars), colour, since);
+                festivity::confetti(canvas, cannon, (Scrap::Star, stars), colour, since);
             }
             Self::Podium(_) => {
-                festivity::searchlights(canvas, centre, colour, since);
-                festivity::confetti(canvas, centre, (Scrap::Streamer, 48), colour, since);
+                festivity::spotlights(canvas, centre, colour, since);
+                festivity::confetti(canvas, cannon, (Scrap::Streamer, 48), colour, since);
             }
             Self::NewBest => {
-                festivity::rays(canvas, centre, radius * 3.2, 0, colour, since);
                 festivity::updraught(canvas, centre, radius, colour, since);
             }
             Self::FirstFinish => {
-                festivity::rays(canvas, centre, radius * 3.2, 0, colour, since);
-                festivity::confetti(canvas, centre, (Scrap::Paper, 30), colour, since);
+                festivity::confetti(canvas, cannon, (Scrap::Paper, 30), colour, since);
             }
-            Self::Nothing => return,
+            Self::Nothing => {}
         }
         festivity::shock(canvas, centre, radius, colour, since);
     }

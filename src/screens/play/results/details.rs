@@ -24,6 +24,8 @@ use crate::{
     wording,
 };
 
+/// The most, which leaves room for a toast above it.
+const COACH_HEIGHT: f32 = 596.0;
 /// More splits than this are thinned out.
 const MAX_SPLITS: usize = 6;
 
@@ -46,7 +48,7 @@ impl ResultsScreen {
             is_copied: standing::ghost_id(online).is_some_and(|id| window.has_just_copied(&id.to_string())),
         };
         let is_compact = canvas.is_compact();
-        let buttons = self.onward_buttons().chain([button(t!(results_levels), Choice::Levels)]);
+        let buttons = self.onward_buttons().chain([button(self.entry.way_out(), Choice::Levels)]);
         let card = panel([
             self.headline(is_compact),
             column([self.medals(services, is_compact), self.splits()]).gap(6.0).scrolls(),
@@ -77,7 +79,9 @@ impl ResultsScreen {
         let buttons = row(buttons.map(|button| button.pad(6.0, 0.0).grow())).gap(8.0).wraps().rigid();
         let compared = self.review().zip(self.outcome.rival.as_ref());
         let card = match compared {
-            Some((review, rival)) => coach::card(review, &self.entry.stage, rival).share(1.0),
+            Some((review, rival)) => {
+                coach::card(review, &self.entry.stage, rival).share(1.0).max_height(COACH_HEIGHT)
+            }
             None => panel([]),
         };
         column([card.with([buttons]).pad(16.0, 16.0)]).along(1.0)

@@ -27,7 +27,7 @@ use crate::{
 const WIDTH: f32 = 520.0;
 /// A gauge this full is a near thing.
 const CLOSE: f32 = 0.85;
-/// Seconds from the award's landing to the news.
+/// Seconds from a medal's landing to the news, which waits for its fanfare.
 pub(super) const NEWS_DELAY: f32 = 0.7;
 
 impl ResultsScreen {
@@ -43,8 +43,13 @@ impl ResultsScreen {
         let (heading, is_the_verdict) = self.heading(chase);
         let [heading_size, time_size] = if is_compact { [34.0, 60.0] } else { [44.0, 80.0] };
         let facts = row([self.verdict_plate().when(!is_the_verdict)]).with(goal.map(goal_plate));
-        let news =
-            self.news(services).map(|(news, colour)| news_plate(news, colour).faded(shown(NEWS_DELAY)));
+        let news = self.news(services).map(|(news, colour)| {
+            news_plate(news, colour).faded(shown(if matches!(award, Award::Medals { .. }) {
+                NEWS_DELAY
+            } else {
+                0.35
+            }))
+        });
         let buttons = self.onward_buttons().map(|button| button.height(56.0).share(1.0));
         let foot = column(news).with([row(buttons).gap(12.0)]).gap(12.0).along(1.0).width(WIDTH);
         let middle = column([
@@ -58,7 +63,7 @@ impl ResultsScreen {
         ]);
         let edge = if is_compact { 12.0 } else { 28.0 };
         let asides = [
-            prompts::button(Action::Back, t!(results_levels), Choice::Levels),
+            prompts::button(Action::Back, self.entry.way_out(), Choice::Levels),
             prompts::button(Action::Extra, t!(ceremony_details), Choice::Details),
         ];
         let asides = row(asides.map(|button| button.pad(12.0, 0.0).height(44.0))).gap(8.0).wraps();
@@ -116,7 +121,8 @@ fn news_plate<'a>(news: Text, colour: Colour) -> Node<'a, Choice> {
 
 fn draw_coins(canvas: &mut Canvas, from: Rect, coins: u32, since: f32) {
     let purse = Purse::rect(canvas.view()).left(20.0);
+    let edge = from.centre().move_towards(purse, from.size().y * 0.4);
     for coin in 0..(coins / 5).min(10) {
-        icons::flying_coin(canvas, from.centre(), purse, (since - 0.05 * coin as f32) / 0.45);
+        icons::flying_coin(canvas, edge, purse, (since - 0.05 * coin as f32) / 0.45);
     }
 }

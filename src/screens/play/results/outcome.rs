@@ -86,7 +86,7 @@ impl Before {
 }
 
 pub(super) fn is_the_last(stage: &Stage, services: &Services) -> bool {
-    stage.place.is_some_and(|place| services.campaign.after(place).is_none())
+    stage.place == services.campaign.places().last()
 }
 
 pub struct Outcome {
