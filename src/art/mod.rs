@@ -71,7 +71,7 @@ impl Artwork {
             Self::Sky { sector } => sky::bake(sector),
             Self::Planet { look, variant } => planet::bake(look, variant, 512 * detail, 0.0),
             Self::Miniature { look, variant } => planet::bake(look, variant, Self::MINIATURE, 0.0),
-            Self::CloseUp { look, variant } => planet::bake(look, variant, 768 * (1 + detail), 1.0),
+            Self::CloseUp { look, variant } => planet::bake(look, variant, 640 * (1 + detail), 1.0),
             Self::Asteroid { variant } => planet::bake_asteroid(variant, Self::rubble(variant), 256 * detail),
             Self::Star => planet::bake_star(384 * detail),
             Self::Mothership => mothership::bake(512 * detail),

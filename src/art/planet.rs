@@ -92,7 +92,7 @@ impl Light {
         let sun = (SUNWARD * 0.78).extend(0.63);
         let slope = (slope * (0.35 + 0.65 * normal.z)).clamp_length_max(0.9);
         let rough = (normal - slope.extend(0.0)).normalize();
-        let day = ease(-0.32, 0.3, normal.dot(sun));
+        let day = ease(-0.22, 0.36, normal.dot(sun));
         let direct = (rough.dot(sun).max(0.0) * 0.8 + 0.32) * day;
         let even = 0.98 - 0.62 * normal.z - 0.55 * slope.dot(SUNWARD);
         let (direct, day) = (direct + (even - direct) * self.dawn, day.max(0.8 * self.dawn));
@@ -100,10 +100,10 @@ impl Light {
             rough.dot((sun + Vec3::Z).normalize()).max(0.0).powi(48) * ground.shine * (1.0 - self.dawn);
         let rim = (1.0 - normal.z).powi(3) * (1.0 - 0.55 * self.dawn);
         // The night side keeps enough light to land on.
-        let night = vec3(0.2, 0.22, 0.36);
+        let night = vec3(0.16, 0.18, 0.32);
         ground.colour * (self.sun * direct + night * (1.0 - 0.8 * day))
             + glint
-            + ground.glow * (1.0 - 0.4 * day)
+            + ground.glow * (1.0 - 0.2 * day)
             + ground.lamps * (1.0 - 0.85 * day)
             + self.air * rim * (0.3 + 0.45 * day)
     }

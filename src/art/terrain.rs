@@ -107,12 +107,12 @@ pub(super) fn continents(terrain: &Terrain, at: Vec3) -> Ground {
 }
 
 pub(super) fn isles(terrain: &Terrain, at: Vec3) -> Ground {
-    terrain.coast(at, terrain.noise.layers(at * 4.2, 5) * 0.7 - 0.13, terrain.clouds(at * 0.8) * 0.5)
+    terrain.coast(at, terrain.noise.layers(at * 3.0, 5) * 0.7 - 0.17, terrain.clouds(at * 0.8) * 0.8)
 }
 
 /// More land than sea, with rivers between the lakes.
 pub(super) fn lakes(terrain: &Terrain, at: Vec3) -> Ground {
-    terrain.coast(at, terrain.noise.layers(at * 2.1, 5).abs() * 0.9 - 0.13, 0.0)
+    terrain.coast(at, terrain.noise.layers(at * 1.25, 5).abs() * 0.8 - 0.085, 0.0)
 }
 
 pub(super) fn cyclone(terrain: &Terrain, at: Vec3) -> Ground {
@@ -137,15 +137,15 @@ pub(super) fn craters(terrain: &Terrain, at: Vec3) -> Ground {
 
 /// One great crater, and the rays of what it threw out.
 pub(super) fn impact(terrain: &Terrain, at: Vec3) -> Ground {
-    let (ground, outward) = (craters(terrain, at), at - terrain.sites[0]);
-    let out = outward.length() / 0.27;
-    let rays = ease(0.0, 0.3, terrain.noise.layers(outward.normalize_or_zero() * 7.0, 2) + 0.45 - 0.14 * out);
-    let outside = ease(0.9, 1.05, out);
+    let (ground, outward) = (craters(terrain, at), at - terrain.sites[1]);
+    let out = outward.length() / 0.3 + 0.1 * terrain.noise.layers(at * 9.0, 2);
+    let rays = terrain.noise.layers(outward.normalize_or_zero() * 9.0, 2) + 0.3 - 0.13 * out;
+    let outside = ease(0.8, 1.0, out);
+    let (floor, plain) = (ground.colour.lerp(terrain.accent, 0.35), ground.colour * 0.9);
+    let bowl = 0.02 * ease(1.5, 1.0, out) - 0.035 * ease(1.0, 0.85, out) - 0.02 * ease(0.75, 0.62, out);
     Ground {
-        colour: terrain.accent.lerp((ground.colour * 0.72).lerp(terrain.land(1.0), rays * 0.8), outside),
-        height: ground.height * (0.3 + 0.7 * outside) + 0.03 * ease(1.5, 1.0, out)
-            - 0.07 * ease(1.0, 0.7, out)
-            + 0.03 * ease(0.22, 0.0, out),
+        colour: floor.lerp(plain.lerp(terrain.land(1.0), 0.55 * ease(0.0, 0.4, rays)), outside),
+        height: ground.height * (0.5 + 0.5 * outside) + bowl + 0.02 * ease(0.25, 0.0, out),
         ..ground
     }
 }
@@ -216,8 +216,8 @@ pub(super) fn facets(terrain: &Terrain, at: Vec3) -> Ground {
 fn molten(terrain: &Terrain, crust: f32, heat: f32) -> Ground {
     let melt = ease(0.3, 0.42, heat);
     Ground {
-        colour: terrain.land(0.5 + crust * 0.8) * (1.0 - melt),
-        height: (crust * 0.016 + 0.004) * (1.0 - melt),
+        colour: terrain.land(0.45 + crust * 0.5) * (1.0 - melt),
+        height: (crust * 0.022 + 0.004) * (1.0 - melt),
         glow: terrain.accent * (0.45 * heat + 0.85 * melt) + vec3(0.4, 0.5, 0.25) * ease(0.6, 1.1, heat),
         covered: melt,
         ..Ground::default()
@@ -244,10 +244,14 @@ pub(super) fn rafts(terrain: &Terrain, at: Vec3) -> Ground {
 /// Pale plains, spotted with volcanoes.
 pub(super) fn calderas(terrain: &Terrain, at: Vec3) -> Ground {
     let crust = terrain.noise.layers(at * 4.5, 5);
-    let cone = Cell::at(terrain.map(at) * 2.9 + crust * 0.12, 0.8);
-    let out = cone.offset.length() / (0.14 + 0.26 * cone.luck[0]);
+    let cone = Cell::at(terrain.map(at) * 1.7 + crust * 0.14, 0.8);
+    let out = cone.offset.length() / (0.07 + 0.3 * cone.luck[0].powi(2));
+    let flows = ease(0.07, 0.0, terrain.noise.layers(at * 5.0 + 7.0, 2).abs())
+        * ease(3.0, 0.8, out)
+        * ease(0.0, 0.1, cone.wall);
     let flank = ease(1.5, 0.6, out) * ease(0.0, 0.1, cone.wall);
-    let ground = molten(terrain, crust * 0.5 + 0.4 - flank * 0.9, ease(0.75, 0.1, out + crust * 0.7));
+    let ground =
+        molten(terrain, crust * 0.5 + 0.4 - flank * 0.9, ease(0.6, 0.1, out + crust * 0.7).max(flows * 0.8));
     Ground { height: ground.height + flank * 0.02, ..ground }
 }
 
@@ -265,7 +269,7 @@ pub(super) fn dunes(terrain: &Terrain, at: Vec3) -> Ground {
 
 /// Terraces, cut by a gorge.
 pub(super) fn canyons(terrain: &Terrain, at: Vec3) -> Ground {
-    let depth = (terrain.noise.layers(at * 1.5 + 2.0, 6).abs() * 2.1).min(0.99) * 6.0;
+    let depth = (terrain.noise.layers(at * 1.05 + 2.0, 6).abs() * 2.6).min(0.99) * 6.0;
     let terrace = (depth.floor() + ease(0.75, 1.0, depth.fract())) / 6.0;
     let grit = terrain.noise.layers(at * 24.0, 2);
     Ground {

@@ -1,4 +1,4 @@
-//! Bakes pictures on a thread of its own.
+//! Bakes pictures on threads of their own.
 
 use std::{
     sync::mpsc::{self, Receiver, Sender},
@@ -10,7 +10,8 @@ use ui::paint::{Gallery, Picture};
 use crate::art::Artwork;
 
 pub(super) struct Baker {
-    requests: Sender<(Artwork, u16)>,
+    /// Miniatures, close-ups and the rest each have a queue, so that nothing quick waits for something slow.
+    queues: [Sender<(Artwork, u16)>; 3],
     baked: Receiver<(Artwork, Picture)>,
     detail: u16,
 }
@@ -22,12 +23,15 @@ pub(super) fn detail(scale: f32) -> u16 {
 
 impl Baker {
     pub fn start() -> Self {
-        let (requests, queue) = mpsc::channel::<(Artwork, u16)>();
         let (deliver, baked) = mpsc::channel();
-        thread::spawn(move || {
-            queue.iter().try_for_each(|(artwork, detail)| deliver.send((artwork, artwork.bake(detail))))
+        let queues = [(); 3].map(|()| {
+            let ((requests, queue), deliver) = (mpsc::channel::<(Artwork, u16)>(), deliver.clone());
+            thread::spawn(move || {
+                queue.iter().try_for_each(|(artwork, detail)| deliver.send((artwork, artwork.bake(detail))))
+            });
+            requests
         });
-        Self { requests, baked, detail: 1 }
+        Self { queues, baked, detail: 1 }
     }
 
     /// Starts on whatever the last frame lacked. `scale` is the canvas's.
@@ -36,8 +40,13 @@ impl Baker {
             self.detail = detail(scale);
             gallery.want_again();
         }
-        for artwork in gallery.take_wanted() {
-            self.requests.send((artwork.into(), self.detail)).expect("the baker lives as long as its queue");
+        for artwork in gallery.take_wanted().into_iter().map(Artwork::from) {
+            let queue = match artwork {
+                Artwork::Miniature { .. } => 0,
+                Artwork::CloseUp { .. } => 1,
+                _ => 2,
+            };
+            self.queues[queue].send((artwork, self.detail)).expect("the baker lives as long as its queue");
         }
     }
 

@@ -25,7 +25,7 @@ pub(super) const SECTOR: Sector = Sector {
     sunlight: 0xFFF0D8,
     rubble: [0x4C4040, 0x8C7C70, 0xC4B4A0],
     lamp: 0xFFC050,
-    haze: Inks { dark: Colour::hex(0x101A24), light: Colour::hex(0x46545C), lamp: Colour::hex(0xB89058) },
+    haze: Inks { dark: Colour::hex(0x101A24), light: Colour::hex(0x44586C), lamp: Colour::hex(0xB89058) },
     landmarks: &[refinery, dredger, wreck, gantry],
     life: [Life { drawing: comet, speed: 26.0 }, Life { drawing: ore_train, speed: 24.0 }],
     motes: Life { drawing: grit, speed: 5.0 },

@@ -47,7 +47,7 @@ const WORLDS: &[World] = &[
     world(Gas, storms, [0x5C2470, 0xB04C98, 0xE890B0, 0xFCDCD0], 0xFFB0E0),
     world(Gas, bands, [0x242C8C, 0x3C68D0, 0x70B0F0, 0xD0F0FC], 0x1C2470).ringed(),
     world(Ice, floes, [0x3C70A8, 0x80B8E0, 0xC0E4F8, 0xFFFFFF], 0x1C5CA8).with(FOREST),
-    world(Ice, fractures, [0x8C7C88, 0xC8BCC0, 0xECE4E0, 0xFFFCF4], 0xB85838).with(BASE).ringed(),
+    world(Ice, fractures, [0x8C7C88, 0xC8BCC0, 0xECE4E0, 0xFFFCF4], 0x3C88A8).with(BASE).ringed(),
     world(Ice, facets, [0x5048A8, 0x8884DC, 0xBCBCF4, 0xF8F4FF], 0x90C8FF).with(FROST),
     world(Desert, dunes, [0x7C3C28, 0xC0703C, 0xE4A860, 0xF8DCA0], 0x9C5030).with(SANDS),
     world(Desert, canyons, [0x5C2424, 0xA84830, 0xD87848, 0xF0B888], 0x3C6858).with(SANDS),
@@ -214,6 +214,6 @@ fn traffic(pen: &mut Sketch) {
 
 fn wisp(pen: &mut Sketch) {
     pen.streak(7, |along| {
-        (vec2(4.0 * along - 2.0, 0.3 * (along * 5.0).sin()), 1.5, 0.2 * (PI * along).sin())
+        (vec2(4.0 * along - 2.0, 0.3 * (along * 5.0).sin()), 1.5, 0.14 * (PI * along).sin())
     });
 }

@@ -71,11 +71,11 @@ fn sky(spot: &Spot) -> Vec3 {
 fn fissures(terrain: &Terrain, at: Vec3, ground: &mut Ground) {
     let grit = terrain.noise.layers(at * 7.0, 3);
     let burn =
-        terrain.noise.at(at * 1.4 + 30.0) + grit * 0.16 + 0.25 * (0.75 - at.distance(terrain.sites[1]));
-    let charred = ease(0.08, 0.11, burn) * (1.0 - 0.9 * ground.covered);
+        terrain.noise.at(at * 2.2 + 30.0) * 0.4 + grit * 0.1 + 0.6 * (0.62 - at.distance(terrain.sites[2]));
+    let charred = ease(0.02, 0.14, burn) * (1.0 - 0.9 * ground.covered);
     if charred > 0.0 {
-        let slab = Cell::at(terrain.map(at) * 8.0 + grit * 0.25, 1.0);
-        let heat = ease(0.03 + 0.2 * burn, 0.0, slab.wall) * ease(0.08, 0.3, burn);
+        let slab = Cell::at(terrain.map(at) * 6.0 + grit * 0.25, 1.0);
+        let heat = ease(0.02 + 0.2 * burn, 0.0, slab.wall) * ease(0.04, 0.22, burn);
         ground.colour = ground.colour.lerp(rgb(0x30242C) * (0.7 + 0.7 * slab.luck[0]), charred * 0.88);
         ground.height += charred * 0.004 * ease(0.0, 0.14, slab.wall);
         ground.glow += ramp(&[0x000000, 0xC02808, 0xFF8820, 0xFFE080], heat) * charred * 1.2;

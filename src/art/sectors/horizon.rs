@@ -81,8 +81,8 @@ fn engravings(terrain: &Terrain, at: Vec3, ground: &mut Ground) {
             let to_spoke = ((round * 14.0).fract() - 0.5).abs() * TAU / 14.0 * out * pitch;
             let distance =
                 to_ring.min(if has_spoke { to_spoke } else { 1.0 }).min((out - 0.3).max(0.0) * pitch);
-            ground.colour *= 1.0 - 0.75 * ease(0.017, 0.012, distance);
-            ground.glow += rgb(0x78E8FF) * (ease(0.008, 0.004, distance) + 0.15 * fade(distance, 0.025));
+            ground.colour *= 1.0 - 0.75 * ease(0.022, 0.017, distance);
+            ground.glow += rgb(0x78E8FF) * (ease(0.01, 0.007, distance) + 0.15 * fade(distance, 0.025));
         }
     }
 }
@@ -208,7 +208,7 @@ fn mantas(pen: &mut Sketch) {
 fn procession(pen: &mut Sketch) {
     for along in steps(6) {
         let at = (2.0 * along - 1.0, 0.12 * (along * 5.0 + pen.clock * 0.4).sin() - 0.1);
-        pen.within(at, 0.0, 0.06 + 0.06 * along, monolith);
+        pen.within(at, 0.0, 0.09 + 0.08 * along, monolith);
     }
 }
 

@@ -73,16 +73,17 @@ fn sky(spot: &Spot) -> Vec3 {
 
 /// Patches of honeycomb, with light in some of the cells.
 fn combs(terrain: &Terrain, at: Vec3, ground: &mut Ground) {
-    const SCALE: f32 = 9.0;
+    const SCALE: f32 = 6.5;
     let cell = Cell::at(terrain.map(at) * SCALE, 0.0);
     // A cell is built whole or not at all.
-    let middle = terrain.map(at) - cell.offset / SCALE;
-    let growth = terrain.noise.at((middle * 1.25).extend(0.5)) + 0.14 * cell.luck[0];
-    if growth > 0.2 {
-        let (hollow, is_full) = (ease(0.07, 0.1, cell.wall), cell.luck[1] < growth * 1.3);
-        let honey = ramp(&[0x487010, 0xA8D828, 0xF0F890], cell.wall * 1.7 * (0.5 + cell.luck[0] * 0.6));
+    let from_site = |site: Vec3| (terrain.map(at) - cell.offset / SCALE).distance(terrain.map(site));
+    let growth =
+        (0.6 - from_site(terrain.sites[1])).max(0.36 - from_site(terrain.sites[2])) - 0.22 * cell.luck[0];
+    if growth > 0.0 {
+        let (hollow, is_full) = (ease(0.07, 0.1, cell.wall), cell.luck[1] < 0.3 + growth * 1.5);
+        let honey = ramp(&[0x885808, 0xE8B820, 0xFCF890], cell.wall * 1.7 * (0.5 + cell.luck[0] * 0.6));
         *ground = Ground {
-            colour: ground.colour.lerp(rgb(0x9C8C48), 0.7).lerp(rgb(0x141C14), hollow),
+            colour: ground.colour.lerp(rgb(0x786030), 0.6).lerp(rgb(0x141C14), hollow),
             height: 0.008 * ease(0.2, 0.04, cell.wall),
             glow: honey * hollow * f32::from(is_full),
             ..Ground::default()

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use ui::paint::{Canvas, Colour, ease};
 
 use crate::{
@@ -11,9 +11,10 @@ use crate::{
 };
 
 /// Each ring's radius and width, in planet radii, and its opacity. They are faint, as the pilot flies through them.
-const RINGS: [(f32, f32, f32); 3] = [(1.27, 0.1, 0.2), (1.44, 0.2, 0.4), (1.63, 0.08, 0.28)];
+const RINGS: [(f32, f32, f32); 4] =
+    [(1.26, 0.1, 0.14), (1.39, 0.14, 0.34), (1.51, 0.08, 0.24), (1.64, 0.07, 0.2)];
 /// How much shorter than wide they look.
-const SQUASH: f32 = 0.24;
+const SQUASH: f32 = 0.27;
 
 #[derive(Clone, Copy)]
 pub(super) struct Globe {
@@ -33,9 +34,9 @@ impl Globe {
     pub fn draw_behind(self, canvas: &mut Canvas) {
         let Artwork::Planet { look, variant } = self.artwork else { return };
         let air = Sector::world(look, variant).1.air();
-        let reach = (self.radius * 0.26).clamp(6.0, 44.0) + 170.0 * self.closeness;
+        let reach = (self.radius * 0.26).clamp(6.0, 44.0) + 340.0 * self.closeness;
         canvas.halo(self.centre, self.radius - 1.0, reach, |outward| {
-            air.light(0.5 + 0.3 * outward.dot(SUNWARD) * (1.0 - self.closeness))
+            air.light((0.5 + 0.3 * outward.dot(SUNWARD)).lerp(0.62, self.closeness))
         });
         self.draw_rings(canvas, -1.0);
     }
@@ -75,7 +76,7 @@ impl Globe {
         if !world.has_rings || shown == 0.0 || !super::has_scenery(canvas) {
             return;
         }
-        let (axis, colour) = (World::tilt(variant), world.inks(0).light);
+        let (axis, colour) = (World::tilt(variant), world.colour().mix(Colour::hex(0xFFF0D8), 0.3));
         let count = (self.radius.sqrt() * 3.0) as u16 + 8;
         for (radius, width, opacity) in RINGS {
             canvas.ribbon((0..=count).map(|step| {

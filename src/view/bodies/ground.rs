@@ -15,7 +15,7 @@ use crate::{
 const PROP_PITCH: f32 = 3.4;
 const PEBBLE_PITCH: f32 = 0.4;
 /// The farther range first: its height in metres, and how much of the ground's colour shows through the air.
-const HILLS: [(f32, f32); 2] = [(3.4, 0.3), (1.7, 0.55)];
+const HILLS: [(f32, f32); 2] = [(3.4, 0.1), (1.6, 0.45)];
 
 struct Ground {
     globe: Globe,
@@ -67,8 +67,8 @@ impl Ground {
     fn draw_hills(&self, canvas: &mut Canvas) {
         let turns = (self.globe.radius / self.zoom / 2.5).round();
         for (height, clearness) in HILLS {
-            let colour =
-                SPACE.mix(self.world.colour(), 0.3).mix(self.inks.dark.mix(self.inks.light, 0.3), clearness);
+            let haze = Colour::hex(0x303878).mix(self.world.colour(), 0.35);
+            let colour = haze.mix(self.inks.dark, clearness);
             let ridge = self.places(canvas, 0.4).map(|(_, outward)| {
                 let angle = outward.to_angle();
                 let wave = |waves: f32| (angle * waves + height * 9.0 + self.seed as f32).sin();
@@ -77,11 +77,7 @@ impl Ground {
                         + 0.25 * wave(turns + 1.0)
                         + 0.15 * wave(2.0 * turns + 1.0)
                         + 0.05 * wave(5.0 * turns));
-                (
-                    self.above(outward, top * 0.5 - 0.2),
-                    (top + 0.4) * self.zoom,
-                    colour.fade(0.5 + clearness * 0.8),
-                )
+                (self.above(outward, top * 0.5 - 0.2), (top + 0.4) * self.zoom, colour.fade(0.5 + clearness))
             });
             canvas.ribbon(ridge);
         }
@@ -93,7 +89,7 @@ impl Ground {
             let [kind, size, shift, side] = dice(place, self.seed);
             // Squaring favours the first in the list. They stand in groups, with clearings between.
             let Some(prop) = props.get((kind * kind * props.len() as f32) as usize) else { return };
-            if dice(place / 3, -self.seed)[0] + 0.4 * shift > 0.88 {
+            if dice(place / 3, -self.seed)[0] + 0.4 * shift > 0.95 {
                 continue;
             }
             let outward = Vec2::from_angle((shift - 0.5) * self.zoom / self.globe.radius).rotate(outward);

@@ -24,9 +24,6 @@ use crate::{
     widgets::theme::{CAUTION, DANGER, FLAME, REPULSOR, SPACE, TEXT, VOID},
 };
 
-/// The goal's close-up starts baking when the pilot is this many metres above it.
-const APPROACH: f64 = 110.0;
-
 /// The picture of a body, if it is drawn from one.
 pub fn artwork(course: &Course, index: usize, sector: usize) -> Option<Artwork> {
     match course.bodies[index].kind {
@@ -60,11 +57,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, s
     if has_scenery(canvas) {
         scenery::draw(canvas, moment);
     }
-    let goal = course.body(course.goal);
-    if usize::from(state.gates_passed) == course.gates.len()
-        && state.pilot.footing.is_none()
-        && state.pilot.at.distance(goal.at(state.tick)) < goal.radius + APPROACH
-        && let Some(Artwork::Planet { look, variant }) = artwork(course, course.goal.into(), sector)
+    // A close-up is slow to bake, so it starts as soon as the goal's usual picture is done.
+    if let Some(goal @ Artwork::Planet { look, variant }) = artwork(course, course.goal.into(), sector)
+        && canvas.gallery.opacity(goal) > 0.0
     {
         canvas.gallery.opacity(Artwork::CloseUp { look, variant });
     }

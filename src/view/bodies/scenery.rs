@@ -1,6 +1,7 @@
 //! Landmarks and life behind the course, in layers that slide past at their own speeds.
 
 use glam::{IVec2, Vec2, vec2};
+use sim::State;
 use ui::paint::{Canvas, Colour, ease};
 
 use crate::{
@@ -21,7 +22,7 @@ struct Layer {
     clearness: f32,
 }
 
-const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4400.0, 2800.0), size: 560.0, clearness: 0.72 };
+const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4400.0, 2800.0), size: 560.0, clearness: 0.85 };
 const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1500.0, 1000.0), size: 135.0, clearness: 1.0 };
 const LIFE: [Layer; 2] = [
     Layer { nearness: 0.7, cell: vec2(1900.0, 1000.0), size: 150.0, clearness: 0.85 },
@@ -33,7 +34,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, 
     let (look, cast) = (Sector::at(sector), Cast::of(course, sector));
     let (turn, pair) = (cast.turn, cast.landmarks().map(|index| look.landmarks[index]));
     let (side, [across, up, ..]) = (if turn % 2 == 0 { 1.0 } else { -1.0 }, dice(turn as i32, sector as i32));
-    let high = if turn % 3 == 2 { 1.0 } else { -1.0 };
+    // Landmarks keep to the corners that the line from start to goal leaves empty.
+    let way = on_screen(course.body(course.goal).at(0) - State::new(course).pilot.at);
+    let high = -side * (way.x * way.y).signum();
     let scenery = Scenery { moment, look, seed: turn as i32, side };
     // From as far off as the editor can go, it would be a pattern.
     canvas.faded(ease(0.2, 0.45, lens.zoom), |canvas| {
@@ -80,11 +83,12 @@ impl Scenery<'_> {
         let reach = lens.view.size().length() * 0.5 / scale + 1.3 * layer.size;
         let [first, last] = [-reach, reach].map(|reach| ((eye + reach) / layer.cell).round().as_ivec2());
         let Inks { dark, light, lamp } = self.look.haze;
-        // Winds are drawn first, and have to show through.
-        let cover = if course.winds.is_empty() { 1.0 } else { 0.6 };
+        // The sky shows through. Winds and wormholes are drawn first, and must too.
+        let cover = if course.winds.is_empty() && course.wormholes.is_empty() { 0.7 } else { 0.15 };
+        let veil = |colour: Colour| colour.light(0.55).mix(colour, cover);
         let inks = Inks {
-            dark: dark.fade(cover),
-            light: dark.mix(light, layer.clearness).fade(cover),
+            dark: veil(dark),
+            light: veil(dark.mix(light, layer.clearness)),
             lamp: Colour::CLEAR.mix(lamp, layer.clearness),
         };
         for cell in (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |y| IVec2::new(x, y))) {
