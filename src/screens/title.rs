@@ -95,7 +95,7 @@ impl TitleScreen {
 /// The left of a page: the logo, the buttons and their keys.
 fn menu<'a>(canvas: &Canvas, clock: f64) -> Node<'a, Choice> {
     let size = canvas.view().size().min(page::LARGEST);
-    let (scale, height, gap) = if canvas.is_compact() { (0.72, 38.0, 8.0) } else { (1.0, 44.0, 14.0) };
+    let (scale, height, gap) = if canvas.is_compact() { (0.72, 37.0, 8.0) } else { (1.0, 44.0, 14.0) };
     let play = primary_of([label(t!(title_play), PRIMARY.sized(28.0))], Choice::Play).height(height + 16.0);
     let buttons = BUTTONS.map(|(choice, words)| button(words, choice).height(height));
     let motto = paragraph(t!(title_motto), BODY.sized(17.0).coloured(QUIET.mix(TEXT, 0.4)));

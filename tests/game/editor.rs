@@ -286,6 +286,22 @@ fn a_piece_lands_under_the_pointer_in_any_window_at_any_scale() {
 }
 
 #[test]
+fn fitting_the_level_into_a_sliver_of_a_window_does_not_hang() {
+    for window in [Vec2::ZERO, vec2(900.0, 3.0)] {
+        let mut player = Player::start(std::rc::Rc::new(tempfile::tempdir().unwrap()), None);
+        player.click("My levels");
+        player.wait(0.2);
+        player.focus("New level");
+        player.window = window;
+        player.tap(Key::Enter);
+        player.wait(0.5);
+        player.window = vec2(1280.0, 720.0);
+        player.wait(0.1);
+        player.expect("Race for real");
+    }
+}
+
+#[test]
 fn the_wheel_scrolls_an_inspector_that_is_too_tall() {
     let mut player = editing();
     player.app.services.settings.change().interface_scale = 130;

@@ -14,7 +14,7 @@ use ui::{Text, paint::Canvas};
 use crate::{
     controls::Gesture,
     screens::{
-        LevelsScreen, RaceScreen, Screen, Transition, campaign::daily::DailyScreen,
+        LevelsScreen, RaceScreen, Screen, TitleScreen, Transition, campaign::daily::DailyScreen,
         workshop::my_levels::WorkshopScreen,
     },
     services::Services,
@@ -154,7 +154,7 @@ impl Entry {
 
     pub fn leave(&self, services: &mut Services) -> Transition {
         if let Some(home) = &self.home {
-            let entry = Self { home: None, ..self.clone() };
+            let entry = Some(Self { home: None, ..self.clone() });
             return Transition::switch(Doorstep { home: Some((home.reopen)(services)), entry });
         }
         match self.stage.origin {
@@ -170,7 +170,7 @@ impl Entry {
 /// Lies under a home that has been opened again, so that going back from there still leads to the level's list.
 struct Doorstep {
     home: Option<Box<dyn Screen>>,
-    entry: Entry,
+    entry: Option<Entry>,
 }
 
 impl Screen for Doorstep {
@@ -179,7 +179,14 @@ impl Screen for Doorstep {
     }
 
     fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
-        self.home.take().map_or_else(|| self.entry.leave(services), Transition::Push)
+        if let Some(home) = self.home.take() {
+            Transition::Push(home)
+        } else if let Some(entry) = self.entry.take() {
+            entry.leave(services)
+        } else {
+            // The list couldn't be opened, or the player didn't wait for it.
+            Transition::switch(TitleScreen::new(services))
+        }
     }
 
     fn draw(&self, _: &mut Canvas, _: &Services, _: bool) {}

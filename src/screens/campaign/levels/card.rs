@@ -33,17 +33,20 @@ pub fn card<'a>(record: &'a Record, prospect: Prospect, is_compact: bool) -> Nod
         label(wording::level_name(stage), TITLE.sized(name)),
         paragraph(about, BODY.sized(line).coloured(QUIET.mix(TEXT, 0.5))),
     ]);
-    let rest = match prospect {
-        Prospect::Beat(words, colour) => {
-            let next = label(words, STRONG.sized(line + 1.0).coloured(colour));
-            [standing(record, next).width(240.0), buttons(is_compact)]
-        }
-        Prospect::Locked(missing, why) => [
-            column([paragraph(why, STRONG.sized(line).coloured(CAUTION))]).along(0.5).width(230.0),
-            row([unavailable(t!(map_needs_medals, count = missing), Choice::Race).pad(6.0, 0.0).grow()])
-                .width(220.0),
-        ],
-    };
+    let rest =
+        match prospect {
+            Prospect::Beat(words, colour) => {
+                let next = label(words, STRONG.sized(line + 1.0).coloured(colour));
+                [standing(record, next).width(240.0), buttons(is_compact)]
+            }
+            Prospect::Locked(missing, why) => [
+                column([paragraph(why, STRONG.sized(line).coloured(CAUTION))])
+                    .along(0.5)
+                    .width(if is_compact { 230.0 } else { 320.0 }),
+                row([unavailable(t!(map_needs_medals, count = missing), Choice::Race).pad(6.0, 0.0).grow()])
+                    .width(220.0),
+            ],
+        };
     let course = picture(|canvas, rect| map::draw_card(canvas, rect, stage));
     row([course.width(if is_compact { 116.0 } else { 168.0 }).rigid(), words.along(0.5).share(1.0)])
         .with(rest.map(Node::rigid))
@@ -75,6 +78,6 @@ fn buttons<'a>(is_compact: bool) -> Node<'a> {
     if is_compact {
         column([race.height(44.0), ghosts.height(34.0)]).gap(4.0).along(0.5).width(180.0)
     } else {
-        row([ghosts.size(156.0, 64.0), race.size(184.0, 64.0)]).gap(10.0).pad_sides(0.0, 0.0, 8.0, 0.0)
+        row([ghosts.size(164.0, 64.0), race.size(180.0, 64.0)]).gap(10.0).pad_sides(0.0, 0.0, 8.0, 0.0)
     }
 }

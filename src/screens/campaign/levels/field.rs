@@ -17,7 +17,7 @@ use crate::{
     view::bodies,
     widgets::{
         icons,
-        theme::{ACCENT, CAPTION, CAUTION, QUIET, SAFE, SPACE, STRONG, TEXT, TITLE},
+        theme::{ACCENT, CAPTION, CAUTION, QUIET, SAFE, SPACE, TEXT, TITLE},
     },
     wording,
 };
@@ -115,7 +115,7 @@ impl Field<'_> {
             Some(_) => TEXT,
             None => DIM,
         };
-        let pen = STRONG.sized(if width < 150.0 { 14.0 } else { 16.0 }).coloured(colour).centred();
+        let pen = TITLE.sized(if width < 150.0 { 14.0 } else { 17.0 }).coloured(colour).centred();
         let coin = icon(12.0, |canvas, centre| icons::coin(canvas, centre, 6.0, 1.0));
         let best = record.best.map(|best| {
             label(wording::time(best), CAPTION.coloured(if record.is_slowed { CAUTION } else { DIM }))
@@ -164,12 +164,12 @@ impl Field<'_> {
 
     fn way(&self, sector: usize, centre: Vec2) -> Node<'_> {
         let (is_open, radius, width) = (self.open[sector], self.largest(), self.route.plot.x);
-        let name = TITLE.sized(if width < 150.0 { 16.0 } else { 20.0 }).centred();
+        let name = TITLE.sized(if width < 150.0 { 15.0 } else { 19.0 }).centred();
         let (status, colour) = if is_open { (t!(map_open), SAFE) } else { (t!(map_locked), DIM) };
         let padlock = icon(12.0, |canvas, centre| icons::padlock(canvas, centre, 6.0, DIM));
         let status: Option<Text> = (sector > self.chosen.sector || !is_open).then_some(status);
         let words = [
-            label(wording::sector(self.campaign, sector), name).max_width(width).height(name.size + 2.0),
+            label(wording::sector(self.campaign, sector), name).max_width(width).height(19.0),
             row([padlock.when(!is_open)])
                 .with(status.map(|status| label(status, CAPTION.coloured(colour))))
                 .gap(4.0),

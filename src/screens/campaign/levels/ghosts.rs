@@ -1,12 +1,12 @@
 //! A level's ghosts, over the star map. Each can be raced or watched.
 
-use std::rc::Rc;
+use std::{rc::Rc, time::Duration};
 
 use client::Online;
-use glam::DVec2;
+
 use progress::{Progress, career::medal_coins, profile::Deal};
 use race::{Rival, campaign::Stage, podium::Run};
-use sim::{DT, Millis, Tape};
+use sim::{DT, Medal, Millis, Tape};
 use ui::{
     Menu, Text,
     layout::{column, empty, label, name, picture, row, space},
@@ -130,21 +130,23 @@ impl GhostsScreen {
     pub fn new(stage: Rc<Stage>, chosen: Challenge, services: &Services) -> Self {
         let is_lost =
             chosen == Challenge::Best && chosen.run(&stage, &services.progress, &services.online).is_none();
-        let chosen = if is_lost { Challenge::Medal(sim::Medal::Ace) } else { chosen };
+        let chosen = if is_lost { Challenge::Medal(Medal::Ace) } else { chosen };
         Self { stage, chosen, since: services.window.clock, menu: Menu::new(Choice::Ghost(chosen)) }
     }
 
     /// The course, with a run's line and a dot that flies it again and again.
     fn draw_course(&self, canvas: &mut Canvas, rect: Rect, runs: &[(&Rival, Colour)], clock: f64) {
         let course = &self.stage.course;
-        map::draw_plan(canvas, rect, course, None);
+
         let (lens, pitch) = (map::fit(map::extent(course), rect), f64::from(Tape::STRIDE) * DT);
+        canvas.nine_patch(Patch::Inset, rect);
+        map::draw(canvas, &lens, course, &sim::State::new(course), self.stage.sector());
         let longest = runs.iter().map(|(run, _)| run.time.seconds()).fold(0.0, f64::max);
         let along = (clock - self.since) % (longest + 1.0) / pitch;
         for &(run, colour) in runs {
             let trace = run.trace(course);
             map::draw_line(canvas, &lens, trace.parts(), colour);
-            let point = |index: f64| -> DVec2 { trace.points[(index as usize).min(trace.points.len() - 1)] };
+            let point = |index: f64| trace.points[(index as usize).min(trace.points.len() - 1)];
             let (from, to) = (point(along), point(along + 1.0));
             let at =
                 map::pinned(&lens, if race::is_jump(from, to) { from } else { from.lerp(to, along.fract()) });
@@ -218,7 +220,7 @@ impl Screen for GhostsScreen {
         self.menu.draw(canvas, modal(ghosts.gap(16.0).width(if is_compact { 900.0 } else { 1040.0 })));
     }
 
-    fn update(&mut self, _: std::time::Duration, services: &mut Services) -> Transition {
+    fn update(&mut self, _: Duration, services: &mut Services) -> Transition {
         self.watch_pages(services);
         Transition::Stay
     }

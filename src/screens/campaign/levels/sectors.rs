@@ -14,7 +14,7 @@ use super::{Choice, Node};
 use crate::{
     widgets::{
         icons,
-        theme::{ACCENT, CAPTION, COIN, EDGE, QUIET, SPACE, TEXT},
+        theme::{ACCENT, BODY, CAPTION, COIN, EDGE, QUIET, SPACE, TEXT},
     },
     wording,
 };
@@ -55,6 +55,8 @@ impl<'a> Sectors<'a> {
     /// `open` and `won` are for each sector: whether it is open, and the share of its medals that are won.
     pub fn node(self, shown: usize, open: &'a [bool], won: &'a [f32], room: f32) -> Node<'a> {
         let width = (room / self.count(0) as f32).min(WIDEST_STOP);
+        // A narrower type keeps the names of many sectors whole.
+        let pen = if width < WIDEST_STOP { BODY.sized(CAPTION.size) } else { CAPTION };
         let stop = |cell| match self.cells.iter().position(|&other| other == cell) {
             None => space(),
             Some(sector) => {
@@ -63,7 +65,7 @@ impl<'a> Sectors<'a> {
                 } else {
                     QUIET.mix(TEXT, if open[sector] { 1.0 } else { 0.4 })
                 };
-                let name = label(wording::sector(self.campaign, sector), CAPTION.coloured(colour).centred());
+                let name = label(wording::sector(self.campaign, sector), pen.coloured(colour).centred());
                 let face = move |canvas: &mut Canvas, rect: Rect, state| {
                     if state != State::Idle {
                         canvas.nine_patch(Patch::Button(state), rect.grown(2.0));

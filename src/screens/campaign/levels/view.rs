@@ -59,7 +59,7 @@ struct Sizes {
 const USUAL: Sizes =
     Sizes { margin: vec2(32.0, 14.0), title: vec2(320.0, 78.0), card: 116.0, footer: 40.0, gap: 10.0 };
 const COMPACT: Sizes =
-    Sizes { margin: vec2(12.0, 9.0), title: vec2(190.0, 58.0), card: 98.0, footer: 34.0, gap: 6.0 };
+    Sizes { margin: vec2(12.0, 9.0), title: vec2(176.0, 58.0), card: 98.0, footer: 34.0, gap: 6.0 };
 
 impl StarMap<'_> {
     pub fn draw(self, canvas: &mut Canvas, menu: &Menu<Choice>) {
@@ -82,12 +82,12 @@ impl StarMap<'_> {
             self.medals.iter().enumerate().map(|(sector, &won)| won as f32 / all(sector) as f32).collect();
         let medals = t!(map_medals, won = self.medals[chosen.sector], all = all(chosen.sector));
         let progress = row([
-            bar(won[chosen.sector], COIN).width(title.x * 0.5).min_width(24.0),
-            label(medals, CAPTION.coloured(QUIET.mix(TEXT, 0.5))).rigid(),
+            bar(won[chosen.sector], COIN).share(1.0).min_width(24.0).max_width(title.x * 0.5),
+            label(medals, CAPTION.coloured(QUIET.mix(TEXT, 0.5))),
         ]);
         let sector = label(
             wording::sector(campaign, chosen.sector),
-            HEADLINE.sized(if is_compact { 28.0 } else { 44.0 }),
+            HEADLINE.sized(if is_compact { 26.0 } else { 44.0 }),
         );
         let purse = view.max.x - Purse::rect(view).min.x - margin.x + 8.0;
         let sectors = sectors.node(chosen.sector, &self.open, &won, page.size().x - title.x - purse);

@@ -155,10 +155,10 @@ impl Screen for StatisticsScreen {
         };
         let gap = if is_compact { 8.0 } else { 16.0 };
         let above =
-            row([voyage.panel(is_compact).share(2.0), endings(profile, filled).share(1.0).min_width(340.0)]);
+            row([voyage.panel(is_compact).share(2.0), endings(profile, filled).share(1.0).min_width(356.0)]);
         let below = row([
             cabinet::panel(campaign, profile, online.host(), is_compact).share(1.0),
-            tallies(profile, is_compact).share(1.1),
+            tallies(profile, is_compact).share(1.3),
         ]);
         let body = column([
             above.gap(gap).stretched().height(if is_compact { 156.0 } else { 210.0 }),

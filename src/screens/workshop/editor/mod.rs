@@ -41,6 +41,8 @@ use crate::{
     wording,
 };
 
+/// The least and the most, in layout units a metre.
+const ZOOM: [f32; 2] = [0.004, 12.0];
 const COMPLAINT_TIME: Duration = Duration::from_secs(4);
 
 pub struct EditorScreen {
@@ -108,7 +110,9 @@ impl EditorScreen {
 
     fn fit(&mut self) {
         let whole = map::extent(&self.document.course).grown(90.0);
-        self.lens = map::fit(whole, self.places.room.get()).widened(self.places.view.get());
+        let lens = map::fit(whole, self.places.room.get());
+        // In a sliver of a window the panels leave no room at all.
+        self.lens = Lens { zoom: lens.zoom.max(ZOOM[0]), ..lens }.widened(self.places.view.get());
     }
 
     fn complain(&mut self, complaint: Text) {

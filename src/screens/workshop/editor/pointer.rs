@@ -158,7 +158,8 @@ impl EditorScreen {
     /// About the pointer.
     pub(super) fn zoom(&mut self, notches: i8) {
         let held = self.lens.world(self.pointer);
-        self.lens.zoom = (self.lens.zoom * 0.85f32.powi(notches.into())).clamp(0.004, 12.0);
+        self.lens.zoom =
+            (self.lens.zoom * 0.85f32.powi(notches.into())).clamp(super::ZOOM[0], super::ZOOM[1]);
         self.lens.centre += held - self.lens.world(self.pointer);
     }
 }
