@@ -135,7 +135,7 @@ pub(super) fn columns(pen: &mut Sketch) {
 }
 
 pub(super) fn mirror(pen: &mut Sketch) {
-    pen.shape(0.3, [(-0.4, -0.3), (0.4, -0.3), (0.0, 1.1)]);
+    pen.shape(0.75, [(-0.4, -0.3), (0.4, -0.3), (0.0, 1.1)]);
     pen.within((0.0, 1.1), 0.5, 1.0, |pen| {
         pen.block(0.9, (0.0, 0.1), (2.3, 0.62));
         for across in steps(3) {

@@ -92,7 +92,7 @@ impl Sketch<'_> {
 
     /// Part of an ellipse round the origin, between two shares of a turn, and lit from the left.
     pub(super) fn hoop(&mut self, tone: f32, width: f32, radii: Point, [from, to]: [f32; 2]) {
-        self.curve(((to - from) * 44.0) as u8 + 3, |share| {
+        self.curve(((to - from) * 34.0) as u8 + 3, |share| {
             let way = Vec2::from_angle(TAU * (from + (to - from) * share));
             (way * Vec2::from(radii), width, tone * (0.8 + way.dot(vec2(-0.25, 0.15))))
         });
@@ -101,7 +101,8 @@ impl Sketch<'_> {
     /// A girder of crossed struts.
     pub(super) fn truss(&mut self, tone: f32, width: f32, from: impl Into<Vec2>, to: impl Into<Vec2>) {
         let (from, to) = (from.into(), to.into());
-        let (side, bays) = ((to - from).normalize().perp() * width * 0.5, (from.distance(to) / width).ceil());
+        let (side, bays) =
+            ((to - from).normalize().perp() * width * 0.5, (from.distance(to) / width / 1.4).ceil());
         for bay in (0..bays as u8).map(f32::from) {
             let side = side * (1.0 - 2.0 * (bay % 2.0));
             self.line(
@@ -116,12 +117,15 @@ impl Sketch<'_> {
     }
 
     pub(super) fn lamp(&mut self, at: impl Into<Vec2>, radius: f32) {
-        self.canvas.disc(self.place(at), self.length(radius), self.inks.lamp);
+        // One that is lost in a pixel would cost as much as any other.
+        if self.length(radius) > 0.6 {
+            self.canvas.disc(self.place(at), self.length(radius), self.inks.lamp);
+        }
     }
 
-    /// A row of lit windows, with a few dark.
+    /// A row of lit windows, with some dark.
     pub(super) fn windows(&mut self, count: u8, radius: f32, from: Point, to: Point) {
-        for (_, share) in steps(count).enumerate().filter(|(index, _)| (index + usize::from(count)) % 5 != 3)
+        for (_, share) in steps(count).enumerate().filter(|(index, _)| (index + usize::from(count)) % 3 != 1)
         {
             self.lamp(Vec2::from(from).lerp(to.into(), share), radius);
         }

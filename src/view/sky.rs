@@ -9,7 +9,7 @@ use super::on_screen;
 use crate::art::Artwork;
 
 /// In a 1280×720 window.
-const STARS: f32 = 260.0;
+const STARS: f32 = 200.0;
 /// However absurd the shape of the window.
 const MAX_STARS: f32 = 1500.0;
 const TINTS: [Colour; 4] =

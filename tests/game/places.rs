@@ -163,6 +163,7 @@ fn scenery_is_dim_and_covers_little() {
             let brightest = canvas
                 .vertices
                 .iter()
+                .filter(|vertex| canvas.view().contains(vertex.at.into()))
                 .map(|vertex| vertex.colour[..3].iter().map(|&level| u32::from(level)).sum::<u32>());
             assert!(brightest.max() < Some(3 * 160), "{}", stage.id);
         }

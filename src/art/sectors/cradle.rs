@@ -103,7 +103,7 @@ fn wheel(pen: &mut Sketch) {
     }
     pen.hoop(0.75, 0.15, radii.into(), [0.49, 1.01]);
     pen.within((0.0, 0.06), 0.0, 1.0, |pen| pen.hoop(1.1, 0.025, radii.into(), [0.52, 0.98]));
-    spokes(56, turn)
+    spokes(40, turn)
         .filter(|way| way.y < -0.1)
         .for_each(|way| pen.lamp(way * radii - vec2(0.0, 0.01), 0.008));
 }
@@ -119,8 +119,8 @@ fn liner(pen: &mut Sketch) {
     pen.line(0.65, 0.1, (-0.15, 0.23), (0.15, 0.23));
     pen.line(0.8, 0.14, (-0.35, 0.14), (0.4, 0.14));
     let hull = |along: f32| 0.32 * (1.0 - along.powi(4)).sqrt() * (0.8 + 0.3 * along);
-    pen.curve(22, |along| (vec2(1.75 * along - 0.75, -0.02), hull(along), 0.35));
-    pen.curve(22, |along| {
+    pen.curve(15, |along| (vec2(1.75 * along - 0.75, -0.02), hull(along), 0.35));
+    pen.curve(15, |along| {
         (vec2(1.75 * along - 0.75, hull(along) * 0.22 - 0.02), hull(along) * 0.56, 0.6 + 0.4 * along)
     });
     pen.windows(24, 0.008, (-0.6, 0.04), (0.8, 0.04));
@@ -184,8 +184,8 @@ fn whales(pen: &mut Sketch) {
                 pen.shape(0.6, [(0.08, 0.0), (-0.1, 0.15), (-0.27, 0.2), (-0.13, 0.0)]);
                 pen.shape(0.45, [(0.08, 0.0), (-0.1, -0.15), (-0.27, -0.2), (-0.13, 0.0)]);
             });
-            pen.curve(18, |back| (spine(back * back), girth(back * back), 0.55));
-            pen.curve(14, |back| {
+            pen.curve(13, |back| (spine(back * back), girth(back * back), 0.55));
+            pen.curve(8, |back| {
                 let back = back * back * 0.7;
                 (spine(back) - Vec2::Y * girth(back) * 0.32, girth(back) * (0.36 - 0.5 * back), 0.95)
             });

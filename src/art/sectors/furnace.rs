@@ -131,9 +131,9 @@ fn forge(pen: &mut Sketch) {
 
 /// Loops of gas, thrown off by a sun.
 fn prominence(pen: &mut Sketch) {
-    for strand in steps(6) {
+    for strand in steps(4) {
         let (clock, size) = (pen.clock * 0.4 + strand * 7.0, 0.5 + 0.5 * strand);
-        pen.streak(26, |along| {
+        pen.streak(22, |along| {
             let way = Vec2::from_angle(4.9 * along - 0.88);
             let at = (way * vec2(0.8, 0.85) + vec2(0.1 * way.y * clock.sin(), 0.7)) * size - vec2(0.0, 0.65);
             let flow = 0.75 + 0.25 * (along * 16.0 - clock * 3.0).sin();

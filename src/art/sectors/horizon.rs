@@ -35,12 +35,12 @@ pub(super) const SECTOR: Sector = Sector {
 
 const WORLDS: &[World] = &[
     world(Ocean, continents, [0x1C5434, 0x348C44, 0x7CC058, 0xF0E0A0], 0x2078D8).with(GROVE).ringed(),
-    world(Ocean, isles, [0x303868, 0x6070B0, 0xA8B8E8, 0xF0F4FF], 0x241C70).with(RUINS),
+    world(Ocean, isles, [0x303868, 0x6070B0, 0xA8B8E8, 0xF0F4FF], 0x3820B8).with(RUINS),
     world(Ocean, lakes, [0x14203C, 0x284868, 0x5088A0, 0xB0E0E8], 0xD058B0).with(SHARDS),
     world(Ocean, cyclone, [0x403060, 0x786098, 0xB8A0D0, 0xF0E4F8], 0x109098).with(RUINS),
-    world(Rock, impact, [0x181828, 0x383850, 0x686888, 0xC0C0DC], 0x20203C).with(RUINS),
+    world(Rock, impact, [0x202028, 0x44444C, 0x78787C, 0xCCCCD0], 0x20203C).with(RUINS),
     world(Rock, facets, [0x20284C, 0x405088, 0x7890C8, 0xC8D8F8], 0x70E0FF).with(SHARDS),
-    world(Rock, craters, [0x584C60, 0x988898, 0xCCC0C8, 0xFCF4F4], 0x786890).with(RUINS),
+    world(Rock, craters, [0x583C38, 0x98705C, 0xCCA484, 0xFCE4C8], 0x785060).with(RUINS),
     world(Gas, storms, [0x100C38, 0x302880, 0x6858C8, 0xC0B0F8], 0x70E8FF).ringed(),
     world(Gas, bands, [0x384860, 0x7890A8, 0xB8D0DC, 0xF4FCFC], 0x4858C0).ringed(),
     world(Ice, facets, [0x206878, 0x48B0BC, 0x98E8E8, 0xF0FFFF], 0xFFFFFF).with(SHARDS),
@@ -93,7 +93,7 @@ fn halo(pen: &mut Sketch) {
         for span in [[0.08, 0.42], [0.44, 0.72], [0.745, 0.86]] {
             pen.hoop(0.45, 0.15, (1.1, 0.46), span);
             pen.within((0.0, 0.06), 0.0, 1.0, |pen| pen.hoop(1.0, 0.03, (1.1, 0.46), span));
-            for share in steps(((span[1] - span[0]) * 60.0) as u8) {
+            for share in steps(((span[1] - span[0]) * 40.0) as u8) {
                 let way = Vec2::from_angle(TAU * (span[0] + 0.01 + (span[1] - span[0] - 0.02) * share));
                 pen.lamp(way * vec2(1.1, 0.46), 0.007);
             }
@@ -134,8 +134,8 @@ fn pulsar(pen: &mut Sketch) {
         for way in [-1.0, 1.0] {
             pen.ray(0.9, [0.04, 0.42], (0.0, 0.0), (0.0, way * 1.35));
             pen.ray(0.9, [0.03, 0.06], (0.0, 0.0), (0.0, way * 1.2));
-            for size in [0.35, 0.6, 0.9] {
-                pen.streak(22, |along| {
+            for size in [0.5, 0.9] {
+                pen.streak(15, |along| {
                     let angle = PI * along;
                     (
                         vec2(way * angle.sin(), angle.cos()) * angle.sin().powi(2) * size,

@@ -118,7 +118,7 @@ fn bloom(pen: &mut Sketch) {
         for across in steps(count) {
             let turn = (across - 0.5) * (2.9 + 0.15 * sway.sin());
             pen.within((0.0, -0.1), turn, length, |pen| {
-                pen.curve(12, |out| {
+                pen.curve(9, |out| {
                     (
                         vec2(0.14 * turn * out * out, out),
                         0.3 * (PI * out.powf(1.3)).sin().abs(),
@@ -139,10 +139,10 @@ fn bloom(pen: &mut Sketch) {
 /// The bones of something that the swarm has eaten.
 fn ribs(pen: &mut Sketch) {
     let spine = |back: f32| vec2(0.6 - 1.8 * back, 0.2 + 0.18 * (back * 4.5).sin());
-    for along in steps(9) {
+    for along in steps(7) {
         let (top, length) = (spine(0.07 + 0.55 * along), 0.3 + 0.45 * (0.6 + along * 2.4).sin());
         for (side, tone) in [(-0.6, 0.3), (1.0, 0.85)] {
-            pen.curve(8, |down| {
+            pen.curve(6, |down| {
                 let bow = vec2(side * 0.13 * (down * PI).sin() - 0.12 * down, -length * down);
                 (top + bow, 0.048 * (1.0 - down * down), tone * (1.0 - 0.4 * down))
             });
@@ -158,14 +158,14 @@ fn ribs(pen: &mut Sketch) {
 /// Cocoons that hang from a bough.
 fn nest(pen: &mut Sketch) {
     let bough = |along: f32| vec2(2.4 * along - 1.2, 0.55 + 0.1 * (along * 7.0).sin());
-    pen.curve(20, |along| (bough(along), 0.1 * (along * PI).sin().abs(), 0.55));
+    pen.curve(14, |along| (bough(along), 0.1 * (along * PI).sin().abs(), 0.55));
     for (along, drop, size) in [(0.2, 0.25, 0.45), (0.8, 0.15, 0.55), (0.64, 0.6, 0.35), (0.44, 0.2, 1.0)] {
         pen.within(bough(along), 0.04 * (pen.clock * 0.5 + along * 9.0).sin(), 1.0, |pen| {
             pen.line(0.6, 0.014, (0.0, 0.0), (0.0, -drop));
             pen.within((0.0, -drop), 0.0, size, |pen| {
-                for down in steps(9) {
+                for down in steps(7) {
                     let half = 0.24 * (PI * down.powf(0.8)).sin().abs();
-                    pen.line(0.9 - 0.6 * down, 0.135, (-half, -down * 0.95), (half, -down * 0.95));
+                    pen.line(0.9 - 0.6 * down, 0.17, (-half, -down * 0.95), (half, -down * 0.95));
                 }
                 pen.disc(0.0, (0.0, -0.5), 0.09);
                 pen.glow(1.0, (0.0, -0.5), 0.2);
@@ -178,7 +178,7 @@ fn jellyfish(pen: &mut Sketch) {
     for (at, size) in [((0.2, 0.15), 0.8), ((-0.6, -0.5), 0.4)] {
         pen.within(at, 0.5, size, |pen| {
             let beat = pen.clock * 1.3 + size * 9.0;
-            for across in steps(6).map(|across| across - 0.5) {
+            for across in steps(4).map(|across| across - 0.5) {
                 pen.streak(10, |back| {
                     let at = vec2(
                         0.4 - 1.6 * back,

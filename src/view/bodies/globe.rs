@@ -11,8 +11,7 @@ use crate::{
 };
 
 /// Each ring's radius and width, in planet radii, and its opacity. They are faint, as the pilot flies through them.
-const RINGS: [(f32, f32, f32); 4] =
-    [(1.26, 0.1, 0.14), (1.39, 0.14, 0.34), (1.51, 0.08, 0.24), (1.64, 0.07, 0.2)];
+const RINGS: [(f32, f32, f32); 2] = [(1.36, 0.17, 0.34), (1.56, 0.09, 0.26)];
 /// How much shorter than wide they look.
 const SQUASH: f32 = 0.27;
 
@@ -77,10 +76,12 @@ impl Globe {
             return;
         }
         let (axis, colour) = (World::tilt(variant), world.colour().mix(Colour::hex(0xFFF0D8), 0.3));
-        let count = (self.radius.sqrt() * 3.0) as u16 + 8;
+        let count = (self.radius.sqrt() * 1.4) as u16 + 8;
         for (radius, width, opacity) in RINGS {
             canvas.ribbon((0..=count).map(|step| {
-                let way = Vec2::from_angle(PI * ease(0.0, 1.0, f32::from(step) / f32::from(count)));
+                // The points crowd towards the ends, where it bends most.
+                let share = f32::from(step) / f32::from(count);
+                let way = Vec2::from_angle(PI * share.lerp(ease(0.0, 1.0, share), 0.7));
                 let at = axis.rotate(way * vec2(1.0, side * SQUASH)) * radius * self.radius;
                 let width = width * self.radius * SQUASH / (way * vec2(SQUASH, 1.0)).length();
                 (self.centre + at, width, colour.fade(opacity * shown))

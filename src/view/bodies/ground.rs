@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use sim::level::Look;
 use ui::paint::{Canvas, Colour, ease};
 
 use super::globe::Globe;
@@ -20,6 +21,7 @@ const HILLS: [(f32, f32); 2] = [(3.4, 0.1), (1.6, 0.45)];
 struct Ground {
     globe: Globe,
     world: &'static World,
+    is_sea: bool,
     inks: Inks,
     seed: i32,
     /// Layout units per metre.
@@ -30,13 +32,20 @@ struct Ground {
 pub(super) fn draw(canvas: &mut Canvas, globe: Globe, zoom: f32, clock: f32) {
     let Artwork::Planet { look, variant } = globe.artwork else { return globe.draw(canvas) };
     let (sector, world) = Sector::world(look, variant);
-    let ground = Ground { globe, world, inks: world.inks(sector.lamp), seed: variant.into(), zoom };
+    let ground = Ground {
+        globe,
+        world,
+        is_sea: look == Look::Ocean,
+        inks: world.inks(sector.lamp),
+        seed: variant.into(),
+        zoom,
+    };
     globe.draw_behind(canvas);
     // A gas giant has no ground.
     let closeness = globe.closeness * f32::from(!world.props.is_empty());
     canvas.faded(closeness, |canvas| ground.draw_hills(canvas));
     // They stand behind the edge, which stays the clean line that the pilot lands on.
-    canvas.faded(ease(1.6, 2.6, zoom), |canvas| ground.draw_props(canvas, clock));
+    canvas.faded(ease(2.4, 3.2, zoom), |canvas| ground.draw_props(canvas, clock));
     globe.draw_face(canvas);
     canvas.faded(closeness, |canvas| ground.draw_pebbles(canvas));
 }
@@ -77,7 +86,7 @@ impl Ground {
                         + 0.25 * wave(turns + 1.0)
                         + 0.15 * wave(2.0 * turns + 1.0)
                         + 0.05 * wave(5.0 * turns));
-                (self.above(outward, top * 0.5 - 0.2), (top + 0.4) * self.zoom, colour.fade(0.5 + clearness))
+                (self.above(outward, top * 0.5 - 0.2), (top + 0.4) * self.zoom, colour.fade(0.8 + clearness))
             });
             canvas.ribbon(ridge);
         }
@@ -89,13 +98,19 @@ impl Ground {
             let [kind, size, shift, side] = dice(place, self.seed);
             // Squaring favours the first in the list. They stand in groups, with clearings between.
             let Some(prop) = props.get((kind * kind * props.len() as f32) as usize) else { return };
-            if dice(place / 3, -self.seed)[0] + 0.4 * shift > 0.95 {
+            // From farther off there are fewer, as a small shape costs as much as a large one.
+            let growth = ease(
+                0.0,
+                0.04,
+                0.5 + 0.45 * ease(7.0, 16.0, self.zoom) - dice(place / 3, -self.seed)[0] - 0.4 * shift,
+            );
+            if growth == 0.0 {
                 continue;
             }
             let outward = Vec2::from_angle((shift - 0.5) * self.zoom / self.globe.radius).rotate(outward);
             let night = 0.62 * ease(0.3, -0.6, outward.dot(SUNWARD)) * (1.0 - self.globe.closeness);
             let dim = |colour: Colour| colour.mix(Colour::hex(0x181C3C), night);
-            let up = outward * self.zoom * (0.72 + 0.45 * size);
+            let up = outward * self.zoom * (0.72 + 0.45 * size) * growth;
             prop(&mut Sketch {
                 canvas,
                 origin: self.above(outward, 0.0),
@@ -106,7 +121,7 @@ impl Ground {
         }
     }
 
-    /// Sharp at any size, where the picture under them is not.
+    /// Ripples, on a sea. They are sharp at any size, where the picture under them is not.
     fn draw_pebbles(&self, canvas: &mut Canvas) {
         let Globe { centre, radius, .. } = self.globe;
         canvas.ring(
@@ -122,6 +137,10 @@ impl Ground {
                 (0.05 + 0.1 * size * size + 0.05 * depth) * self.zoom,
             );
             let along = outward.perp() * size * 0.8;
+            if self.is_sea {
+                canvas.line(at - along * 3.0, at + along * 3.0, size * 0.45, Colour::WHITE.fade(0.22));
+                continue;
+            }
             let shadow = at - outward * size * 0.4;
             canvas.line(shadow - along, shadow + along * 1.3, size * 1.2, SPACE.fade(0.25));
             canvas.line(at - along, at + along, size, self.inks.light.fade(0.55));

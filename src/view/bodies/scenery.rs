@@ -22,13 +22,13 @@ struct Layer {
     clearness: f32,
 }
 
-const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4400.0, 2800.0), size: 560.0, clearness: 0.85 };
-const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1500.0, 1000.0), size: 135.0, clearness: 1.0 };
+const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4800.0, 3200.0), size: 520.0, clearness: 0.85 };
+const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1800.0, 1250.0), size: 135.0, clearness: 1.0 };
 const LIFE: [Layer; 2] = [
-    Layer { nearness: 0.7, cell: vec2(1900.0, 1000.0), size: 150.0, clearness: 0.85 },
-    Layer { nearness: 1.5, cell: vec2(1150.0, 800.0), size: 85.0, clearness: 1.0 },
+    Layer { nearness: 0.7, cell: vec2(2500.0, 1300.0), size: 150.0, clearness: 0.85 },
+    Layer { nearness: 1.5, cell: vec2(1400.0, 950.0), size: 85.0, clearness: 1.0 },
 ];
-const MOTES: Layer = Layer { nearness: 2.6, cell: vec2(190.0, 170.0), size: 12.0, clearness: 0.9 };
+const MOTES: Layer = Layer { nearness: 2.6, cell: vec2(330.0, 260.0), size: 12.0, clearness: 0.9 };
 
 pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, clock, .. }: Moment) {
     let (look, cast) = (Sector::at(sector), Cast::of(course, sector));
@@ -74,13 +74,14 @@ struct Scenery<'a> {
 impl Scenery<'_> {
     /// One copy of `drawing` is at `offset` from the middle of the course, with y down.
     fn draw(&self, canvas: &mut Canvas, layer: Layer, offset: Vec2, drawing: Drawing) {
-        let Moment { lens, course, clock, .. } = self.moment;
+        let Moment { lens, course, state, clock, .. } = self.moment;
         // As a camera would see it: its distance is the camera's from the course, and its own beyond that.
         let scale =
             1.0 / (1.0 / lens.zoom.max(1.2) + 1.0 / layer.nearness) * (lens.zoom / 1.2).min(1.0).sqrt();
         let eye = on_screen(lens.centre - course.bounds.centre()) - offset;
-        // A circle, as the world turns after a finish.
-        let reach = lens.view.size().length() * 0.5 / scale + 1.3 * layer.size;
+        let half = lens.view.size() * 0.5 / scale;
+        // The world turns after a finish, and brings more into view.
+        let reach = if state.end.is_some() { Vec2::splat(half.length()) } else { half } + 1.4 * layer.size;
         let [first, last] = [-reach, reach].map(|reach| ((eye + reach) / layer.cell).round().as_ivec2());
         let Inks { dark, light, lamp } = self.look.haze;
         // The sky shows through. Winds and wormholes are drawn first, and must too.
@@ -95,7 +96,7 @@ impl Scenery<'_> {
             let [x, y, size, lean] = dice(cell.x + 977 * self.seed, cell.y + layer.size as i32);
             let scatter = if cell == IVec2::ZERO { Vec2::ZERO } else { (vec2(x, y) - 0.5) * 0.6 };
             let at = (cell.as_vec2() + scatter) * layer.cell - eye;
-            if at.length() < reach {
+            if at.abs().cmplt(reach).all() {
                 let origin = lens.view.centre() + at * scale;
                 let right = Vec2::from_angle((lean - 0.5) * 0.5) * layer.size * scale * (0.8 + 0.3 * size);
                 let axes = [right * -self.side, -right.perp()];
