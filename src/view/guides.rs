@@ -1,7 +1,7 @@
 //! The instruments that are drawn in the world: the dotted path, the velocity indicator, the
 //! warning, and arrows to what is out of view.
 
-use autopilot::warning::Remedy;
+use autopilot::{assist::Brake, warning::Remedy};
 use glam::{DVec2, Vec2};
 use race::{Instruments, Mistake, SeatView, TargetKind, Warning, is_jump};
 use sim::{DT, Pilot};
@@ -113,8 +113,9 @@ fn draw_contact(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments, pil
 fn warning_sign(lens: &Lens, seat: SeatView, pilot: &Pilot, warning: Warning) -> Sign {
     let state = seat.state();
     let (key, text) = match warning {
-        Warning::Danger(Remedy::Turn) => (Some(Action::Upright), t!(warning_turn)),
-        Warning::Danger(Remedy::Burn) => (Some(Action::Thrust), t!(warning_burn)),
+        Warning::Danger(Remedy::Brake(Brake::Turn)) => (Some(Action::Upright), t!(warning_turn)),
+        Warning::Danger(Remedy::Brake(Brake::Burn)) => (Some(Action::Thrust), t!(warning_burn)),
+        Warning::Danger(Remedy::Boost) => (Some(Action::Boost), t!(warning_boost)),
         Warning::Danger(Remedy::Upright) => (Some(Action::Upright), t!(warning_upright)),
         Warning::Danger(Remedy::Swerve) => (None, t!(warning_swerve)),
         Warning::Mistake(Mistake::OffCourse) => {

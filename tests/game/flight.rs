@@ -29,7 +29,7 @@ impl LocalControls for Holding {
 }
 
 /// Presses a run's keys in a race with no screen, shows `look` every other tick from `from`, and gives the sounds.
-fn fly(stage: &Rc<Stage>, inputs: &Inputs, from: u32, mut look: impl FnMut(SeatView)) -> Vec<Cue> {
+pub fn fly(stage: &Rc<Stage>, inputs: &Inputs, from: u32, mut look: impl FnMut(SeatView)) -> Vec<Cue> {
     let mut events = EventDispatcher::default();
     let mut cues = EventCues::new(&mut events);
     let mut race = Race::new(Rc::clone(stage), [Entrant::Player], &mut events);

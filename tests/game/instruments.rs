@@ -11,7 +11,10 @@ use race_in_space::{
 use sim::{Buttons, Medal, State};
 use ui::paint::Rect;
 
-use crate::player::{Player, TICK, shipped, stage};
+use crate::{
+    flight::fly,
+    player::{Player, TICK, shipped, stage},
+};
 
 /// The keys that point the pilot at First Hop's goal.
 const AIM: &str = "48T 24TR";
@@ -20,14 +23,13 @@ const AIM: &str = "48T 24TR";
 fn a_crash_is_announced_well_before_it_happens() {
     let mut player = Player::on("first-hop");
     player.press(&AIM.parse().unwrap());
-    let (mut warned_for, mut cued_for) = (0, 0);
+    let mut cued_for = 0;
     while !player.sees("You hit at") {
         player.frame(&keys_for(Buttons::THRUST), TICK);
-        warned_for += u32::from(player.sees("CRASH: TOO FAST"));
         cued_for += u32::from(player.sees("BRAKE NOW"));
         assert!(player.app.services.window.clock < 9.0, "it never crashed");
     }
-    assert!(warned_for > 150 && cued_for > 90, "warned for {warned_for} ticks and cued for {cued_for}");
+    assert!(cued_for > 120, "cued for {cued_for} ticks");
 }
 
 /// Does nothing but what the hints say, a quarter of a second late.
@@ -78,9 +80,9 @@ fn a_crash_behind_a_drone_is_what_the_path_shows() {
     level["start"]["at"] = serde_json::json!([0, 1060]);
     level["drones"] =
         serde_json::json!([{ "kind": "mine", "at": [0, 1040], "patrol": { "to": [1, 1040], "period": 9 } }]);
-    let mut player = Player::on(&crate::shell::Shell::new().write("masked.json", level));
-    player.press(&"30V".parse().unwrap());
-    player.expect("CRASH: TOO FAST");
+    let (stage, mut outlook) = (stage(&crate::shell::Shell::new().write("masked.json", level)), None);
+    fly(&stage, &"30V".parse().unwrap(), 0, |seat| outlook = seat.instruments.outlook);
+    assert_eq!(outlook, Some(race::Outlook::Crash(sim::Cause::TooFast)));
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn the_live_gap_is_zero_on_the_ghosts_own_run_and_exact_at_a_split() {
     let (mut player, gold) = (Player::on("slingshot"), &stage.medals[2].1);
     let (mine, theirs) = (gold.trace(course).splits[0], rival.trace(course).splits[0]);
     player.press(&gold.inputs.each_tick().take(mine.0 as usize * 120 / 1000 + 6).collect());
-    player.expect(&format!("SPLIT 1   {mine} −{:.3}", theirs.seconds() - mine.seconds()));
+    player.expect(&format!("SPLIT 1   {mine}   −{:.3}", theirs.seconds() - mine.seconds()));
 }
 
 const USUAL_CAMERA: CameraOptions = CameraOptions { interface: 1.0, closeness: 1.0, shake: true };

@@ -31,10 +31,11 @@ world_wormhole = WORMHOLE
 world_wormhole_exit = { $letter } OUT
 world_distance = { $metres } m
 
-## Warnings, beside the pilot. The first three come after the key that answers them.
+## Warnings, beside the pilot. The first four come after the key that answers them.
 
 warning_turn = BRAKE NOW: TURN
 warning_burn = BRAKE NOW: BURN
+warning_boost = BRAKE HARDER
 warning_upright = FEET FIRST
 warning_swerve = STEER CLEAR
 warning_off_course = OFF COURSE: follow the arrow back  { $seconds }

@@ -81,7 +81,7 @@ pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake>
         .or_else(|| impact(course, &speeding_up(course, state, held, work)?, work))?;
     impact_after_braking(course, state, held, REACTION_TICKS, work)?;
     let (index, planet) = nearest_planet(course, &impact)?;
-    let landing = planet.needs_beacon || index == course.goal;
+    let landing = is_for_landing(course, index);
     // A giant is steered past: to brake beside one is to fall.
     if !landing && planet.gravity > course.rules.thrust {
         return None;
@@ -89,13 +89,24 @@ pub fn brake_cue(course: &Course, state: &State, held: Buttons) -> Option<Brake>
     // Before a landing, even a late try is worth making.
     impact_after_braking(course, state, held, 0, work)
         .is_none_or(|speed| landing && speed < 2.0 * course.rules.landing_speed)
-        .then(|| {
-            if faces_the_brake(course, state) && state.pilot.heading.dot(state.pilot.velocity) < 0.0 {
-                Brake::Burn
-            } else {
-                Brake::Turn
-            }
-        })
+        .then(|| brake(course, state))
+}
+
+pub(crate) fn brake(course: &Course, state: &State) -> Brake {
+    if faces_the_brake(course, state) && state.pilot.heading.dot(state.pilot.velocity) < 0.0 {
+        Brake::Burn
+    } else {
+        Brake::Turn
+    }
+}
+
+pub(crate) fn is_for_landing(course: &Course, planet: u16) -> bool {
+    course.body(planet).needs_beacon || planet == course.goal
+}
+
+pub(crate) fn planet_touched(course: &Course, state: &State) -> Option<u16> {
+    let (index, planet) = nearest_planet(course, state)?;
+    (height(planet, state) < 2.0 * course.rules.pilot_radius).then_some(index)
 }
 
 /// Where coasting would hit something too fast.

@@ -1,6 +1,6 @@
 //! What the instruments say about one seat's flight.
 
-use autopilot::warning::{Remedy, remedy};
+use autopilot::warning::{Alarm, Remedy};
 use glam::DVec2;
 use sim::{Cause, Course, Forecast, Happening, Millis, State, TICKS_PER_SECOND, Work};
 
@@ -12,8 +12,6 @@ use crate::{
 };
 
 const PATH_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
-/// A warning stays this long after the danger, so that it doesn't flicker.
-const LINGER_TICKS: u32 = 18;
 
 /// What the end of the dotted path will be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +56,7 @@ pub struct Instruments {
     pub target: Target,
     /// The nearest that the pilot has come to `target`.
     closest: f64,
-    /// The tick until which a danger stays on show.
-    warned_until: u32,
+    alarm: Alarm,
     receiver: ReceiverId,
 }
 
@@ -73,7 +70,7 @@ impl Instruments {
             splits: Vec::new(),
             target: Target::next(course, &racer.state),
             closest: f64::INFINITY,
-            warned_until: 0,
+            alarm: Alarm::default(),
             receiver: events.register(
                 &[EventType::GatePassed, EventType::BeaconBuilt, EventType::DroneDestroyed],
                 Some(racer.event_id()),
@@ -87,7 +84,7 @@ impl Instruments {
             .iter()
             .filter_map(|(_, happening)| Some(Split { time: happening.checkpoint_time()?, rival: None }))
             .collect();
-        (self.closest, self.warning, self.warned_until) = (f64::INFINITY, None, 0);
+        (self.closest, self.warning, self.alarm) = (f64::INFINITY, None, Alarm::default());
     }
 
     fn aim(&mut self, course: &Course, state: &State) -> Option<Mistake> {
@@ -134,13 +131,9 @@ impl Instruments {
             _ => Outlook::Landing,
         });
 
-        if !is_local {
-            return;
-        }
-        if let Some(remedy) = remedy(course, state, racer.held) {
-            (self.warning, self.warned_until) = (Some(Warning::Danger(remedy)), state.tick + LINGER_TICKS);
-        } else if state.tick >= self.warned_until || self.path.is_empty() {
-            self.warning = mistake.map(Warning::Mistake);
+        if is_local {
+            let danger = self.alarm.watch(course, state, racer.held);
+            self.warning = danger.map(Warning::Danger).or(mistake.map(Warning::Mistake));
         }
     }
 
