@@ -36,9 +36,9 @@ pub(super) fn draw(canvas: &mut Canvas, moment: Moment, banked: &[bool]) {
 pub(super) fn signs(moment @ Moment { lens, course, state, .. }: Moment) -> Vec<Sign> {
     let over = |body: u16, text: Text, colour: Colour| {
         let (at, radius) = (moment.place(&course.body(body).motion), course.body(body).radius);
+        // While only its rim shows, the arrow at the edge names it.
         let height = lens.length(radius + course.rules.skim_band) + 4.0;
-        lens.sees(at, radius + MARK_REACH)
-            .then(|| Sign::above(lens.point(at), height, text, LABEL.coloured(colour)))
+        lens.sees(at, 0.5 * radius).then(|| Sign::above(lens.point(at), height, text, LABEL.coloured(colour)))
     };
     let goal = match course.goal_is_open(state) {
         true => over(course.goal, t!(world_goal), SAFE),
@@ -46,7 +46,7 @@ pub(super) fn signs(moment @ Moment { lens, course, state, .. }: Moment) -> Vec<
     };
     let mut gates = gates_in_view(moment).map(|(index, gate)| {
         let is_next = index == usize::from(state.gates_passed);
-        let pen = if is_next { LABEL.sized(28.0) } else { LABEL.sized(20.0).coloured(ACCENT) };
+        let pen = if is_next { LABEL.sized(30.0) } else { LABEL.sized(20.0).coloured(ACCENT) };
         Sign::inside(lens.point(gate.at), lens.length(gate.radius), Text::number(index + 1), pen)
     });
     let beacons = unlit_beacons(course, state).filter_map(|body| over(body, t!(world_beacon), CAUTION));
@@ -150,9 +150,9 @@ fn draw_gate(canvas: &mut Canvas, Moment { lens, course, state, clock, .. }: Mom
     // An arrowhead on the rim shows which way the course goes on, so that the line can be set up early.
     let onward = course.gates.get(index + 1).map_or(course.body(course.goal).at(state.tick), |gate| gate.at);
     let onward = on_screen(onward - gate.at).normalize_or_zero();
-    let size = (radius * 0.14).clamp(4.0, 11.0);
+    let size = (radius * 0.17).clamp(4.0, 13.0);
     let colour = if is_next { ACCENT } else { ACCENT.fade(0.4) };
-    canvas.arrowhead(centre + onward * (radius + 1.7 * size), onward, size, colour);
+    canvas.arrowhead(centre + onward * (radius + 2.0 * size), onward, size, colour);
     if is_next {
         draw_next_gate(canvas, centre, radius, clock);
     } else {
@@ -162,11 +162,11 @@ fn draw_gate(canvas: &mut Canvas, Moment { lens, course, state, clock, .. }: Mom
 
 /// Nothing else on a course is as bright.
 pub(super) fn draw_next_gate(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
-    let (width, turn) = ((radius * 0.1).clamp(3.0, 9.0), clock * 0.6);
-    canvas.halo(centre, radius, (radius * 0.6).clamp(16.0, 48.0), |_| ACCENT.light(0.75));
-    canvas.halo(centre, radius, -(radius * 0.75).min(70.0), |_| ACCENT.light(0.75));
+    let (width, turn) = ((radius * 0.13).clamp(4.0, 11.0), clock * 0.6);
+    canvas.halo(centre, radius, (radius * 0.8).clamp(24.0, 64.0), |_| ACCENT.light(0.9));
+    canvas.halo(centre, radius, -(radius * 1.25).min(100.0), |_| ACCENT.light(0.9));
     canvas.dashes(centre, radius, (8, turn), width, ACCENT);
-    canvas.dashes(centre, radius, (8, turn), width * 0.55, Colour::WHITE);
+    canvas.dashes(centre, radius, (8, turn), width * 0.7, Colour::WHITE);
 }
 
 fn mark_planet(canvas: &mut Canvas, lens: &Lens, (at, surface): (DVec2, f64), colour: Colour, clock: f32) {

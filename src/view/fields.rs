@@ -4,11 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2};
 use sim::course::{Body, BodyKind, Motion};
-use ui::paint::{Canvas, Colour, ease};
+use ui::paint::{Canvas, Colour, Quality, ease};
 
 use super::{Moment, camera::Lens, on_screen};
 use crate::widgets::theme::{CAUTION, FLAME, QUIET, REPULSOR, VOID};
 
+const EMBER: Colour = Colour::hex(0xFF6E24);
 /// A well's glow is gone this far out, as every pixel of it costs. Its motes show the rest.
 const GLOW: f32 = 130.0;
 /// Layout units of a well's edge for each mote, and the most that one has.
@@ -43,17 +44,21 @@ fn draw_band(canvas: &mut Canvas, Moment { lens, course, state, .. }: Moment, in
     let height = (pilot.at.distance(at) - body.radius - rules.skim_band) as f32;
     let flare = fast * ease(7.0, 0.0, height);
     let (towards, spread) = (on_screen(pilot.at - at).normalize_or_zero(), (body.radius / 14.0) as f32);
-    let light = |strength: f32| {
-        move |outward: Vec2| {
-            let near = flare * (-(1.0 - outward.dot(towards)) * spread).exp();
-            FLAME.mix(CAUTION, near).light(strength * (0.17 + 0.1 * fast + 0.15 * flare + 0.6 * near))
-        }
+    let light = |outward: Vec2| {
+        let near = flare * (-(1.0 - outward.dot(towards)) * spread).exp();
+        EMBER.mix(CAUTION, near).light(0.3 + 0.1 * fast + 0.2 * flare + 0.45 * near)
     };
-    canvas.ring(centre, surface + width * 0.5, width, FLAME.light(0.085 + 0.035 * fast + 0.1 * flare));
-    canvas.halo(centre, surface + width, -width * (0.6 + 0.9 * flare), light(1.0));
-    canvas.halo(centre, surface + width, width.min(50.0) * (0.25 + 0.5 * flare), light(1.25));
+    let edge = surface + width;
+    match canvas.quality {
+        Quality::Low => canvas.ring(centre, edge - width * 0.5, width, EMBER.light(0.2 + 0.3 * flare)),
+        Quality::High => {
+            // A halo is cut off at four fifths of its reach, which the body hides.
+            canvas.halo(centre, edge, -(width * 3.2).min(edge * 1.25), light);
+            canvas.halo(centre, edge, width.min(50.0) * (0.5 + 0.7 * flare), light);
+        }
+    }
     if canvas.high_contrast {
-        canvas.ring(centre, surface + width, 2.0, FLAME);
+        canvas.ring(centre, edge, 2.0, FLAME);
     }
 }
 
@@ -79,12 +84,12 @@ fn draw_well(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, bo
     let floor = body.radius + if body.kind.can_be_skimmed() { course.rules.skim_band } else { 0.0 };
     let (floor, well) = (lens.length(floor.min(body.well)), lens.length(body.well));
     let (colour, strength, rate) = match body.kind {
-        BodyKind::Repulsor => (REPULSOR, 0.8, -0.55),
+        BodyKind::Repulsor => (REPULSOR, 0.9, -0.55),
         BodyKind::BlackHole => (VOID, 1.3, 0.4),
         _ if body.gravity > course.rules.thrust => (FLAME, 0.9, 0.28),
         _ => (QUIET, 0.6, 0.12),
     };
-    canvas.halo(centre, floor, ((well - floor) * 1.3).clamp(1.0, GLOW), |_| colour.light(0.24 * strength));
+    canvas.halo(centre, floor, ((well - floor) * 1.3).clamp(1.0, GLOW), |_| colour.light(0.3 * strength));
     if canvas.high_contrast {
         canvas.ring(centre, well, 1.3, colour.fade(0.8));
     }
@@ -97,7 +102,7 @@ fn draw_well(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, bo
         let (fallen, outward) = (life.rem_euclid(1.0), Vec2::from_angle(mote * 2.399_963 + life.floor()));
         let place = |fallen: f32| centre + outward * (well + (floor - well) * fallen * (0.5 + 0.5 * fallen));
         let (head, tail) = (place(fallen), place(fallen - 0.5 * rate * (0.25 + 0.3 * fallen)));
-        let shine = 1.7 * strength * fallen * (1.0 - fallen) * (wanted - mote).min(1.0);
+        let shine = 2.2 * strength * fallen * (1.0 - fallen) * (wanted - mote).min(1.0);
         canvas.beam([
             (tail, 3.0, Colour::CLEAR),
             (tail.lerp(head, 0.85), 8.0, colour.light(shine)),

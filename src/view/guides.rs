@@ -13,6 +13,7 @@ use ui::{
 
 use super::{
     camera::Lens,
+    figure_reach,
     hud::Covered,
     on_screen,
     signs::{Sign, Signs, Style},
@@ -35,7 +36,7 @@ fn verdict_colour(instruments: &Instruments) -> Colour {
 
 pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instruments) {
     let path = &instruments.path;
-    let mut to_next = 2.0 * DOT_SPACING;
+    let mut to_next = figure_reach(lens) + 2.0 * DOT_SPACING;
     for (index, side) in path.windows(2).enumerate().filter(|(_, side)| !is_jump(side[0], side[1])) {
         let (from, to) = (lens.point(side[0]), lens.point(side[1]));
         while to_next < from.distance(to) {
@@ -80,7 +81,7 @@ pub(super) fn draw_pointers(
     }
     if dashboard.velocity && pilot.footing.is_none() && pilot.velocity.length() > 3.0 {
         let way = on_screen(pilot.velocity).normalize();
-        draw_velocity(canvas, at + way * (lens.length(2.8) + 26.0), way, verdict_colour(instruments));
+        draw_velocity(canvas, at + way * (figure_reach(lens) + 18.0), way, verdict_colour(instruments));
     }
 }
 
@@ -94,7 +95,7 @@ pub(super) fn draw_velocity(canvas: &mut Canvas, tip: Vec2, way: Vec2, colour: C
 
 /// An arc on the side of the pilot that the stick or the mouse is pointing to.
 pub(super) fn draw_aim(canvas: &mut Canvas, lens: &Lens, pilot: &Pilot, aim: DVec2) {
-    let (at, way, reach) = (lens.point(pilot.at), on_screen(aim), lens.length(2.8) + 40.0);
+    let (at, way, reach) = (lens.point(pilot.at), on_screen(aim), figure_reach(lens) + 32.0);
     canvas.arc(at, reach, (way.to_angle() - 0.26, 0.52), 2.5, ACCENT.fade(0.85));
     canvas.line(at + way * reach, at + way * (reach + 7.0), 2.5, ACCENT);
 }
@@ -130,7 +131,7 @@ fn warning_sign(lens: &Lens, seat: SeatView, pilot: &Pilot, warning: Warning) ->
     // On the side that the pilot is leaving, so that it never covers the path.
     let side = if pilot.velocity.y > 0.25 * pilot.velocity.x.abs() { Vec2::Y } else { Vec2::NEG_Y };
     let pen = WARNING.coloured(if matches!(warning, Warning::Danger(_)) { DANGER } else { CAUTION });
-    let offset = side * (lens.length(3.5) + 28.0);
+    let offset = side * (figure_reach(lens) + 14.0);
     Sign { style: Style::Alert(key), ..Sign::beside(lens.point(pilot.at), offset, text, pen) }
 }
 
@@ -166,7 +167,7 @@ fn draw_target_arrow(
     let distance = t!(world_distance, metres = Number::decimal(target.distance(pilot.at), 0));
     let words = Text::joined([name, distance], "  ");
     signs.keep_clear_of(tip, 12.0);
-    signs.wanted.push(Sign::beside(tip, -direction * 24.0, words, CAPTION.coloured(colour)));
+    signs.wanted.push(Sign::beside(tip, -direction * 20.0, words, CAPTION.coloured(colour)));
 }
 
 /// Where the line from the pilot to something leaves the window or meets a panel, and its direction.

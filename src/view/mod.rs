@@ -37,6 +37,11 @@ fn on_screen(direction: DVec2) -> Vec2 {
     vec2(direction.x as f32, -direction.y as f32)
 }
 
+/// The layout units round a pilot that their figure may cover. From afar it is larger than life.
+fn figure_reach(lens: &camera::Lens) -> f32 {
+    3.2 * lens.zoom.hypot(8.0)
+}
+
 /// The share of the way to its target that a follower covers in `seconds`, whatever the frame rate.
 fn catch_up(seconds: f32, lag: f32) -> f32 {
     1.0 - (-seconds / lag).exp()

@@ -133,7 +133,10 @@ impl Particles {
                     canvas.line(at, at - tail, size, burst.colour.light(life * 1.3));
                 }
                 Kind::Dust => canvas.glow(at, size, burst.colour.fade(life * 0.9)),
-                Kind::Ring => canvas.ring(at, size, 1.0 + 4.0 * life, burst.colour.fade(life)),
+                Kind::Ring => {
+                    canvas.halo(at, size, -(size * 0.5).min(36.0), |_| burst.colour.light(0.7 * life));
+                    canvas.ring(at, size, 1.0 + 4.0 * life, burst.colour.fade(life));
+                }
             }
         }
     }

@@ -6,12 +6,12 @@ use rand_pcg::Pcg64Mcg;
 use sim::Pilot;
 use ui::paint::{Canvas, Colour, Quality, ease};
 
-use super::{camera::Lens, catch_up, on_screen};
+use super::{camera::Lens, catch_up, figure_reach, on_screen};
 use crate::widgets::theme::ACCENT;
 
 const DUST: Colour = Colour::hex(0xBFD8FF);
 /// In a 1280×720 window, at top speed.
-const MOTES: f32 = 84.0;
+const MOTES: f32 = 100.0;
 /// However absurd the shape of the window.
 const MOST_MOTES: f32 = 300.0;
 /// Layout units that the farthest dust moves for each metre flown.
@@ -59,9 +59,10 @@ impl Rush {
                 * ease(0.0, 0.15, pace)
                 * ease(30.0, 170.0, (at - pilot).perp_dot(way).abs());
             let half = way * (2.0 + (0.3 + 0.7 * nearness) * MARGIN * pace.powf(2.6));
-            let width = 1.2 + nearness * (0.6 + 1.6 * pace);
-            let colour =
-                DUST.mix(ACCENT, pace - 0.55).light(opacity * shown * (0.24 + 0.4 * pace * nearness));
+            let width = 1.2 + nearness * (0.6 + 2.2 * pace);
+            let colour = DUST
+                .mix(ACCENT, pace - 0.55)
+                .light(opacity * shown * (0.26 + pace * pace * (0.2 + 0.4 * nearness)));
             canvas.ribbon([
                 (at - half, 0.6, colour.fade(0.1)),
                 (at - half * 0.6, width, colour),
@@ -74,16 +75,16 @@ impl Rush {
     pub fn draw_bow_wave(&self, canvas: &mut Canvas, lens: &Lens, pilot: Vec2) {
         let strength = ease(WAVE_SPEEDS[0], WAVE_SPEEDS[1], self.velocity.length());
         let Some(way) = self.velocity.try_normalize().filter(|_| strength > 0.0) else { return };
-        let size = lens.length(5.0).clamp(12.0, 36.0) + 6.0;
+        let size = figure_reach(lens) + 8.0;
         let curve = |width: f32, colour: Colour| {
             (-8..=8i8).map(move |step| {
                 let side = f32::from(step) / 8.0;
-                let at = vec2(1.0 - (2.0 + 2.0 * strength) * side * side, 1.5 * side) * size;
+                let at = vec2(1.0 - (1.6 + 1.4 * strength) * side * side, 1.7 * side) * size;
                 let body = 1.0 - side.abs();
                 (pilot + way.rotate(at), width * (0.4 + 0.6 * body), colour.light(strength * body))
             })
         };
-        canvas.beam(curve(30.0, ACCENT));
-        canvas.ribbon(curve(2.4, Colour::WHITE.fade(0.8)));
+        canvas.beam(curve(40.0, ACCENT));
+        canvas.ribbon(curve(3.0, Colour::WHITE.fade(0.8)));
     }
 }

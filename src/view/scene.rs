@@ -14,7 +14,7 @@ use super::{
     currents, drones,
     effects::Effects,
     figure::{Figure, Outfit},
-    guides,
+    figure_reach, guides,
     hud::{Covered, Leads},
     particles::Burst,
     rush::Rush,
@@ -25,7 +25,7 @@ use super::{
 use crate::{
     art::Artwork,
     settings::Dashboard,
-    widgets::theme::{self, ACCENT, CAPTION, CAUTION},
+    widgets::theme::{self, CAPTION, CAUTION},
     wording,
 };
 
@@ -249,11 +249,8 @@ impl Scene {
             None => {}
         }
         actor.figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
-        if lens.zoom * options.camera.interface < 2.0 {
-            canvas.ring(lens.point(pilot.at), 9.0, 2.0, ACCENT);
-        }
         let mut signs = Signs { wanted: Vec::new(), taken: self.camera.panels.clone() };
-        signs.keep_clear_of(lens.point(pilot.at), lens.length(3.5).max(10.0));
+        signs.keep_clear_of(lens.point(pilot.at), figure_reach(lens));
         if let Guides::Shown { aim, covered } = guides {
             guides::draw_pointers(canvas, lens, seat, self.dashboard, &covered, &mut signs);
             if let Some(aim) = aim {
@@ -292,9 +289,9 @@ impl Scene {
 fn names<'a>(lens: &'a Lens, seat: SeatView<'a>, opacity: f32) -> impl Iterator<Item = Sign> + 'a {
     seat.others().take(NAMED_GHOSTS).filter_map(move |other| {
         let (rival, at) = (other.seat().rival()?, lens.point(other.pilot().at));
-        let opacity = opacity * ((at.distance(lens.point(seat.pilot().at)) - 36.0) / 24.0).min(1.0);
+        let opacity = opacity * ((at.distance(lens.point(seat.pilot().at)) - 64.0) / 16.0).min(1.0);
         let pen = CAPTION.coloured(theme::role_colour(rival.role));
-        let sign = Sign { opacity, ..Sign::above(at, lens.length(2.8) + 8.0, wording::rival(rival), pen) };
+        let sign = Sign { opacity, ..Sign::above(at, figure_reach(lens), wording::rival(rival), pen) };
         lens.view.contains(at).then_some(sign)
     })
 }

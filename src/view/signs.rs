@@ -54,7 +54,7 @@ impl Sign {
 
     /// In the middle of a ring, or above one that is too small for it.
     pub fn inside(at: Vec2, radius: f32, text: Text, pen: Pen) -> Self {
-        if radius < pen.size {
+        if radius < 0.7 * pen.size {
             Self::above(at, radius + 4.0, text, pen.sized(16.0))
         } else {
             Self { style: Style::Bare, ..Self::beside(at, Vec2::ZERO, text, pen) }

@@ -49,13 +49,13 @@ impl Trail {
 
     /// About as wide as the pilot's shoulders, but never a thread or a road.
     pub fn width(lens: &Lens) -> f32 {
-        (4.0 + lens.length(1.8)).min(16.0)
+        (8.0 + lens.length(2.0)).min(20.0)
     }
 
     /// As a ghost's.
     pub fn draw_plain(&self, canvas: &mut Canvas, lens: &Lens, colour: Colour) {
         let style = wardrobe::Trail { pattern: Pattern::Line, colour: colour.fade(0.55) };
-        self.draw(canvas, lens, Self::width(lens) * 0.55, style, 0);
+        self.draw(canvas, lens, Self::width(lens) * 0.45, style, 0);
     }
 
     pub fn draw(
