@@ -87,8 +87,9 @@ pub struct Tutor {
 
 impl Tutor {
     /// For a player who has finished these courses, and so knows what is on them.
-    pub fn after<'a>(finished: impl Iterator<Item = &'a Course> + Clone) -> Self {
-        let is_known = |lesson| finished.clone().any(|course| has(course, lesson));
+    pub fn after<'a>(finished: impl IntoIterator<Item = &'a Course>) -> Self {
+        let finished: Vec<_> = finished.into_iter().collect();
+        let is_known = |lesson| finished.iter().any(|course| has(course, lesson));
         Self {
             told: ELEMENTS.map(|lesson| if is_known(lesson) { INTRODUCTION } else { 0.0 }),
             ..Self::default()
