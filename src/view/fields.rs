@@ -9,7 +9,7 @@ use ui::paint::{Canvas, Colour, Quality, ease};
 use super::{Moment, camera::Lens, on_screen};
 use crate::widgets::theme::{CAUTION, FLAME, QUIET, REPULSOR, VOID};
 
-const EMBER: Colour = Colour::hex(0xFF6E24);
+const EMBER: Colour = Colour::hex(0xFF9632);
 /// A well's glow is gone this far out, as every pixel of it costs. Its motes show the rest.
 const GLOW: f32 = 130.0;
 /// Layout units of a well's edge for each mote, and the most that one has.
@@ -46,14 +46,14 @@ fn draw_band(canvas: &mut Canvas, Moment { lens, course, state, .. }: Moment, in
     let (towards, spread) = (on_screen(pilot.at - at).normalize_or_zero(), (body.radius / 14.0) as f32);
     let light = |outward: Vec2| {
         let near = flare * (-(1.0 - outward.dot(towards)) * spread).exp();
-        EMBER.mix(CAUTION, near).light(0.3 + 0.1 * fast + 0.2 * flare + 0.45 * near)
+        EMBER.mix(CAUTION, near).light(0.34 + 0.1 * fast + 0.16 * flare + 0.45 * near)
     };
     let edge = surface + width;
     match canvas.quality {
         Quality::Low => canvas.ring(centre, edge - width * 0.5, width, EMBER.light(0.2 + 0.3 * flare)),
         Quality::High => {
             // A halo is cut off at four fifths of its reach, which the body hides.
-            canvas.halo(centre, edge, -(width * 3.2).min(edge * 1.25), light);
+            canvas.halo(centre, edge, -(width * 2.2).min(width * 1.25 + 70.0).min(edge * 1.25), light);
             canvas.halo(centre, edge, width.min(50.0) * (0.5 + 0.7 * flare), light);
         }
     }

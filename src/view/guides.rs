@@ -43,13 +43,17 @@ pub(super) fn draw_path(canvas: &mut Canvas, lens: &Lens, instruments: &Instrume
             let at = from.lerp(to, to_next / from.distance(to));
             let along = index as f32 / path.len() as f32;
             let opacity = if instruments.outlook.is_some() { 1.0 } else { (1.0 - along * along) * 0.8 };
-            let (radius, rim) = if canvas.high_contrast { (3.2, 1.0) } else { (2.2, 0.5) };
-            canvas.disc(at, radius + 0.5 + rim, SPACE.fade(rim * opacity));
-            canvas.disc(at, radius, verdict_colour(instruments).fade(opacity));
+            canvas.faded(opacity, |canvas| draw_dot(canvas, at, verdict_colour(instruments)));
             to_next += DOT_SPACING;
         }
         to_next -= from.distance(to);
     }
+}
+
+pub(super) fn draw_dot(canvas: &mut Canvas, at: Vec2, colour: Colour) {
+    let (radius, rim) = if canvas.high_contrast { (3.2, 1.0) } else { (2.4, 0.8) };
+    canvas.disc(at, radius + 0.5 + rim, SPACE.fade(rim));
+    canvas.disc(at, radius, colour);
 }
 
 pub(super) fn draw_pointers(

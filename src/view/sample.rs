@@ -118,7 +118,7 @@ impl Sample<'_> {
         if dashboard.path {
             let dot =
                 |step: u8| self.circling(0.07 - f64::from(step) * 0.022, HEIGHT - f64::from(step) * 1.4).at;
-            (0..6).for_each(|step| canvas.disc(lens.point(dot(step)), 2.2, DANGER));
+            (0..6).for_each(|step| guides::draw_dot(canvas, lens.point(dot(step)), DANGER));
             icons::outlook(canvas, Outlook::Crash(sim::Cause::TooFast), lens.point(dot(6)), 9.0);
         }
         if dashboard.velocity {

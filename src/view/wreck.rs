@@ -91,7 +91,7 @@ impl Wreck {
         let (strain, since) = (ease(HANGS, BURSTS, self.age), (self.age - BURSTS).max(0.0));
         let flung = 1.0 - (-2.2 * since).exp() + 0.22 * since;
         let hull = Vec2::from_angle(self.turn + 0.35 * strain * strain);
-        let tint = Colour::WHITE.mix(SCORCHED, since).fade(canvas.gallery.opacity(Artwork::Mothership));
+        let tint = Colour::WHITE.mix(SCORCHED, since);
         let heat = WHITE_HOT.mix(FLAME, since * 1.5).mix(DANGER.fade(0.4), since - 1.0).fade(0.3 + strain);
         for (index, pair) in (0u8..).zip(CRACKS.windows(2)) {
             let [from, to] = [pair[0], pair[1]].map(|turns| turns * TAU);
@@ -125,6 +125,10 @@ fn draw_part_of_hull(
     radius: f32,
     tint: Colour,
 ) {
+    if canvas.gallery.opacity(Artwork::Mothership) < 1.0 {
+        let corners = corners.map(&place);
+        return canvas.polygon(corners[0].midpoint(corners[4]), &corners, SCORCHED);
+    }
     // A globe is an octagon, whose corners are moved to the part's.
     let first = canvas.vertices.len();
     canvas.globe(Artwork::Mothership, Vec2::ZERO, radius, Vec2::X, tint);

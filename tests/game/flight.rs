@@ -9,9 +9,9 @@ use race::{
 };
 use race_in_space::{content, controls::keys_for, lessons::Tutor, settings::Hints};
 use serde_json::json;
-use sim::{Buttons, End, Inputs, Medal, State, TICKS_PER_SECOND, course::BodyKind};
+use sim::{Buttons, End, Happening, Inputs, Medal, State, TICKS_PER_SECOND, course::BodyKind};
 use sound::{Cue, EventCues};
-use ui::paint::{Layer, Rect};
+use ui::paint::{Layer, Material, Rect};
 
 use crate::{
     player::{Player, TICK, shipped, stage},
@@ -172,7 +172,7 @@ fn an_element_is_explained_on_any_level_until_one_with_it_is_finished() {
         });
         frames
     };
-    let after = |level: &str| Tutor::after([&crate::player::stage(level).course].into_iter());
+    let after = |level: &str| Tutor::after([&crate::player::stage(level).course]);
     assert!(frames_taught(after("slingshot")) > 30);
     assert_eq!(frames_taught(after("shortcut")), 0);
 }
@@ -187,6 +187,18 @@ fn the_start_line_explains_each_new_element_in_turn() {
         unseen.retain(|words| !player.sees(words));
     }
     assert_eq!(unseen, [""; 0]);
+}
+
+#[test]
+fn the_wreck_is_drawn_before_the_motherships_picture_has_come() {
+    let mut player = Player::on("mothership");
+    player.retry();
+    let run = shipped("mothership", Medal::Ace).inputs;
+    let tape = sim::Tape::new(&stage("mothership").course, &run);
+    let is_its_death = |happening: &Happening| matches!(happening, Happening::MothershipDestroyed { .. });
+    let (tick, _) = tape.happenings.iter().find(|(_, happening)| is_its_death(happening)).unwrap();
+    player.press(&run.first(tick + 60));
+    assert!(!player.canvas.batches.iter().any(|batch| matches!(batch.material, Material::Globe(_))));
 }
 
 #[test]

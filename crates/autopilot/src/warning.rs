@@ -6,12 +6,12 @@ use sim::{Buttons, Cause, Course, Happening, State, TICKS_PER_SECOND, Work};
 use crate::assist::{self, Brake};
 
 /// A pilot who hasn't steered for this long may not have seen what is coming.
-const IDLE_TICKS: u32 = TICKS_PER_SECOND * 3 / 10;
+const IDLE_TICKS: u32 = TICKS_PER_SECOND / 3;
 /// A crash that is this near is warned of, whatever the pilot is doing.
-const LAST_CALL_TICKS: u32 = TICKS_PER_SECOND / 2;
+const LAST_CALL_TICKS: u32 = TICKS_PER_SECOND * 9 / 20;
 const LOOKOUT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Words stay this long after the danger, so that they don't flicker.
-const LINGER_TICKS: u32 = TICKS_PER_SECOND / 6;
+const LINGER_TICKS: u32 = TICKS_PER_SECOND * 3 / 20;
 
 /// What a pilot in danger should do now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

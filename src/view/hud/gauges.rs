@@ -76,7 +76,7 @@ fn draw_bar(canvas: &mut Canvas, rect: Rect, emblem: &[Vec2; 6], share: f32, col
 
 pub(super) fn minimap<'a, C>(seat: SeatView<'a>, backing: Backing<'a>) -> Node<'a, C> {
     backing
-        .under(column([]).size(164.0, 92.0), 0.45)
+        .under(column([]).size(164.0, 92.0), 0.66)
         .behind(move |canvas, rect, _| draw_minimap(canvas, rect, seat))
 }
 

@@ -109,7 +109,7 @@ impl<'a, C: 'a> Hud<'a, C> {
             dashboard.progress.then(|| title::node(seat, self.campaign, &scene.effects.taken, &places.title));
         let is_racing = dashboard.standings && seat.is_local() && seat.state().tick > 0;
         let standings = is_racing.then(|| standings::node(seat, &scene.leads)).flatten();
-        let opacity = if standings.is_some() { 0.45 } else { 0.0 };
+        let opacity = if standings.is_some() { 0.55 } else { 0.0 };
         let standings = standings.map(|standings| row([standings]).pad_sides(0.0, 0.0, title::PADDING, 2.0));
         let is_blank = title.is_none() && standings.is_none();
         let title = column(title.into_iter().chain(standings)).pad_sides(title::PADDING, 3.0, 0.0, 2.0);
