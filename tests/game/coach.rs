@@ -89,7 +89,6 @@ fn never_boosting_is_named_as_the_cause_of_a_whole_run() {
         });
         let gap = run.time().unwrap().behind(gold.time_ms.unwrap());
         let lesson = Review::new(course, &run.inputs, &gold.inputs).lesson.unwrap();
-        println!("{level}: {gap} ms behind. {}", say(&lesson, &stage));
         assert!(say(&lesson, &stage).starts_with("You never boosted"), "{level}, {gap} ms: {lesson:?}");
     }
 }

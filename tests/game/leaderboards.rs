@@ -100,7 +100,7 @@ fn two_games_race_each_other(database: Rc<Database>) {
     assert!(!rex.podium().contains(&Step::First));
 
     // Nova is first, and built-in rivals fill the places that Rex's own row doesn't.
-    rex.click("Levels");
+    ["Levels", "Ghosts"].iter().for_each(|label| rex.click(label));
     ["Nova", "Comet Mk II", "Old Rusty"].iter().for_each(|name| rex.expect(name));
     rex.click("Nova");
     rex.click("Race");
@@ -435,7 +435,7 @@ fn a_podium_is_in_order_of_time_when_a_bot_is_faster_than_the_people() {
         podium.map(|holder| (holder.step.number(), holder.name)),
         [(1, "Comet Mk II"), (2, "Rex"), (3, "Old Rusty")].map(|(step, name)| (step, name.into()))
     );
-    ["Comet Mk II", "Race"].iter().for_each(|label| nova.click(label));
+    ["Ghosts", "Comet Mk II", "Race"].iter().for_each(|label| nova.click(label));
     nova.wait(0.4);
     nova.expect(&format!("Comet Mk II {}", stage.bots[1].time));
 }

@@ -162,7 +162,7 @@ fn the_viewer_pauses_steps_drags_changes_speed_and_compares() {
     player.expect("GATES 2 / 2");
     player.tap(Key::PageUp);
     player.expect(&format!("Ace {}", shipped("slingshot", Medal::Ace).time_ms.unwrap()));
-    for camera in ["Course", "Free", "Follow"] {
+    for camera in ["Director", "Course", "Free", "Follow"] {
         player.tap(Key::Tab);
         player.expect(camera);
     }
@@ -312,10 +312,10 @@ fn recent_runs_are_pruned_but_never_bests_or_pinned_ones() {
 #[test]
 fn a_run_goes_to_a_friend_as_a_code_or_a_file() {
     let (mut player, run) = (Player::on("slingshot"), nudged("slingshot", Medal::Gold));
+    player.app.services.progress.profile.change().name = Some("Nova".into());
     player.fly(&run);
     player.open_details();
     player.click("Share");
-    player.answer("Nova");
     let code = player.copied();
     ["OK", "Levels", "Back", "Replays"].iter().for_each(|label| player.click(label));
     player.wait(0.1);

@@ -62,6 +62,7 @@ fn a_published_level_is_fetched_by_its_hash_and_racing_it_counts() {
         ["Côte d'Azur", "Take over"].iter().for_each(|text| player.expect(text));
         let mut player = player.open(Opening::Run(ghost));
         player.fly(&own[4 + index].inputs);
+        player.open_details();
         player.expect(&format!("Rank {0} of {0}", 2 + index));
     }
 }

@@ -3,7 +3,7 @@
 use std::{fs, rc::Rc, time::Duration};
 
 use autopilot::{Difficulty, Route, Skill};
-use progress::save::DataFolder;
+use progress::{profile::Deal, save::DataFolder};
 use protocol::Day;
 use race::{
     campaign::{Origin, Stage},
@@ -225,7 +225,13 @@ pub const STOPS: &[Stop] = &[
         player.wait(3.0);
         ["THE BELT", "Continue"].iter().for_each(|text| player.expect(text));
     }),
-    ("last-level", |player| win(player, "mothership", Medal::Bronze)),
+    ("last-level", |player| {
+        let Services { campaign, progress, .. } = &mut player.app.services;
+        for (level, medal) in campaign.sectors[4].levels[..9].iter().zip(Medal::ALL.into_iter().cycle()) {
+            progress.profile.change().ledger.enter(Deal::Medal { level, medal }, 0);
+        }
+        win(player, "mothership", Medal::Bronze);
+    }),
     ("ending-voyage", |player| {
         player.click("Ending");
         player.wait(0.7);

@@ -170,18 +170,17 @@ fn largest_cause(places: &[Lesson], habits: &habits::Account) -> Option<Lesson> 
         Lesson { lost, repeats: all.len() - 1, ..first.clone() }
     });
     let fault = kinds.rev().max_by_key(|kind| kind.lost)?;
-    // Being slower is what a habit leads to, so that part of the loss is the habit's and not the fault's.
     let Some((habit, lesson)) = habits.costliest() else { return Some(fault) };
-    let shared: f64 = alike(&fault).iter().map(|place| habits.cost(habit, place.span())).sum();
-    let own = f64::from(fault.lost.0) - if fault.fault.is_vague() { shared } else { 0.0 };
-    let is_never_boosting = matches!(lesson.fault, Fault::Habit { habit: Habit::NeverBoosted, .. });
-    let is_told_already = habit.is_behind(fault.fault) && !is_never_boosting;
-    let bar = if is_told_already {
-        1.5 * own
-    } else if habit.is_behind(fault.fault) {
-        0.0
-    } else {
-        own
+    let lost = f64::from(fault.lost.0);
+    let to_beat = match habit {
+        Habit::NeverBoosted if habit.is_behind(fault.fault) => 0.0,
+        // A place is easier to act on, so the same habit over the whole run has to cost much more.
+        _ if habit.is_behind(fault.fault) => 1.5 * lost,
+        // Being slower is what a habit leads to, so that part of the loss isn't the fault's own.
+        _ if fault.fault.is_vague() => {
+            lost - alike(&fault).iter().map(|place| habits.cost(habit, place.span())).sum::<f64>()
+        }
+        _ => lost,
     };
-    Some(if f64::from(lesson.lost.0) > bar { lesson } else { fault })
+    Some(if f64::from(lesson.lost.0) > to_beat { lesson } else { fault })
 }

@@ -105,7 +105,6 @@ impl Opening {
             let lit = arrival(age, FIRST_LIGHT + BEAT * level, 0.4);
             let (centre, radius) =
                 (place(level), if level == last { 40.0 } else { 21.0 + 4.0 * (level % 3.0) });
-            canvas.gallery.opacity(goal);
             if lit > 0.0 {
                 canvas.ring(centre, radius * (1.0 + 1.4 * lit), 4.0, ACCENT.fade(1.0 - lit));
                 bodies::draw_globe(canvas, goal, centre, radius * lit.max(0.1));

@@ -63,9 +63,9 @@ impl Vista {
         }
     }
 
-    /// Has its pictures baked before they come into view.
+    /// Has its sky and its two large bodies baked before they come into view.
     pub fn prepare(&self, canvas: &mut Canvas) {
-        for &artwork in [Artwork::Sky { sector: self.sector as u8 }].iter().chain(&self.sights) {
+        for &artwork in [Artwork::Sky { sector: self.sector as u8 }].iter().chain(&self.sights).take(3) {
             canvas.gallery.opacity(artwork);
         }
     }

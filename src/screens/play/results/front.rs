@@ -3,7 +3,7 @@
 use glam::Vec2;
 use ui::{
     Node, Text,
-    layout::{column, label, name, paragraph, picture, row, space},
+    layout::{column, label, name, paragraph, picture, row, space, stack},
     paint::{Canvas, Colour, Rect},
     widgets::{icon, pill},
 };
@@ -40,6 +40,9 @@ impl ResultsScreen {
             award.draw(canvas, rect, chase, shakes, age);
             draw_coins(canvas, rect, coins, age - award.lands_at());
         });
+        // The name goes over the rays and the confetti.
+        let emblem = column([emblem.grow()]).pad_sides(0.0, 32.0, 0.0, 0.0);
+        let title = name(wording::level_name(&self.entry.stage), TITLE.sized(22.0).centred()).pad(150.0, 0.0);
         let (heading, is_the_verdict) = self.heading(chase);
         let [heading_size, time_size] = if is_compact { [34.0, 60.0] } else { [44.0, 80.0] };
         let facts = row([self.verdict_plate().when(!is_the_verdict)]).with(goal.map(goal_plate));
@@ -53,8 +56,7 @@ impl ResultsScreen {
         let buttons = self.onward_buttons().map(|button| button.height(56.0).share(1.0));
         let foot = column(news).with([row(buttons).gap(12.0)]).gap(12.0).along(1.0).width(WIDTH);
         let middle = column([
-            name(wording::level_name(&self.entry.stage), TITLE.sized(22.0).centred()).pad(150.0, 0.0).rigid(),
-            emblem.share(1.0).max_height(380.0),
+            stack([emblem, title.placed(Vec2::X * 0.5)]).share(1.0).max_height(410.0),
             banner(heading, heading_size, award.colour(chase)).faded(shown(-0.05)),
             banner(wording::time(self.outcome.time), time_size, TEXT),
             facts.gap(8.0).centred().wraps().rigid().faded(shown(0.25)),
