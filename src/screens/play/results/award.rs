@@ -95,7 +95,8 @@ impl Award {
         let sway = 0.3 * (since.max(0.0) * 1.2).sin();
         match self {
             Self::Medals { least, best } => {
-                // Each half turn brings up the next medal.
+                // Each half turn brings up the next medal, which is a flicker.
+                let least = if canvas.flashes { least } else { best };
                 let turns = f32::from(1 + best as u8 - least as u8);
                 let turned = (age / HALF_TURN).min(turns - 1.0)
                     + 0.5 * arrival(age, HALF_TURN * (turns - 1.0), HALF_TURN + FALL);
