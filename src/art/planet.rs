@@ -94,7 +94,7 @@ impl Light {
         let rough = (normal - slope.extend(0.0)).normalize();
         let day = ease(-0.22, 0.36, normal.dot(sun));
         let direct = (rough.dot(sun).max(0.0) * 0.8 + 0.32) * day;
-        let even = 0.98 - 0.62 * normal.z - 0.55 * slope.dot(SUNWARD);
+        let even = 1.02 - 0.55 * normal.z - 0.55 * slope.dot(SUNWARD);
         let (direct, day) = (direct + (even - direct) * self.dawn, day.max(0.8 * self.dawn));
         let glint =
             rough.dot((sun + Vec3::Z).normalize()).max(0.0).powi(48) * ground.shine * (1.0 - self.dawn);

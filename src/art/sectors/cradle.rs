@@ -27,7 +27,7 @@ pub(super) const SECTOR: Sector = Sector {
     sunlight: 0xFFF8EC,
     rubble: [0x4C4040, 0x8C7C70, 0xC4B4A0],
     lamp: 0xFFD890,
-    haze: Inks { dark: Colour::hex(0x14163A), light: Colour::hex(0x484C94), lamp: Colour::hex(0xA89CB8) },
+    haze: Inks { dark: Colour::hex(0x14163A), light: Colour::hex(0x484C94), lamp: Colour::hex(0x9C90AC) },
     landmarks: &[wheel, liner, elevator, garden],
     life: [Life { drawing: whales, speed: 16.0 }, Life { drawing: traffic, speed: 42.0 }],
     motes: Life { drawing: wisp, speed: 2.0 },

@@ -41,7 +41,7 @@ const WORLDS: &[World] = &[
     world(Rock, impact, [0x30243C, 0x5C4870, 0x9480AC, 0xDCD0E8], 0x402858).with(NESTS),
     world(Gas, storms, [0x14381C, 0x38782C, 0x88C040, 0xE0F490], 0xD0FF60),
     world(Gas, bands, [0x281450, 0x542C98, 0x9868D8, 0xE0C8F8], 0x78E890).ringed(),
-    world(Gas, storms, [0x0C3040, 0x146878, 0x30B0A8, 0xB0F0D8], 0x70FFD0),
+    world(Gas, storms, [0x101820, 0x2C3C48, 0x607880, 0xB8D0C8], 0x70FFD0),
     world(Gas, bands, [0x543810, 0xA07818, 0xD8BC38, 0xF8F0A8], 0x487820).ringed(),
     world(Ice, floes, [0x34786C, 0x70BCA4, 0xB4ECD4, 0xF0FFF4], 0x184848).with(SPIRES),
     world(Ice, fractures, [0x6C60A0, 0xA8A0D4, 0xD8D0F0, 0xFCF8FF], 0x48A048).with(SPIRES).ringed(),
@@ -114,7 +114,7 @@ fn bloom(pen: &mut Sketch) {
     pen.curve(14, |down| {
         (vec2(0.2 * down * (down * 5.0 + sway).sin(), -1.3 * down), 0.11 * (1.0 - down), 0.4)
     });
-    for (count, length, tone) in [(7, 0.95, 0.5), (6, 0.68, 0.9)] {
+    for (count, length, tone) in [(6, 0.95, 0.5), (5, 0.68, 0.9)] {
         for across in steps(count) {
             let turn = (across - 0.5) * (2.9 + 0.15 * sway.sin());
             pen.within((0.0, -0.1), turn, length, |pen| {

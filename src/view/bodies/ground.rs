@@ -9,6 +9,7 @@ use ui::paint::{Canvas, Colour, ease};
 use super::globe::Globe;
 use crate::{
     art::{Artwork, Inks, SUNWARD, Sector, Sketch, World, dice},
+    view::Moment,
     widgets::theme::SPACE,
 };
 
@@ -29,7 +30,7 @@ struct Ground {
 }
 
 /// Draws a globe, with all that stands on it.
-pub(super) fn draw(canvas: &mut Canvas, globe: Globe, zoom: f32, clock: f32) {
+pub(super) fn draw(canvas: &mut Canvas, globe: Globe, Moment { lens, state, clock, .. }: Moment) {
     let Artwork::Planet { look, variant } = globe.artwork else { return globe.draw(canvas) };
     let (sector, world) = Sector::world(look, variant);
     let ground = Ground {
@@ -38,14 +39,16 @@ pub(super) fn draw(canvas: &mut Canvas, globe: Globe, zoom: f32, clock: f32) {
         is_sea: look == Look::Ocean,
         inks: world.inks(sector.lamp),
         seed: variant.into(),
-        zoom,
+        zoom: lens.zoom,
     };
     globe.draw_behind(canvas);
     // A gas giant has no ground.
     let closeness = globe.closeness * f32::from(!world.props.is_empty());
     canvas.faded(closeness, |canvas| ground.draw_hills(canvas));
-    // They stand behind the edge, which stays the clean line that the pilot lands on.
-    canvas.faded(ease(2.4, 3.2, zoom), |canvas| ground.draw_props(canvas, clock));
+    // Props would be lost from far off or in a rush. They stand behind the edge, which stays the
+    // clean line that the pilot lands on.
+    let rush = if state.end.is_none() { ease(45.0, 70.0, state.pilot.velocity.length() as f32) } else { 0.0 };
+    canvas.faded(ease(2.4, 3.2, lens.zoom) * (1.0 - rush), |canvas| ground.draw_props(canvas, clock));
     globe.draw_face(canvas);
     canvas.faded(closeness, |canvas| ground.draw_pebbles(canvas));
 }

@@ -92,7 +92,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, s
 
 fn draw_body(
     canvas: &mut Canvas,
-    Moment { lens, course, clock, sector, .. }: Moment,
+    moment @ Moment { lens, course, clock, sector, .. }: Moment,
     index: usize,
     at: DVec2,
 ) {
@@ -110,7 +110,7 @@ fn draw_body(
         let closeness = if is_goal { ease(10.0, 20.0, lens.zoom) } else { 0.0 };
         let globe = Globe { artwork, centre, radius, closeness };
         match has_scenery(canvas) {
-            true => ground::draw(canvas, globe, lens.zoom, clock),
+            true => ground::draw(canvas, globe, moment),
             false => globe.draw(canvas),
         }
     }

@@ -22,7 +22,7 @@ struct Layer {
     clearness: f32,
 }
 
-const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4800.0, 3200.0), size: 520.0, clearness: 0.85 };
+const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4800.0, 3200.0), size: 480.0, clearness: 0.85 };
 const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1800.0, 1250.0), size: 135.0, clearness: 1.0 };
 const LIFE: [Layer; 2] = [
     Layer { nearness: 0.7, cell: vec2(2500.0, 1300.0), size: 150.0, clearness: 0.85 },
@@ -38,8 +38,8 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, 
     let way = on_screen(course.body(course.goal).at(0) - State::new(course).pilot.at);
     let high = -side * (way.x * way.y).signum();
     let scenery = Scenery { moment, look, seed: turn as i32, side };
-    // From as far off as the editor can go, it would be a pattern.
-    canvas.faded(ease(0.2, 0.45, lens.zoom), |canvas| {
+    // From as far off as the editor can go, it would be a pattern. In a close-up it gives way to the pilot.
+    canvas.faded(ease(0.2, 0.45, lens.zoom) * (1.0 - 0.45 * ease(10.0, 24.0, lens.zoom)), |canvas| {
         scenery.draw(
             canvas,
             FAR,
