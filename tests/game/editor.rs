@@ -403,12 +403,13 @@ fn an_own_level_keeps_bests_pays_nothing_and_its_old_ghosts_stay_watchable() {
     let coins = player.balance();
     player.click("Race for real");
     player.finish_own_level();
+    player.open_details();
     ["FIRST FINISH", "Bronze", "Only the campaign and the daily race pay coins"]
         .iter()
         .for_each(|text| player.expect(text));
     assert_eq!((player.balance(), player.saved_runs().len()), (coins, 1));
 
-    player.tap(Key::Escape);
+    player.click("Editor");
     player.wait(0.2);
     player.place("Asteroid", MIDDLE);
     let mut player = player.restart(None);

@@ -27,14 +27,20 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("First Hop CRADLE 1");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    let is_toasted = (0..100).any(|_| {
+        player.wait(0.05);
+        player.sees("One Small Step")
+    });
+    assert!(is_toasted, "{}", player.text());
+    player.wait(0.4);
+    player.tap(Key::Space);
     player.expect("Bronze NEW");
     player.expect("0.001 s faster wins Gold");
     player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
-    player.wait(3.0);
-    player.expect("ACHIEVEMENT UNLOCKED +15 One Small Step");
+
     assert_eq!(player.balance(), 80);
 
-    tap_all(&mut player, &[Key::Escape, Key::Escape]);
+    tap_all(&mut player, &[Key::Escape; 3]);
     player.choose("Store");
     player.tap(Key::Tab);
     player.choose("Methane");
@@ -128,7 +134,9 @@ fn medals_on_six_levels_open_the_next_sector() {
     player.wait(0.4);
     player.fly(&shipped(&levels[5], Medal::Silver).inputs);
     player.expect("The Belt is now open");
-    tap_all(&mut player, &[Key::Escape, Key::Tab, Key::Enter]);
+    player.tap(Key::Escape);
+    player.skip_scene();
+    tap_all(&mut player, &[Key::Tab, Key::Enter]);
     player.expect("THE BELT 1");
 }
 

@@ -42,6 +42,7 @@ pub const STOPS: &[Stop] = &[
         player.fly(&beating("first-hop", Medal::Gold));
     }),
     ("leaderboard", |player| {
+        player.open_details();
         player.click("LEADERBOARD");
         player.wait(20.0);
     }),
@@ -57,6 +58,7 @@ pub const STOPS: &[Stop] = &[
         race(player, "Grand Tour");
         player.fly(&nudged("grand-tour", Medal::Ace));
         player.wait(0.5);
+        player.open_details();
     }),
     ("levels", |player| {
         player.click("Levels");

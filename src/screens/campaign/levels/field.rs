@@ -66,6 +66,11 @@ impl Field<'_> {
         (self.route.plot.y - WORDS_HEIGHT) * 0.46
     }
 
+    /// From the middle of a picture of `radius` down to its words.
+    fn clearance(&self, radius: f32) -> f32 {
+        (radius + 8.0).min((1.0 - Route::MIDDLE) * self.route.plot.y - WORDS_HEIGHT - 1.0)
+    }
+
     fn draw_emblem(&self, canvas: &mut Canvas, sector: usize, centre: Vec2, radius: f32) {
         emblem::draw(canvas, self.campaign.stage(Place { sector, level: 0 }), centre, radius, self.clock);
     }
@@ -97,10 +102,10 @@ impl Field<'_> {
         draw: impl Fn(&mut Canvas, State) + 'a,
     ) -> Node<'a> {
         let plot = self.route.plot_of(centre);
-        let top = (Route::MIDDLE * plot.size().y + radius + 8.0).min(plot.size().y - WORDS_HEIGHT - 1.0);
+        let top = Route::MIDDLE * plot.size().y + self.clearance(radius);
         let plate = column(words).across(0.5).max_width(plot.size().x).behind(|canvas, rect, _| {
             let plate = Rect::around(rect.centre(), rect.size() + vec2(14.0, 2.0));
-            canvas.fill(plate, 9.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.66 }));
+            canvas.fill(plate, 9.0, SPACE.fade(if canvas.high_contrast { 1.0 } else { 0.74 }));
         });
         let stop =
             column([plate]).across(0.5).pad_sides(0.0, top, 0.0, 0.0).size(plot.size().x, plot.size().y);
@@ -159,7 +164,9 @@ impl Field<'_> {
             State::Hover => canvas.ring(centre, radius + 5.5, 2.0, TEXT),
             State::Idle | State::Disabled => {}
         }
-        canvas.faded(grown, |canvas| draw_moons(canvas, record, centre, radius));
+        canvas.faded(grown, |canvas| {
+            draw_moons(canvas, record, centre, radius, self.clearance(self.radius(level)))
+        });
     }
 
     fn way(&self, sector: usize, centre: Vec2) -> Node<'_> {
@@ -192,14 +199,16 @@ impl Field<'_> {
 }
 
 /// All that has been won on a level goes round it: the medals up its right, and the podium up its left.
-fn draw_moons(canvas: &mut Canvas, record: &Record, centre: Vec2, radius: f32) {
+/// They stay above its words, which are `floor` below its middle.
+fn draw_moons(canvas: &mut Canvas, record: &Record, centre: Vec2, radius: f32, floor: f32) {
     const MOON: f32 = 9.0;
     let orbit = (radius + MOON + 7.0).max(34.0);
     let pitch = 2.1 * MOON / orbit;
+    let lowest = ((floor - MOON) / orbit).asin().min(pitch);
     for challenge in Challenge::to_win().filter(|&challenge| record.has_won(challenge)) {
         let angle = match challenge {
-            Challenge::Medal(medal) => pitch * (1.0 - f32::from(medal as u8)),
-            Challenge::Podium(step) => PI + pitch * (2.0 - f32::from(step.number())),
+            Challenge::Medal(medal) => lowest - pitch * f32::from(medal as u8),
+            Challenge::Podium(step) => PI - lowest + pitch * f32::from(3 - step.number()),
             Challenge::Best => continue,
         };
         let at = centre + Vec2::from_angle(angle) * orbit;

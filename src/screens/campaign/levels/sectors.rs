@@ -20,9 +20,9 @@ use crate::{
 };
 
 const WIDEST_STOP: f32 = 112.0;
-const LANE: f32 = 36.0;
+const LANE: f32 = 34.0;
 /// From the top of a lane to its line.
-const LINE: f32 = 10.0;
+const LINE: f32 = 9.0;
 
 pub struct Sectors<'a> {
     campaign: &'a Campaign,
@@ -99,7 +99,7 @@ impl<'a> Sectors<'a> {
 
 /// A ring that fills as the sector's medals are won, or a padlock.
 fn draw_stop(canvas: &mut Canvas, centre: Vec2, won: Option<f32>, is_shown: bool) {
-    canvas.disc(centre, 9.5, SPACE);
+    canvas.disc(centre, 9.0, SPACE);
     let Some(won) = won else {
         return icons::padlock(canvas, centre, 6.5, if is_shown { ACCENT } else { QUIET });
     };

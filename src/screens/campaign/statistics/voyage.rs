@@ -77,7 +77,7 @@ impl Voyage {
     fn draw(&self, canvas: &mut Canvas, rect: Rect, flown: f32) {
         let (count, height) = (MILESTONES.len() as f32, (rect.size().y * 0.7).min(52.0));
         let at = |milestones: f32| {
-            vec2(rect.min.x + rect.size().x * (milestones + 0.5) / (count + 1.0), rect.max.y - 0.4 * height)
+            vec2(rect.min.x + rect.size().x * (milestones + 0.5) / (count + 1.0), rect.max.y - 0.5 * height)
         };
         canvas.line(at(0.0), at(count), 2.0, EDGE);
         canvas.beam([(at(0.0), 6.0, ACCENT.light(0.1)), (at(flown), 30.0, ACCENT.light(0.6))]);
