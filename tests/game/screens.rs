@@ -27,17 +27,14 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("First Hop CRADLE 1");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-    let is_toasted = (0..100).any(|_| {
-        player.wait(0.05);
-        player.sees("One Small Step")
-    });
-    assert!(is_toasted, "{}", player.text());
+
     player.wait(0.4);
     player.tap(Key::Space);
     player.expect("Bronze NEW");
-    player.expect("0.001 s faster wins Gold");
+    player.expect("Any faster wins Gold");
     player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
 
+    player.expect("ACHIEVEMENT UNLOCKED +15 One Small Step");
     assert_eq!(player.balance(), 80);
 
     tap_all(&mut player, &[Key::Escape; 3]);
@@ -255,7 +252,12 @@ fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
                 player.window,
                 player.text()
             );
-            assert!(player.canvas.vertices.len() < 200_000 && player.balance() >= 0, "seed {seed}");
+            assert!(
+                player.canvas.vertices.len() < 200_000 && player.balance() >= 0,
+                "seed {seed} in {}: {}",
+                player.window,
+                player.text()
+            );
             let text = player.text();
             unseen.retain(|sign| !text.contains(sign));
             if !player.running {

@@ -90,7 +90,7 @@ fn endings<'a>(profile: &Profile, filled: f32) -> Node<'a> {
         });
         row([swatch, label(name, BODY).grow(), label(Text::number(count), STRONG.right())]).gap(8.0)
     });
-    let ring = stack([ring, percent.placed(Vec2::splat(0.5))]).size(116.0, 116.0);
+    let ring = stack([ring, percent.placed(Vec2::splat(0.5))]).size(104.0, 104.0);
     row([ring, column(key).gap(10.0).share(1.0)]).gap(16.0).pad(16.0, 8.0).patch(Patch::Panel)
 }
 
@@ -155,7 +155,7 @@ impl Screen for StatisticsScreen {
         };
         let gap = if is_compact { 8.0 } else { 16.0 };
         let above =
-            row([voyage.panel(is_compact).share(2.0), endings(profile, filled).share(1.0).min_width(356.0)]);
+            row([voyage.panel(is_compact).share(2.0), endings(profile, filled).share(1.0).min_width(344.0)]);
         let below = row([
             cabinet::panel(campaign, profile, online.host(), is_compact).share(1.0),
             tallies(profile, is_compact).share(1.3),

@@ -63,7 +63,7 @@ impl Voyage {
             paragraph(boast, BODY.sized(if is_compact { 15.0 } else { 20.0 }).coloured(ACCENT).right());
         let marks = MILESTONES.iter().enumerate().map(|(index, (kilometres, _))| {
             let pen = CAPTION.coloured(if index < passed { TEXT } else { QUIET }).centred();
-            label(wording::amount(Stat::Metres, kilometres * 1000), pen).share(1.0)
+            label(wording::amount(Stat::Metres, kilometres * 1000), pen).pad(2.0, 0.0).share(1.0)
         });
         let track =
             picture(move |canvas, rect| self.draw(canvas, rect, (passed as f32 + share) * self.filled));
