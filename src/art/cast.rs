@@ -13,8 +13,15 @@ use crate::content;
 /// A planet of a level outside the campaign differs from the others in its run of this many.
 const RUN: usize = 16;
 
-/// For each sector, the variant of each planet of each level, with the level's name.
-static DEALT: LazyLock<Vec<Vec<(String, Vec<u8>)>>> = LazyLock::new(|| {
+/// What a level of the campaign was dealt.
+struct Hand {
+    level: String,
+    /// One for each planet.
+    variants: Vec<u8>,
+}
+
+/// By sector, and then in the order of its levels.
+static DEALT: LazyLock<Vec<Vec<Hand>>> = LazyLock::new(|| {
     let campaign = content::campaign();
     let read = |id: &String| {
         let file = campaign.shipped.levels.get_file(format!("{id}.json"))?;
@@ -36,8 +43,8 @@ pub struct Cast<'a> {
 impl<'a> Cast<'a> {
     pub fn of(course: &'a Course, sector: usize) -> Self {
         let (name, levels) = (&course.level.name, DEALT.get(sector).map_or(&[][..], Vec::as_slice));
-        let (turn, dealt) = match levels.iter().position(|(listed, _)| listed == name) {
-            Some(turn) => (turn, &levels[turn].1[..]),
+        let (turn, dealt) = match levels.iter().position(|hand| hand.level == *name) {
+            Some(turn) => (turn, &levels[turn].variants[..]),
             None => (name.bytes().fold(0, |turn, byte| (turn * 31 + usize::from(byte)) % 9973), &[][..]),
         };
         // A copy of a campaign level is a level of its own once it gains or loses a planet.
@@ -73,7 +80,7 @@ impl<'a> Cast<'a> {
 }
 
 /// Gives each planet the variant that is farthest from it in the sector so far.
-fn deal(sector: usize, levels: Vec<Level>) -> Vec<(String, Vec<u8>)> {
+fn deal(sector: usize, levels: Vec<Level>) -> Vec<Hand> {
     let mut order: Vec<_> = (levels.iter().enumerate())
         .flat_map(|(turn, level)| {
             level.planets.iter().enumerate().map(move |(index, planet)| {
@@ -85,8 +92,10 @@ fn deal(sector: usize, levels: Vec<Level>) -> Vec<(String, Vec<u8>)> {
         .collect();
     order.sort_by_key(|&(rank, turn, index, _)| (rank, turn, index));
 
-    let mut dealt: Vec<_> =
-        levels.into_iter().map(|level| (level.name, vec![0; level.planets.len()])).collect();
+    let mut dealt: Vec<_> = levels
+        .into_iter()
+        .map(|level| Hand { level: level.name, variants: vec![0; level.planets.len()] })
+        .collect();
     let mut turns = HashMap::<_, Vec<usize>>::new();
     for (_, turn, index, look) in order {
         let gap = |variant: &u8| {
@@ -95,7 +104,7 @@ fn deal(sector: usize, levels: Vec<Level>) -> Vec<(String, Vec<u8>)> {
         };
         let variant = Sector::variants(sector, look).rev().max_by_key(gap).unwrap_or(0);
         turns.entry((look, variant)).or_default().push(turn);
-        dealt[turn].1[index] = variant;
+        dealt[turn].variants[index] = variant;
     }
     dealt
 }
