@@ -11,9 +11,9 @@ use crate::widgets::theme::{CAUTION, FLAME, QUIET, REPULSOR, VOID};
 
 const EMBER: Colour = Colour::hex(0xFF9632);
 /// A well's glow is gone this far out, as every pixel of it costs. Its motes show the rest.
-const GLOW: f32 = 130.0;
+const GLOW: f32 = 110.0;
 /// Layout units of a well's edge for each mote, and the most that one has.
-const MOTE_PITCH: f32 = 26.0;
+const MOTE_PITCH: f32 = 32.0;
 const MOST_MOTES: u32 = 128;
 
 pub(super) fn draw(
@@ -53,8 +53,8 @@ fn draw_band(canvas: &mut Canvas, Moment { lens, course, state, .. }: Moment, in
         Quality::Low => canvas.ring(centre, edge - width * 0.5, width, EMBER.light(0.2 + 0.3 * flare)),
         Quality::High => {
             // A halo is cut off at four fifths of its reach, which the body hides.
-            canvas.halo(centre, edge, -(width * 2.2).min(width * 1.25 + 70.0).min(edge * 1.25), light);
-            canvas.halo(centre, edge, width.min(50.0) * (0.5 + 0.7 * flare), light);
+            canvas.halo(centre, edge, -(width * 1.9).min(width * 1.25 + 50.0).min(edge * 1.25), light);
+            canvas.halo(centre, edge, width.min(50.0) * (0.8 + 0.4 * flare), light);
         }
     }
     if canvas.high_contrast {
@@ -89,7 +89,10 @@ fn draw_well(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, bo
         _ if body.gravity > course.rules.thrust => (FLAME, 0.9, 0.28),
         _ => (QUIET, 0.6, 0.12),
     };
-    canvas.halo(centre, floor, ((well - floor) * 1.3).clamp(1.0, GLOW), |_| colour.light(0.3 * strength));
+    // Where there is a band, its glow serves for the well too.
+    if !body.kind.can_be_skimmed() {
+        canvas.halo(centre, floor, ((well - floor) * 1.3).clamp(1.0, GLOW), |_| colour.light(0.3 * strength));
+    }
     if canvas.high_contrast {
         canvas.ring(centre, well, 1.3, colour.fade(0.8));
     }
@@ -102,11 +105,7 @@ fn draw_well(canvas: &mut Canvas, Moment { lens, course, clock, .. }: Moment, bo
         let (fallen, outward) = (life.rem_euclid(1.0), Vec2::from_angle(mote * 2.399_963 + life.floor()));
         let place = |fallen: f32| centre + outward * (well + (floor - well) * fallen * (0.5 + 0.5 * fallen));
         let (head, tail) = (place(fallen), place(fallen - 0.5 * rate * (0.25 + 0.3 * fallen)));
-        let shine = 2.2 * strength * fallen * (1.0 - fallen) * (wanted - mote).min(1.0);
-        canvas.beam([
-            (tail, 3.0, Colour::CLEAR),
-            (tail.lerp(head, 0.85), 8.0, colour.light(shine)),
-            (head, 4.0, Colour::CLEAR),
-        ]);
+        let shine = 1.7 * strength * fallen * (1.0 - fallen) * (wanted - mote).min(1.0);
+        canvas.ribbon([(tail, 0.5, Colour::CLEAR), (head, 2.4, colour.light(shine))]);
     }
 }

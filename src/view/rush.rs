@@ -11,7 +11,7 @@ use crate::widgets::theme::ACCENT;
 
 const DUST: Colour = Colour::hex(0xBFD8FF);
 /// In a 1280×720 window, at top speed.
-const MOTES: f32 = 100.0;
+const MOTES: f32 = 84.0;
 /// However absurd the shape of the window.
 const MOST_MOTES: f32 = 300.0;
 /// Layout units that the farthest dust moves for each metre flown.
@@ -59,15 +59,13 @@ impl Rush {
                 * ease(0.0, 0.15, pace)
                 * ease(30.0, 170.0, (at - pilot).perp_dot(way).abs());
             let half = way * (2.0 + (0.3 + 0.7 * nearness) * MARGIN * pace.powf(2.6));
-            let width = 1.2 + nearness * (0.6 + 2.2 * pace);
+            let width = 1.2 + nearness * (0.4 + 1.8 * pace);
             let colour = DUST
                 .mix(ACCENT, pace - 0.55)
                 .light(opacity * shown * (0.26 + pace * pace * (0.2 + 0.4 * nearness)));
-            canvas.ribbon([
-                (at - half, 0.6, colour.fade(0.1)),
-                (at - half * 0.6, width, colour),
-                (at + half, 0.6, Colour::CLEAR),
-            ]);
+            if shown > 0.05 {
+                canvas.ribbon([(at - half, width, colour), (at + half, 0.6, Colour::CLEAR)]);
+            }
         }
     }
 

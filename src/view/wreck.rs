@@ -21,8 +21,8 @@ const BLASTS: u8 = 7;
 const HANGS: f32 = 0.1;
 const BURSTS: f32 = 0.7;
 const GONE: f32 = 3.6;
-/// Where the hull cracks, in turns.
-const CRACKS: [f32; 8] = [0.02, 0.17, 0.27, 0.45, 0.58, 0.69, 0.88, 1.02];
+/// The hull breaks into this many shards.
+const SHARDS: u8 = 14;
 const SCORCHED: Colour = Colour::hex(0x8A6A70);
 const WHITE_HOT: Colour = Colour::hex(0xFFF2D8);
 
@@ -81,7 +81,7 @@ impl Wreck {
         canvas.disc(centre, radius * 0.8 * ease(0.3, 0.0, since), WHITE_HOT.mix(FLAME, 1.0 - glare));
         canvas.faded(ease(GONE, GONE - 1.2, self.age), |canvas| self.draw_pieces(canvas, centre, radius));
         for (when, at) in self.blasts() {
-            draw_fireball(canvas, lens.point(at), radius * 0.6, (self.age - when) / 0.55, glare);
+            draw_fireball(canvas, lens.point(at), radius * 0.85, (self.age - when) / 0.55, glare);
         }
         draw_fireball(canvas, centre, (radius * 1.9).min(380.0), since / 0.9, glare);
         draw_shockwave(canvas, centre, radius, since / 1.5);
@@ -92,29 +92,56 @@ impl Wreck {
         let flung = 1.0 - (-2.2 * since).exp() + 0.22 * since;
         let hull = Vec2::from_angle(self.turn + 0.35 * strain * strain);
         let tint = Colour::WHITE.mix(SCORCHED, since);
-        let heat = WHITE_HOT.mix(FLAME, since * 1.5).mix(DANGER.fade(0.4), since - 1.0).fade(0.3 + strain);
-        for (index, pair) in (0u8..).zip(CRACKS.windows(2)) {
-            let [from, to] = [pair[0], pair[1]].map(|turns| turns * TAU);
-            let rim = |share: f32| Vec2::from_angle(from + (to - from) * share);
-            let middle = rim(0.5) * 0.62;
-            let verve = 0.7 + 0.6 * (f32::from(index) * 0.618).fract();
-            let spin = Vec2::from_angle(flung * verve * if index % 2 == 0 { 1.5 } else { -1.9 });
-            let pivot = middle * (1.0 + 0.09 * strain + 1.5 * flung * verve);
-            let place = |part: Vec2| centre + hull.rotate(pivot + spin.rotate(part - middle)) * radius;
-
-            // The picture cuts its own rim, so these corners lie outside it.
-            let corners = std::array::from_fn(|corner| match corner {
-                0 => Vec2::ZERO,
-                _ => rim((corner - 1) as f32 / 6.0) * 1.03,
-            });
+        let heat = WHITE_HOT.mix(FLAME, since * 1.5).mix(DANGER.fade(0.4), since - 1.0);
+        // They shrink as they fall away from the course, so that none looks like something to avoid.
+        let size = 1.0 / (1.0 + 0.55 * since);
+        for index in 0..SHARDS {
+            let (middle, outline) = (seed(index), shard(index));
+            let verve = 0.6 + 0.8 * (f32::from(index) * 0.618).fract();
+            let spin = Vec2::from_angle(flung * verve * if index % 2 == 0 { 2.0 } else { -2.6 });
+            let pivot = middle * (1.0 + 0.07 * strain + 1.7 * flung * verve);
+            let place = |part: Vec2| centre + hull.rotate(pivot + spin.rotate(part - middle) * size) * radius;
+            let corners = std::array::from_fn(|corner| outline[corner.min(outline.len() - 1)]);
             draw_part_of_hull(canvas, corners, place, radius, tint);
-            for crack in [rim(0.0), rim(1.0)] {
-                let ends = [place(Vec2::ZERO), place(crack)];
-                canvas.beam(ends.map(|at| (at, radius * 0.22, heat.light(0.9))));
-                canvas.line(ends[0], ends[1], 2.5, heat);
+            // The cracks open from one side of the hull to the other.
+            let heat = heat.fade(ease(0.0, 0.3, 1.3 * strain - 0.5 - 0.5 * middle.x));
+            let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+            for crack in sides.filter_map(|(&from, &to)| on_the_hull(from, to)) {
+                let ends = crack.map(place);
+                canvas.beam(ends.map(|at| (at, radius * 0.16 * size, heat.light(0.7))));
+                canvas.line(ends[0], ends[1], 2.0, heat);
             }
         }
     }
+}
+
+/// The point that a shard forms round, where the hull's radius is 1.
+fn seed(index: u8) -> Vec2 {
+    let index = f32::from(index);
+    let turn = index * 2.4 + 0.5 * (index * 5.0).sin();
+    Vec2::from_angle(turn) * 0.92 * ((index + 0.3) / f32::from(SHARDS)).sqrt()
+}
+
+/// The corners of all that is nearer to one seed than to any other. The picture cuts its own rim.
+fn shard(index: u8) -> Vec<Vec2> {
+    let (own, square) = (seed(index), vec![vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)]);
+    (0..SHARDS).filter(|&other| other != index).map(seed).fold(square, |outline, other| {
+        let past = |point: Vec2| (point - own.midpoint(other)).dot(other - own);
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let kept = sides.flat_map(|(&from, &to)| {
+            let (a, b) = (past(from), past(to));
+            [(a <= 0.0).then_some(from), (a * b < 0.0).then(|| from.lerp(to, a / (a - b)))]
+        });
+        kept.flatten().collect()
+    })
+}
+
+/// The part of a line that lies on the hull.
+fn on_the_hull(from: Vec2, to: Vec2) -> Option<[Vec2; 2]> {
+    let way = (to - from).try_normalize()?;
+    let (nearest, half) = (-from.dot(way), (0.99 - from.perp_dot(way).powi(2)).max(0.0).sqrt());
+    let (first, last) = ((nearest - half).max(0.0), (nearest + half).min(from.distance(to)));
+    (first < last).then(|| [from + way * first, from + way * last])
 }
 
 /// `corners` are in the picture, where the hull's radius is 1, and `place` puts one on the screen.
@@ -126,8 +153,8 @@ fn draw_part_of_hull(
     tint: Colour,
 ) {
     if canvas.gallery.opacity(Artwork::Mothership) < 1.0 {
-        let corners = corners.map(&place);
-        return canvas.polygon(corners[0].midpoint(corners[4]), &corners, SCORCHED);
+        let corners = corners.map(|corner| place(corner.clamp_length_max(1.0)));
+        return canvas.polygon(corners.iter().sum::<Vec2>() / 8.0, &corners, SCORCHED);
     }
     // A globe is an octagon, whose corners are moved to the part's.
     let first = canvas.vertices.len();
@@ -148,7 +175,6 @@ fn draw_fireball(canvas: &mut Canvas, centre: Vec2, radius: f32, life: f32, glar
             canvas.glow(centre, size, FLAME.mix(WHITE_HOT, left - 0.55).light(left * glare));
         }
         canvas.disc(centre, size * 0.3 * left * left, WHITE_HOT.light(left * glare));
-        canvas.ring(centre, size * 0.62, 1.0 + 3.0 * left, CAUTION.light(left * left));
     }
 }
 
@@ -162,5 +188,15 @@ fn draw_shockwave(canvas: &mut Canvas, centre: Vec2, radius: f32, life: f32) {
             let round = Vec2::from_angle(TAU * f32::from(step) / 48.0) * vec2(1.35, 0.3);
             (centre + Vec2::from_angle(-0.3).rotate(round) * reach, 36.0, ACCENT.light(1.2 * left))
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shard_fits_in_an_octagon() {
+        assert!((0..SHARDS).all(|index| (3..=8).contains(&shard(index).len())));
     }
 }

@@ -62,7 +62,9 @@ fn a_gamepad_alone_enters_a_name_and_races_and_prompts_follow_it() {
     player.pad(&[LeftBumper, LeftBumper]);
     player.expect("Game speed");
 
-    player.pad(&[East, Up, Up, Up, South]);
+    player.pad(&[East]);
+    player.walk_to("Play", |player, way| player.pad(&[[Up, Down, Left, Right][way]]));
+    player.pad(&[South]);
     player.wait(0.4);
     player.expect("RT Hold to fire");
     player.frame(&[Input::Pad(PAD, RightTrigger, true)], TICK * 6);
@@ -171,7 +173,9 @@ fn a_slowed_run_earns_medals_and_is_marked_but_never_ranked_or_a_best() {
     player.expect("50%");
     player.resume();
     player.fly_at_half_speed(&fast);
-    ["SLOWED", "Gold NEW", "NOT RANKED"].iter().for_each(|text| player.expect(text));
+    ["SLOWED", "ACE"].iter().for_each(|text| player.expect(text));
+    player.open_details();
+    player.expect("NOT RANKED");
     let saved = progress::files::read_ghost(&player.saved_runs()[0]).unwrap();
     assert_eq!((saved.mode, saved.inputs), (Some(Mode::Assisted), fast));
 
