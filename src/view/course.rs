@@ -163,8 +163,10 @@ fn draw_gate(canvas: &mut Canvas, Moment { lens, course, state, clock, .. }: Mom
 /// Nothing else on a course is as bright.
 pub(super) fn draw_next_gate(canvas: &mut Canvas, centre: Vec2, radius: f32, clock: f32) {
     let (width, turn) = ((radius * 0.13).clamp(4.0, 11.0), clock * 0.6);
-    canvas.halo(centre, radius, (radius * 0.7).clamp(24.0, 52.0), |_| ACCENT.light(0.9));
-    canvas.halo(centre, radius, -(radius * 1.1).min(76.0), |_| ACCENT.light(0.9));
+    // From close by, so much of it would dazzle.
+    let light = ACCENT.light(0.9 * (100.0 / radius).clamp(0.4, 1.0));
+    canvas.halo(centre, radius, (radius * 0.7).clamp(24.0, 52.0), |_| light);
+    canvas.halo(centre, radius, -(radius * 1.1).min(76.0), |_| light);
     canvas.dashes(centre, radius, (8, turn), width, ACCENT);
     canvas.dashes(centre, radius, (8, turn), width * 0.7, Colour::WHITE);
 }
