@@ -90,7 +90,7 @@ impl App {
     }
 
     pub fn showing(mut services: Services, first: impl FnOnce(&mut Services) -> Box<dyn Screen>) -> Self {
-        let toasts = Toasts::new(&mut services.events);
+        let toasts = Toasts::new(&services.progress.achievements.definitions, &mut services.events);
         services.catch_up();
         let screens = vec![first(&mut services)];
         Self {
@@ -221,8 +221,8 @@ impl App {
             self.purse.update(self.services.progress.profile.ledger.balance(), seconds);
         }
         if self.is_quiet() {
-            if self.toasts.advance(seconds) {
-                self.services.window.play(Cue::Toast);
+            if let Some(cue) = self.toasts.advance(seconds) {
+                self.services.window.play(cue);
             }
             let problems = self.services.storage.take_problems().into_iter();
             // A terminal keeps each whole, however many there are.

@@ -234,9 +234,6 @@ impl Scene {
         self.rush.draw_bow_wave(canvas, lens, lens.point(pilot.at));
         self.effects.draw_glint(canvas, lens);
         self.effects.particles.draw(canvas, lens);
-        if matches!(guides, Guides::Shown { .. }) && self.dashboard.path {
-            guides::draw_path(canvas, lens, &seat.instruments);
-        }
         match state.end {
             Some(End::Crashed(_)) => {
                 // The crashed pilot drifts back the way they came, head over heels.
@@ -249,6 +246,9 @@ impl Scene {
             None => {}
         }
         actor.figure.draw(canvas, lens, &pilot, Outfit::player(&self.wardrobe));
+        if matches!(guides, Guides::Shown { .. }) && self.dashboard.path {
+            guides::draw_path(canvas, lens, &seat.instruments);
+        }
         let mut signs = Signs { wanted: Vec::new(), taken: self.camera.panels.clone() };
         signs.keep_clear_of(lens.point(pilot.at), figure_reach(lens));
         if let Guides::Shown { aim, covered } = guides {

@@ -1,10 +1,11 @@
 //! Announces achievements, and the milestones that are worth it, one after another.
 
-use std::{cell::OnceCell, collections::VecDeque};
+use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
 use progress::achievements::{AchievementProgress, Achievements, Definition};
 use race::events::{Event, EventData, EventDispatcher, EventId, EventReceiver, EventType, ReceiverId};
+use sound::Cue;
 use ui::{
     Node,
     layout::{column, label, paragraph, row},
@@ -35,8 +36,8 @@ struct News {
 
 pub struct Toasts {
     receiver: ReceiverId,
-    /// For each achievement, the milestones that get a toast. The first drawing brings the definitions.
-    notable: OnceCell<Vec<Vec<u64>>>,
+    /// For each achievement, the milestones that get a toast.
+    notable: Vec<Vec<u64>>,
     waiting: VecDeque<News>,
     age: f32,
 }
@@ -44,24 +45,23 @@ pub struct Toasts {
 impl Toasts {
     pub const SIZE: Vec2 = vec2(424.0, 80.0);
 
-    pub fn new(events: &mut EventDispatcher) -> Self {
+    pub fn new(definitions: &[Definition], events: &mut EventDispatcher) -> Self {
         let receiver = events
             .register(&[EventType::MilestoneReached, EventType::AchievementCompleted], Some(EventId::Player));
-        Self { receiver, notable: OnceCell::new(), waiting: VecDeque::new(), age: 0.0 }
+        let notable = definitions.iter().map(|one| one.rule.notable_milestones().collect()).collect();
+        Self { receiver, notable, waiting: VecDeque::new(), age: 0.0 }
     }
 
-    /// Called only while toasts are on show, so that none goes by unseen. Says whether one has just come up.
-    pub fn advance(&mut self, seconds: f32) -> bool {
-        let Some(notable) = self.notable.get() else { return false };
-        self.waiting
-            .retain(|news| news.milestone.is_none_or(|count| notable[news.achievement].contains(&count)));
-        let arrives = self.age == 0.0 && seconds > 0.0 && !self.waiting.is_empty();
+    /// Called only while toasts are on show, so that none goes by unseen. Gives the sound of one that has just come up.
+    pub fn advance(&mut self, seconds: f32) -> Option<Cue> {
+        let arrival = self.waiting.front().filter(|_| self.age == 0.0 && seconds > 0.0);
+        let cue = arrival.map(|news| if news.milestone.is_some() { Cue::Toast } else { Cue::Unlock });
         self.age = if self.waiting.is_empty() { 0.0 } else { self.age + seconds };
         if self.age > if self.waiting.len() > 3 { HURRIED_SECONDS } else { SECONDS } {
             self.waiting.pop_front();
             self.age = 0.0;
         }
-        arrives
+        cue
     }
 
     pub fn is_showing(&self) -> bool {
@@ -69,8 +69,6 @@ impl Toasts {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, corner: Vec2, achievements: &Achievements) {
-        let definitions = achievements.definitions.iter();
-        self.notable.get_or_init(|| definitions.map(|one| one.rule.notable_milestones().collect()).collect());
         let Some(&News { achievement, milestone }) = self.waiting.front().filter(|_| self.age > 0.0) else {
             return;
         };
@@ -160,7 +158,9 @@ impl EventReceiver for Toasts {
 
     fn receive(&mut self, event: &Event, _: &mut EventDispatcher) {
         let news = match event.data {
-            EventData::MilestoneReached { achievement, milestone } => {
+            EventData::MilestoneReached { achievement, milestone }
+                if self.notable[achievement].contains(&milestone) =>
+            {
                 News { achievement, milestone: Some(milestone) }
             }
             EventData::AchievementCompleted { achievement } => News { achievement, milestone: None },
@@ -170,6 +170,8 @@ impl EventReceiver for Toasts {
         let on_show = if self.age > 0.0 { self.waiting.pop_front() } else { None };
         self.waiting.retain(|older| older.achievement != news.achievement);
         self.waiting.push_back(news);
-        on_show.into_iter().for_each(|shown| self.waiting.push_front(shown));
+        if let Some(shown) = on_show {
+            self.waiting.push_front(shown);
+        }
     }
 }

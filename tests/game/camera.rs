@@ -189,3 +189,15 @@ fn a_replays_controls_hide_when_left_alone_and_its_instruments_on_request() {
     player.tap(Key::H);
     player.expect("Low Pass");
 }
+
+#[test]
+fn leaving_a_take_over_returns_to_that_moment_of_the_replay() {
+    let mut player = watching(&stage("low-pass"), Medal::Ace);
+    player.wait(2.0);
+    player.tap(Key::Enter);
+    player.wait(1.5);
+    player.tap(Key::Escape);
+    player.choose("Replay");
+    player.wait(0.5);
+    ["Take over", "0:02.000"].iter().for_each(|text| player.expect(text));
+}

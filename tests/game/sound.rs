@@ -23,10 +23,10 @@ const FULL: Ambience =
     Ambience { piece: Piece::Menu, muffled: false, rush: STILL, music_volume: 1.0, effects_volume: 1.0 };
 const STILL: Rush = Rush { jet: Jet::Off, speed: 0.0, skimming: false, crash_in: None };
 #[rustfmt::skip]
-const CUES: [Cue; 22] = [
+const CUES: [Cue; 23] = [
     Cue::Move, Cue::Confirm, Cue::Back, Cue::Jump, Cue::Land(16.0), Cue::Scrape, Cue::Crash, Cue::Gate(0), Cue::Coin(0), Cue::Beacon,
     Cue::Fuel, Cue::Ram, Cue::Struck, Cue::MothershipDown, Cue::Warp, Cue::Finish, Cue::Medal(Medal::Ace), Cue::Toast, Cue::Purchase,
-    Cue::NearMiss, Cue::Travel, Cue::Firework,
+    Cue::NearMiss, Cue::Travel, Cue::Firework, Cue::Unlock,
 ];
 #[rustfmt::skip]
 const CEREMONIES: [Cue; 11] = [

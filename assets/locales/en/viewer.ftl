@@ -20,3 +20,4 @@ viewer_camera_director = Director
 # The instruments.
 viewer_hide = Hide
 viewer_show = Show
+viewer_back_to_replay = Replay

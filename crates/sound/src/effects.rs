@@ -102,6 +102,9 @@ pub(super) fn notes(cue: Cue, score: &Score) -> Vec<Note> {
             [blast(0.22, 0.11), crackle.into()].concat()
         }
         Cue::Toast => players.run(&[11, 14, 16], 0.07, 0.13, 0.2),
+        Cue::Unlock => {
+            [players.run(&[7, 11, 14, 18], 0.06, 0.12, 0.16), players.run(&[21, 21], 0.3, 0.08, 0.4)].concat()
+        }
         Cue::Purchase => {
             [vec![Note::hiss(6000.0, 5000.0, 0.25, 0.03)], players.run(&[14, 16, 18, 21], 0.05, 0.13, 0.14)]
                 .concat()

@@ -45,6 +45,8 @@ pub enum Cue {
     Ending,
     Firework,
     Toast,
+    /// An achievement.
+    Unlock,
     Purchase,
 }
 

@@ -154,7 +154,15 @@ impl ViewerScreen {
             Rc::clone(&self.shown.race.stage),
             finisher.cloned().map_or(Opponent::NextMedal, Opponent::Ghost),
         );
-        entry.practising(tape.first(self.shown.race.course(), tick)).race(services)
+        let (stage, run, others) = (Rc::clone(&entry.stage), Rc::clone(&self.run), self.others.clone());
+        let reopen = move |services: &mut Services| {
+            let mut viewer = Self::new(Rc::clone(&stage), Rc::clone(&run), others.clone(), services);
+            viewer.seek(tick);
+            viewer.playing = false;
+            viewer
+        };
+        let practice = entry.practising(tape.first(self.shown.race.course(), tick));
+        practice.returning_to(t!(viewer_back_to_replay), reopen).race(services)
     }
 
     fn act(&mut self, choice: Choice, services: &mut Services) -> Transition {
