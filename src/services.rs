@@ -1,10 +1,10 @@
 //! The services that screens borrow, and the few steps that pass something from one to another.
 
 mod runs;
+mod session;
 
-use std::{collections::HashSet, rc::Rc};
+use std::rc::Rc;
 
-use autopilot::Difficulty;
 use client::{LocalState, Online, StartLocal};
 use progress::{
     Progress, Storage,
@@ -16,14 +16,15 @@ use progress::{
 };
 use protocol::Host;
 use race::{
-    Tries,
     campaign::{Campaign, Place, Stage},
     events::EventDispatcher,
 };
-use sim::LevelHash;
 
 use self::runs::RunListeners;
-pub use self::runs::signed;
+pub use self::{
+    runs::signed,
+    session::{Occasion, Session},
+};
 use crate::{content, controls::Controls, settings::Settings, window::Window};
 
 /// A screen picks the ones that it needs out of this, and hands only those to its helpers.
@@ -41,18 +42,6 @@ pub struct Services {
     pub window: Window,
     pub session: Session,
     runs: RunListeners,
-}
-
-/// What is remembered only until the game closes.
-#[derive(Default)]
-pub struct Session {
-    pub tries: Tries,
-    /// Of random races.
-    pub difficulty: Difficulty,
-    /// Whether the player has been asked for a name.
-    pub name_asked: bool,
-    /// The courses whose fly-through has been shown.
-    pub surveyed: HashSet<LevelHash>,
 }
 
 impl Services {

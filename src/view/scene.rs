@@ -208,7 +208,9 @@ impl Scene {
             }
         }
         self.camera.draw_route(canvas, lens);
-        course::draw_unsigned(canvas, moment, &self.banked);
+        // The close-up is of the pilot alone.
+        let others = 1.0 - self.camera.closed_in();
+        canvas.faded(others, |canvas| course::draw_unsigned(canvas, moment, &self.banked));
         drones::draw(canvas, moment);
         if let Some(wreck) = &self.effects.wreck {
             wreck.draw(canvas, lens);
@@ -223,7 +225,7 @@ impl Scene {
                 beacon::draw(canvas, lens, planet, built.normal, built.age, self.wardrobe.beacon);
             }
         });
-        canvas.faded(options.ghost_opacity, |canvas| {
+        canvas.faded(options.ghost_opacity * others, |canvas| {
             swarm::draw(canvas, lens, race, lens.point(pilot.at));
             self.draw_others(canvas, lens, seat, lens.point(pilot.at));
         });

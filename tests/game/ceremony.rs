@@ -185,3 +185,28 @@ fn the_first_finish_of_the_last_level_is_the_ending_and_it_can_be_seen_again() {
     player.skip_scene();
     player.expect("Retry");
 }
+
+#[test]
+fn a_scene_that_a_quick_retry_cut_short_comes_after_the_next_finish() {
+    let mut player = opening_the_belt();
+    player.try_again(&shipped("first-hop", Medal::Gold).inputs);
+    player.wait(8.0);
+    player.expect("THE BELT");
+}
+
+#[test]
+fn sharing_a_nameless_run_from_the_replays_asks_for_the_name() {
+    let mut player = Player::on("first-hop");
+    player.fly(&shipped("first-hop", Medal::Gold).inputs);
+    for label in ["Levels", "Back", "Replays", "Copy its code"] {
+        player.click(label);
+        player.wait(0.3);
+    }
+    player.app.commands();
+    player.answer("Nova");
+    let copied = player.app.commands().into_iter().find_map(|command| match command {
+        race_in_space::window::Command::Copy(code) => sim::Ghost::from_code(&code),
+        _ => None,
+    });
+    assert_eq!(copied.unwrap().unwrap().pilot.as_deref(), Some("Nova"));
+}

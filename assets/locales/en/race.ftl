@@ -115,7 +115,6 @@ failure_out_of_time = Out of time
 failure_out_of_time_advice = A run can last ten minutes.
 failure_retry = Retry
 failure_practise = Practise it
-failure_levels = Levels
 
 ## Watching a run
 

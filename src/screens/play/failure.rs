@@ -103,7 +103,7 @@ impl Screen for FailureScreen {
         let buttons = [
             prompts::primary(Action::Retry, t!(failure_retry), Choice::Retry),
             button(t!(failure_practise), Choice::Practise),
-            prompts::button(Action::Back, t!(failure_levels), Choice::Levels),
+            prompts::button(Action::Back, self.entry.way_out(), Choice::Levels),
         ];
         let verdict = panel([
             label(&self.title, HEADLINE.sized(36.0).coloured(DANGER).centred()),

@@ -116,6 +116,11 @@ impl Camera {
         self.fly_through.is_some() || self.map > 0.3
     }
 
+    /// From 0 to 1: how far it has closed in after a finish.
+    pub fn closed_in(&self) -> f32 {
+        self.close_up.min(1.0)
+    }
+
     pub fn update(&mut self, seat: SeatView, view: Rect, options: CameraOptions, seconds: f32) {
         let (pilot, phase) = (seat.pilot(), seat.phase());
         self.options = options;

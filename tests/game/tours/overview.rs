@@ -112,7 +112,10 @@ pub const STOPS: &[Stop] = &[
     }),
     ("my-levels-empty", |player| {
         player.tap(Key::Escape);
-        ["Levels", "Back", "My levels"].iter().for_each(|label| player.click(label));
+        for label in ["Replay", "Back", "Back", "My levels"] {
+            player.click(label);
+            player.wait(0.2);
+        }
         player.wait(0.2);
     }),
     ("editor", |player| {

@@ -151,6 +151,15 @@ impl ReplaysScreen {
                 return Some(Transition::push(question.cautious()));
             }
             Deed::Race => fetching::race_run(run.ghost_to_show(locale)?, services),
+            Deed::Share if run.is_unsigned() => {
+                fetching::open(run.ghost()?.clone(), services, |opened, services| {
+                    Ok(Transition::Replace(asking::share_own_run(
+                        &opened.ghost,
+                        opened.stage.origin,
+                        services,
+                    )))
+                })
+            }
             Deed::Share => fetching::open(run.ghost()?.clone(), services, Opened::share),
             Deed::Export => fetching::open(run.ghost()?.clone(), services, |opened, services| {
                 let written = services.storage.writer.queue_task(move || replays.export(&opened.ghost));

@@ -77,6 +77,13 @@ impl Run {
         }
     }
 
+    /// Whether it is the player's, from before they had a name.
+    pub fn is_unsigned(&self) -> bool {
+        let is_own = matches!(self, Self::Saved(_))
+            && !matches!(self.shelf(), Some(Shelf::Imported | Shelf::Downloaded));
+        is_own && self.ghost().is_some_and(|ghost| ghost.pilot.is_none())
+    }
+
     fn pilot(&self, ghost: &Ghost) -> Text {
         match (self, &ghost.pilot, self.shelf()) {
             (Self::BuiltIn(medal, _), ..) => wording::medal(*medal),

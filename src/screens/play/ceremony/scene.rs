@@ -14,20 +14,13 @@ use super::{ending::Ending, opening::Opening};
 use crate::{
     controls::{Action, Gesture},
     screens::{Entry, Screen, Transition},
-    services::Services,
+    services::{Occasion, Services},
     widgets::prompts,
     window::Tempo,
 };
 
 /// Seconds for which a press is taken to have been meant for the results.
 const DEAF: f32 = 0.4;
-
-/// What earns a scene.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Occasion {
-    SectorOpened(usize),
-    Ending,
-}
 
 enum Show {
     Opening(Opening),

@@ -22,10 +22,7 @@ use ui::{Menu, Node, paint::Canvas};
 
 use self::award::{Award, Chase};
 pub use self::outcome::{Before, Earnings, Outcome};
-use super::{
-    ceremony::scene::{Occasion, SceneScreen},
-    viewer::ViewerScreen,
-};
+use super::{ceremony::scene::SceneScreen, viewer::ViewerScreen};
 use crate::{
     controls::{Action, Gesture},
     screens::{
@@ -34,7 +31,7 @@ use crate::{
         social::{asking, leaderboard::LeaderboardScreen},
         workshop::publishing,
     },
-    services::Services,
+    services::{Occasion, Services},
     widgets::prompts,
 };
 
@@ -76,9 +73,8 @@ pub struct ResultsScreen {
     award: Award,
     /// Seconds since it was judged, which may be after the results appeared.
     award_age: f32,
-    /// The scenes that the run has earned, and how many of them have been shown.
+    /// What the run has earned a scene for.
     occasions: Vec<Occasion>,
-    scenes_shown: usize,
     /// The way out that was chosen before a scene, to be taken after it.
     leaving: Option<Choice>,
     has_hailed_the_podium: bool,
@@ -93,7 +89,7 @@ impl ResultsScreen {
         outcome: Outcome,
         before: Before,
         earnings: Earnings,
-        services: &Services,
+        services: &mut Services,
     ) -> Self {
         let stage = &entry.stage;
         let next = stage.place.and_then(|place| services.campaign.after(place));
@@ -113,13 +109,13 @@ impl ResultsScreen {
             main: Choice::Retry,
             award: Award::Nothing,
             award_age: 0.0,
-            scenes_shown: 0,
             leaving: None,
             has_hailed_the_podium: false,
             page: Page::Front,
             menu: Menu::new(Choice::Retry),
             age: 0.0,
         };
+        services.session.scenes_owed.extend(&results.occasions);
         results.award = results.judge(services);
         results.main = match onward {
             Some(next @ Choice::Next(_)) if results.award != Award::Nothing => next,
@@ -197,9 +193,8 @@ impl ResultsScreen {
         Transition::Stay
     }
 
-    fn next_scene(&mut self, services: &Services) -> Option<Transition> {
-        let occasion = *self.occasions.get(self.scenes_shown)?;
-        self.scenes_shown += 1;
+    fn next_scene(&self, services: &mut Services) -> Option<Transition> {
+        let occasion = services.session.scenes_owed.pop_front()?;
         Some(Transition::push(SceneScreen::new(occasion, self.entry.clone(), services)))
     }
 

@@ -8,8 +8,8 @@ use ui::{Text, paint::Colour};
 
 use super::{Award, Chase, ResultsScreen};
 use crate::{
-    screens::{Company, Opponent, play::ceremony::scene::Occasion},
-    services::Services,
+    screens::{Company, Opponent},
+    services::{Occasion, Services},
     widgets::theme::{self, ACCENT, CAUTION, DANGER, SAFE, TEXT},
     wording,
 };

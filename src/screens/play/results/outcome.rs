@@ -12,7 +12,7 @@ use race::{
 };
 use sim::{Ghost, Medal, Millis, Tape};
 
-use crate::{screens::play::ceremony::scene::Occasion, services::Services};
+use crate::services::{Occasion, Services};
 
 /// The coins that a race has brought in so far, by source.
 #[derive(Clone, Copy)]
