@@ -49,18 +49,12 @@ impl<T: Copy> Shelf<T> {
     /// room for. The gallery will ask for their pictures again when it needs them.
     pub fn tidy(&mut self, gallery: &mut Gallery, detail: u16) -> Vec<T> {
         let mut dropped = Vec::new();
-        // Starting the gallery afresh would lose track of a picture that is on its way.
         while self.bytes() > Self::BYTES * usize::from(detail * detail)
-            && gallery.is_complete()
             && let Some((&oldest, held)) = self.held.iter().min_by_key(|(_, held)| held.last_drawn)
             && held.last_drawn < self.frame
         {
             dropped.extend(self.held.remove(&oldest).map(|held| held.holder));
-        }
-        if !dropped.is_empty() {
-            *gallery = Gallery::default();
-            self.held.keys().for_each(|&artwork| gallery.add(artwork.into()));
-            gallery.advance(f32::INFINITY);
+            gallery.forget(oldest.into());
         }
         self.frame += 1;
         dropped

@@ -197,6 +197,7 @@ impl Scene {
         // What moves is drawn between ticks too, and stops with the seat's run.
         let share = if seat.phase() == Phase::Over { 1.0 } else { race.between_ticks() };
         let moment = Moment { lens, course, state, sector: race.stage.sector(), share, clock: self.clock };
+        bodies::draw_scenery(canvas, moment);
         currents::draw(canvas, moment);
         bodies::draw(canvas, moment);
         if matches!(seat.phase(), Phase::Ready(_)) {

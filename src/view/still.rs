@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, lens: &Lens, course: &Course, wardrobe: &Wardro
     let moment =
         Moment { lens, course, state, sector: race::campaign::sector_like(course), share: 1.0, clock };
     canvas.in_world(|canvas| {
+        bodies::draw_scenery(canvas, moment);
         currents::draw(canvas, moment);
         bodies::draw(canvas, moment);
         course::draw(canvas, moment, &vec![false; course.level.coins.len()]);

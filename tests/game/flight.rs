@@ -202,6 +202,19 @@ fn the_wreck_is_drawn_before_the_motherships_picture_has_come() {
 }
 
 #[test]
+fn each_instrument_can_be_switched_off() {
+    let mut player = Player::on("slingshot");
+    player.retry();
+    player.press(&shipped("slingshot", Medal::Gold).inputs.first(120));
+    let all = player.canvas.vertices.len();
+    ["Slingshot", "You", "0:01.000", "m/s"].iter().for_each(|words| player.expect(words));
+    player.app.services.settings.change().instruments = race_in_space::settings::Dashboard::all(false);
+    player.frame(&[], std::time::Duration::ZERO);
+    assert!(["Slingshot", "You", "0:01", "m/s"].iter().all(|words| !player.sees(words)), "{}", player.text());
+    assert!(player.canvas.vertices.len() < all);
+}
+
+#[test]
 fn the_standings_put_the_leader_first() {
     for (medal, order) in [(Medal::Ace, "1 You 2 Bronze"), (Medal::Bronze, "1 Bronze 2 You")] {
         let mut player = Player::on("slingshot");

@@ -53,10 +53,14 @@ fn has_scenery(canvas: &Canvas) -> bool {
     canvas.quality == Quality::High && !canvas.high_contrast
 }
 
-pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, sector, .. }: Moment) {
+/// What is far behind the course.
+pub(super) fn draw_scenery(canvas: &mut Canvas, moment: Moment) {
     if has_scenery(canvas) {
         scenery::draw(canvas, moment);
     }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, sector, .. }: Moment) {
     // A close-up is slow to bake, so it starts as soon as the goal's usual picture is done.
     if let Some(goal @ Artwork::Planet { look, variant }) = artwork(course, course.goal.into(), sector)
         && canvas.gallery.opacity(goal) > 0.0
@@ -74,7 +78,8 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, s
     let spotted = in_view.iter().map(|&(index, body, at)| ((index, body, at), spot(index, body, at)));
     moment.crowd().draw(canvas, Layer::Faint, spotted.clone(), |canvas, &(index, _, at), detail| {
         if detail == Detail::Full {
-            fields::draw(canvas, moment, index, at);
+            // From as close as a finish is seen, a field would only stain the sky.
+            canvas.faded(1.0 - ease(13.0, 22.0, lens.zoom), |canvas| fields::draw(canvas, moment, index, at));
         }
     });
     let solid = spotted.filter(|((_, body, at), _)| lens.sees(*at, body.radius + 24.0));

@@ -84,9 +84,8 @@ impl Scenery<'_> {
         let reach = if state.end.is_some() { Vec2::splat(half.length()) } else { half } + 1.4 * layer.size;
         let [first, last] = [-reach, reach].map(|reach| ((eye + reach) / layer.cell).round().as_ivec2());
         let Inks { dark, light, lamp } = self.look.haze;
-        // The sky shows through. Winds and wormholes are drawn first, and must too.
-        let cover = if course.winds.is_empty() && course.wormholes.is_empty() { 0.7 } else { 0.15 };
-        let veil = |colour: Colour| colour.light(0.55).mix(colour, cover);
+        // The sky shows through.
+        let veil = |colour: Colour| colour.light(0.55).mix(colour, 0.7);
         let inks = Inks {
             dark: veil(dark),
             light: veil(dark.mix(light, layer.clearness)),

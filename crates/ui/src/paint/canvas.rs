@@ -14,6 +14,8 @@ use crate::locale::{Locale, Text};
 
 /// Layout is in units that are pixels at 1280×720, and grow with the window.
 const SMALLEST_VIEW: Vec2 = vec2(1280.0, 720.0);
+/// How many times its shorter side a window may be. Three monitors in a row are under six.
+const WIDEST_SHAPE: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
@@ -138,7 +140,8 @@ impl Default for Canvas {
 impl Canvas {
     /// Starts a frame for a window of this many pixels.
     pub fn begin(&mut self, pixels: Vec2) {
-        self.pixels = pixels.max(Vec2::ONE);
+        // A sliver of a window would have a view without end, and all of it to fill.
+        self.pixels = pixels.max(Vec2::splat(pixels.max_element() / WIDEST_SHAPE)).max(Vec2::ONE);
         self.viewport = Rect { min: Vec2::ZERO, max: self.pixels };
         self.clip = self.viewport;
         self.zoom(1.0);

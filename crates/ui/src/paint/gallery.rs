@@ -34,6 +34,11 @@ impl Gallery {
         self.shown.entry(picture).or_default().get_or_insert(0.0);
     }
 
+    /// It will be asked for again when it is next drawn.
+    pub fn forget(&mut self, picture: PictureId) {
+        self.shown.remove(&picture);
+    }
+
     /// Asks again for every picture, which stays on show meanwhile.
     pub fn want_again(&mut self) {
         self.wanted = self.shown.keys().copied().collect();

@@ -76,7 +76,11 @@ impl RaceScreen {
             rewinding: None,
             saved_at: None,
             menu: Menu::new(Pause),
-            tutor: Tutor::default(),
+            tutor: Tutor::after(
+                (services.campaign.stages())
+                    .filter(|stage| services.progress.best(stage).is_some())
+                    .map(|stage| &stage.course),
+            ),
             earnings: Earnings::new(&mut services.events),
             before: Before::now(&entry.stage, services),
             over_for: Duration::ZERO,

@@ -143,6 +143,7 @@ impl ShownRace {
             Purpose::Flying | Purpose::Watching => self.scene.camera.panels.extend(self.places.covered()),
         }
         self.scene.wardrobe = progress.wardrobe();
+        self.scene.dashboard = settings.instruments;
         self.scene.update(seat, seconds, view, options(settings), events);
         seconds
     }
