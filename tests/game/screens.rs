@@ -27,13 +27,11 @@ fn from_a_first_start_to_a_medal_a_purchase_and_a_restart_by_keys_alone() {
     player.expect("First Hop CRADLE 1");
     player.wait(0.4);
     player.fly(&shipped("first-hop", Medal::Gold).inputs);
-
     player.wait(0.4);
     player.tap(Key::Space);
     player.expect("Bronze NEW");
     player.expect("Any faster wins Gold");
     player.expect("+55 Medals +25  ·  Podium +15  ·  Achievements +15");
-
     player.expect("ACHIEVEMENT UNLOCKED +15 One Small Step");
     assert_eq!(player.balance(), 80);
 
