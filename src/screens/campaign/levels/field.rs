@@ -14,6 +14,7 @@ use ui::{
 
 use super::{Choice, Node, challenge::Challenge, emblem, journey::Journey, record::Record, route::Route};
 use crate::{
+    art::Artwork,
     view::bodies,
     widgets::{
         icons,
@@ -182,6 +183,8 @@ impl Field<'_> {
                 .gap(4.0),
         ];
         self.stop((centre, radius), words, Choice::Way(sector), move |canvas, state| {
+            // Asking for its sky now has it baked by the time that the pilot gets there.
+            canvas.gallery.opacity(Artwork::Sky { sector: sector as u8 });
             if state == State::Focus {
                 canvas.halo(centre, radius, radius, |_| ACCENT.light(0.6));
             }
