@@ -214,8 +214,15 @@ fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
         "It costs",
         "is locked",
     ];
-    for seed in 0..40 {
+    for seed in 0..44 {
         let (mut player, mut rng) = (crate::tours::tourist(false), Pcg64Mcg::seed_from_u64(seed));
+        // A new player's Play skips the star map, so chance alone seldom gets there.
+        if seed >= 40 {
+            player.click("Play");
+            player.retry();
+            player.tap(Key::Escape);
+            player.click("Levels");
+        }
         for _ in 0..400 {
             let (key, view) = (keys[rng.random_range(0..keys.len())], player.canvas.view());
             let label = player.canvas.labels.get(rng.random_range(0..=player.canvas.labels.len()));
