@@ -12,6 +12,7 @@ use race_in_space::{
     hosting,
     screens::ViewerScreen,
     services::Services,
+    settings::Hints,
 };
 use serde_json::json;
 use sim::Medal;
@@ -46,9 +47,17 @@ fn expect_the_pilot_in_the_clear(player: &Player, when: &str) {
     }
 }
 
+#[track_caller]
+fn expect_no_labels_to_overlap(player: &Player, when: &str) {
+    let labels = &player.canvas.labels;
+    for (index, label) in labels.iter().enumerate() {
+        let other = labels[..index].iter().find(|other| other.rect.overlaps(label.rect));
+        assert!(other.is_none(), "{when}: {label:?} overlaps {other:?}");
+    }
+}
+
 fn for_bronzes_and_aces(check: impl Fn(&Rc<Stage>, Medal, &str)) {
-    let campaign = content::campaign();
-    for stage in campaign.places().map(|place| campaign.stage(place)) {
+    for stage in content::campaign().stages() {
         for medal in [Medal::Bronze, Medal::Ace] {
             check(stage, medal, &format!("{} {medal:?}", stage.id));
         }
@@ -56,13 +65,19 @@ fn for_bronzes_and_aces(check: impl Fn(&Rc<Stage>, Medal, &str)) {
 }
 
 #[test]
-fn a_racing_pilot_is_always_in_the_middle_and_under_no_panel() {
+fn in_a_race_the_pilot_has_the_middle_of_the_view_and_no_labels_overlap() {
+    let middle = Rect::around(vec2(640.0, 360.0), vec2(1280.0, 720.0) * 0.7);
     for_bronzes_and_aces(|stage, medal, run| {
         let mut player = Player::on(&stage.id);
+        player.app.services.settings.change().hints = Hints::Always;
         for &(ticks, buttons) in stage.medals[medal as usize].1.inputs.spans() {
             for done in (0..ticks).step_by(FRAME as usize) {
                 player.hasty_frame(&keys_for(buttons), TICK * (ticks - done).min(FRAME));
                 expect_the_pilot_in_the_clear(&player, run);
+                expect_no_labels_to_overlap(&player, run);
+                for label in player.canvas.labels.iter().filter(|label| label.layer == Layer::Interface) {
+                    assert!(!middle.overlaps(label.rect), "{run}: {label:?} is in the way");
+                }
             }
         }
     });
@@ -71,12 +86,14 @@ fn a_racing_pilot_is_always_in_the_middle_and_under_no_panel() {
 fn watch_to_the_end(player: &mut Player, ticks: u32, run: &str) {
     for tick in (0..ticks).step_by(FRAME as usize) {
         player.hasty_frame(&[], TICK * FRAME);
-        expect_the_pilot_in_the_clear(player, &format!("{run} at {tick}"));
+        let when = format!("{run} at {tick}");
+        expect_the_pilot_in_the_clear(player, &when);
+        expect_no_labels_to_overlap(player, &when);
     }
 }
 
 #[test]
-fn so_is_a_watched_one() {
+fn in_the_viewer_the_pilot_is_in_the_clear_and_no_labels_overlap() {
     for_bronzes_and_aces(|stage, medal, run| {
         watch_to_the_end(&mut watching(stage, medal), stage.medals[medal as usize].1.inputs.ticks(), run);
     });

@@ -7,11 +7,11 @@ use race::{
     Entrant, Held, LocalControls, Race, SeatView, Target, TargetKind, campaign::Stage,
     events::EventDispatcher,
 };
-use race_in_space::{content, controls::keys_for, lessons::Tutor, settings::Hints};
+use race_in_space::{content, lessons::Tutor};
 use serde_json::json;
 use sim::{Buttons, End, Happening, Inputs, Medal, State, TICKS_PER_SECOND, course::BodyKind};
 use sound::{Cue, EventCues};
-use ui::paint::{Layer, Material, Rect};
+use ui::paint::Material;
 
 use crate::{
     player::{Player, TICK, shipped, stage},
@@ -86,46 +86,6 @@ fn a_beginner_is_warned_before_crashing_into_a_planet() {
     }
     println!("warned before {warned} of {crashes} crashes");
     assert!(crashes >= 50 && warned * 10 >= crashes * 9, "warned before {warned} of {crashes} crashes");
-}
-
-/// Looks at every frame of each level's run of that medal, at 20 frames a second, with a hint wherever there is one.
-fn each_frame(medal: Medal, check: impl Fn(&Player, &str)) {
-    for stage in stages() {
-        let mut player = Player::on(&stage.id);
-        player.app.services.settings.change().hints = Hints::Always;
-        player.retry();
-        let inputs = shipped(&stage.id, medal).inputs;
-        for &(ticks, buttons) in inputs.spans() {
-            for done in (0..ticks).step_by(6) {
-                player.hasty_frame(&keys_for(buttons), TICK * (ticks - done).min(6));
-                check(&player, &stage.id);
-            }
-        }
-    }
-}
-
-fn expect_clear_labels(player: &Player, level: &str) {
-    let (canvas, labels) = (&player.canvas, &player.canvas.labels);
-    let view = canvas.in_window(canvas.view());
-    let middle = Rect::around(view.centre(), view.size() * 0.7);
-    for (index, label) in labels.iter().enumerate() {
-        let other = labels[..index].iter().find(|other| other.rect.overlaps(label.rect));
-        assert!(other.is_none(), "{level}: {label:?} overlaps {other:?}");
-        assert!(
-            label.layer != Layer::Interface || !middle.overlaps(label.rect),
-            "{level}: {label:?} is in the way"
-        );
-    }
-}
-
-#[test]
-fn no_label_overlaps_another_and_no_instrument_is_in_the_middle_of_a_bronze_run() {
-    each_frame(Medal::Bronze, expect_clear_labels);
-}
-
-#[test]
-fn no_label_overlaps_another_and_no_instrument_is_in_the_middle_of_an_ace_run() {
-    each_frame(Medal::Ace, expect_clear_labels);
 }
 
 /// A level with one thing `aside` of a straight flight upwards, `height` along it.
