@@ -25,7 +25,7 @@ fn open(player: &mut Player, labels: &[&str]) {
 
 const VETERAN: &[Stop] = &[
     ("the title", |player| player.wait(0.2)),
-    ("the level list", |player| open(player, &["Play"])),
+    ("the star map", |player| open(player, &["Play"])),
     ("a start line", |player| open(player, &["First Hop", "Race"])),
     ("a finish and its upload", |player| {
         player.wait(0.4);
@@ -50,7 +50,7 @@ const VETERAN: &[Stop] = &[
     ("returning to its point", |player| player.retry()),
     ("listing 500 levels", |player| {
         player.tap(Key::Escape);
-        open(player, &["Levels"]);
+        open(player, &["Replay", "Back"]);
     }),
     ("opening 2,000 objects in the editor", |player| open(player, &["Edit"])),
     ("moving all of them", |player| {
@@ -114,7 +114,7 @@ pub fn play_for_an_hour() {
         player.retry();
         player.press_in_frames_of(2, &stage.medals[Medal::Gold as usize].1.inputs);
         player.fly(&Default::default());
-        open(&mut player, &["Watch", "Back"]);
+        open(&mut player, &["Splits and coach", "Watch", "Back", "Back"]);
         level = player.app.services.campaign.after(level.unwrap());
         if level.is_some() {
             player.click("Next");

@@ -94,7 +94,7 @@ pub fn run() {
     screen.display.xdotool("search --sync --onlyvisible --name Race.in.Space windowfocus --sync");
     println!("on the title {:.1}% of a core", cpu_percent(&game));
     screen.display.xdotool("key Return");
-    println!("on the level list {:.1}% of a core", cpu_percent(&game));
+    println!("on the star map {:.1}% of a core", cpu_percent(&game));
     screen.display.xdotool("windowfocus 0");
     println!("unfocused {:.1}% of a core", cpu_percent(&game));
     drop(game);

@@ -155,7 +155,11 @@ fn any_press_skips_the_fly_through() {
 #[test]
 fn the_map_shows_while_its_key_is_held_and_the_clock_waits() {
     let stick = |is_down| Input::Pad(PAD, PadButton::RightStick, is_down);
-    for [down, up] in [[Input::KeyDown(Key::Tab), Input::KeyUp(Key::Tab)], [true, false].map(stick)] {
+    for [down, up] in [
+        [Input::KeyDown(Key::Tab), Input::KeyUp(Key::Tab)],
+        [true, false].map(stick),
+        [1, -1].map(Input::Scrolled),
+    ] {
         let mut player = Player::on("first-hop");
         player.retry();
         for (input, is_on_the_map) in [(down, true), (up, false)] {

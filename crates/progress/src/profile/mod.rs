@@ -87,7 +87,7 @@ impl Profile {
 
     /// How many more levels of the sector before need a medal to open `sector`.
     pub fn medals_to_open(&self, sector: usize, campaign: &Campaign) -> usize {
-        let Some(before) = sector.checked_sub(1) else { return 0 };
+        let Some(before) = campaign.way_back(sector) else { return 0 };
         MEDALS_TO_OPEN.saturating_sub(
             campaign.sectors[before].levels.iter().filter(|level| self.medal(level).is_some()).count(),
         )

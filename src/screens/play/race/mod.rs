@@ -172,6 +172,10 @@ impl Screen for RaceScreen {
     fn handle(&mut self, gesture: Gesture, services: &mut Services) -> Transition {
         match (gesture, self.phase()) {
             (Gesture::Press(Action::Retry), _) => self.entry.retry(services),
+            (Gesture::Scroll(notches), _) => {
+                self.shown.wheeled_to_the_map = notches > 0;
+                Transition::Stay
+            }
             (Gesture::Press(Action::EndTest), _) if self.entry.is_test => Transition::Pop,
             (Gesture::Press(Action::SavePoint), _) => {
                 self.save_point(&mut services.window);

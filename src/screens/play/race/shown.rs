@@ -50,10 +50,12 @@ pub struct ShownRace {
     pub race: Race,
     pub scene: Scene,
     pub places: Places,
+    /// A mouse has no button left to hold for the map.
+    pub wheeled_to_the_map: bool,
     purpose: Purpose,
     /// Where it was last drawn, which is what the camera frames.
     view: Cell<Rect>,
-    /// How many presses there had been when it was made. Any more end the fly-through.
+    /// How many presses there have been. Another ends the fly-through, and a map that the wheel opened.
     presses: u32,
 }
 
@@ -79,7 +81,15 @@ impl ShownRace {
         } else if purpose == Purpose::Watching {
             race.start(events);
         }
-        Self { race, scene, places: Places::default(), purpose, view: view.into(), presses: controls.presses }
+        Self {
+            race,
+            scene,
+            places: Places::default(),
+            purpose,
+            view: view.into(),
+            wheeled_to_the_map: false,
+            presses: controls.presses,
+        }
     }
 
     /// Closes this race, and shows `next` in the same place.
@@ -112,10 +122,11 @@ impl ShownRace {
     }
 
     pub fn steer_camera(&mut self, controls: &Controls) {
-        if controls.presses != self.presses {
+        if std::mem::replace(&mut self.presses, controls.presses) != controls.presses {
+            self.wheeled_to_the_map = false;
             self.scene.camera.skip_fly_through();
         }
-        self.scene.camera.shows_map = controls.is_down(FOLLOWED, Action::Map);
+        self.scene.camera.shows_map = self.wheeled_to_the_map || controls.is_down(FOLLOWED, Action::Map);
     }
 
     /// Plays a frame, and gives the seconds by which the picture has moved on.
