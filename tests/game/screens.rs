@@ -273,9 +273,12 @@ fn mashing_every_input_never_panics_draws_nonsense_or_gets_stuck() {
         // From wherever that ended, the title is a few steps away.
         player.window = vec2(1280.0, 720.0);
         player.frame(&[Input::FocusLost], TICK);
-        let home = (0..8).any(|_| {
+        let home = (0..10).any(|_| {
             if player.sees("Paused") {
-                player.click("Levels")
+                let is_offered =
+                    |name: &&str| player.canvas.controls.iter().any(|control| control.name == *name);
+                player.click(["Levels", "Replay", "Editor"].into_iter().find(is_offered).unwrap());
+                player.wait(0.1);
             } else {
                 player.tap(Key::Escape)
             }
