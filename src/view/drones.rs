@@ -1,9 +1,11 @@
 //! Drones and the mothership. Each kind has an outline of its own.
 
+use std::collections::HashSet;
+
 use glam::{DVec2, Vec2, vec2};
 use sim::{
     Hunter,
-    course::{BodyKind, Enemy},
+    course::{BodyKind, Enemy, Motion},
 };
 use ui::paint::{Canvas, Colour, Rect};
 
@@ -28,6 +30,7 @@ const MOST_TETHERS: usize = 16;
 pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .. }: Moment) {
     draw_mothership(canvas, moment);
     let standing = (0..).zip(&course.drones).filter(|(_, drone)| !state.has_destroyed(drone));
+    let mut orbits = HashSet::new();
     let in_view = standing.filter_map(|(index, drone)| {
         let awake = state.hunters().iter().find(|hunter| hunter.drone == index);
         let at = awake.map_or_else(|| moment.place(&drone.motion), |hunter| hunter.at);
@@ -38,13 +41,19 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, state, .
             Enemy::Hunter => course.rules.hunter_sight + f64::from(2.0 / lens.zoom),
             Enemy::Mine | Enemy::WeakPoint => 0.0,
         };
+        // Sentries that share an orbit share its line.
+        let is_first = !matches!(drone.motion, Motion::Orbit { .. })
+            || drone.kind != Enemy::Sentry
+            || orbits.insert([middle.x, middle.y, range].map(|metres| metres.round() as i32));
         (lens.sees(at, 3.0 * drone.radius) || range > 0.0 && lens.sees(middle, range))
-            .then(|| ((index, awake, at), Spot::round(at, drone.radius).essential(awake.is_some())))
+            .then(|| ((index, awake, at, is_first), Spot::round(at, drone.radius).essential(awake.is_some())))
     });
-    moment.crowd().draw(canvas, Layer::Solid, in_view, |canvas, &(index, awake, at), detail| match detail {
-        Detail::Full => draw_drone(canvas, moment, index, awake, at),
-        Detail::Plain => {
-            canvas.disc(lens.point(at), lens.length(course.drone(index).radius), DANGER.mix(ARMOUR, 0.45))
+    moment.crowd().draw(canvas, Layer::Solid, in_view, |canvas, &(index, awake, at, has_a_track), detail| {
+        match detail {
+            Detail::Full => draw_drone(canvas, moment, index, awake, at, has_a_track),
+            Detail::Plain => {
+                canvas.disc(lens.point(at), lens.length(course.drone(index).radius), DANGER.mix(ARMOUR, 0.45))
+            }
         }
     });
 }
@@ -55,11 +64,12 @@ fn draw_drone(
     index: u16,
     awake: Option<&Hunter>,
     at: DVec2,
+    has_a_track: bool,
 ) {
     let drone = course.drone(index);
     let (middle, range) = drone.motion.range();
-    if drone.kind == Enemy::Sentry && lens.sees(middle, range) {
-        draw_track(canvas, lens, drone.motion, DANGER.fade(0.5));
+    if drone.kind == Enemy::Sentry && has_a_track && lens.sees(middle, range) {
+        draw_track(canvas, lens, drone.motion, DANGER.fade(0.65));
     } else if drone.kind == Enemy::Hunter && awake.is_none() {
         canvas.dashes(
             lens.point(at),

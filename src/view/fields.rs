@@ -52,8 +52,7 @@ fn draw_band(canvas: &mut Canvas, Moment { lens, course, state, .. }: Moment, in
     match canvas.quality {
         Quality::Low => canvas.ring(centre, edge - width * 0.5, width, EMBER.light(0.2 + 0.3 * flare)),
         Quality::High => {
-            // A halo is cut off at four fifths of its reach, which the body hides.
-            canvas.halo(centre, edge, -(width * 1.9).min(width * 1.25 + 50.0).min(edge * 1.25), light);
+            canvas.halo_up_to(centre, edge, (-(width * 1.9).min(width * 1.25 + 50.0), -width - 1.0), light);
             canvas.halo(centre, edge, width.min(50.0) * (0.8 + 0.4 * flare), light);
         }
     }

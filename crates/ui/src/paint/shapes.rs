@@ -24,6 +24,16 @@ struct Profile {
     glows: bool,
 }
 
+/// The rest of a glow's reach is too faint to see, and isn't drawn.
+const SEEN: f32 = 0.8;
+
+impl Profile {
+    /// How far beyond its straight part anything is drawn.
+    fn half_width(self) -> f32 {
+        (self.radius + self.softness * 0.5) * if self.glows { SEEN } else { 1.0 }
+    }
+}
+
 impl Canvas {
     fn solid(&self, core: Vec2, radius: f32) -> Profile {
         Profile { core, radius, outline: FILLED, softness: 1.15 / self.scale, glows: false }
@@ -43,7 +53,7 @@ impl Canvas {
 
     /// One box with its x along `axis`, coloured from its top edge to its bottom one.
     fn stamp(&mut self, centre: Vec2, axis: Vec2, profile: Profile, [top, bottom]: [Colour; 2]) {
-        let half = profile.core + profile.radius + profile.softness * 0.5;
+        let half = profile.core + profile.half_width();
         let corners = [(-1.0, -1.0, top), (1.0, -1.0, top), (1.0, 1.0, bottom), (-1.0, 1.0, bottom)].map(
             |(x, y, colour)| {
                 let local = half * vec2(x, y);
@@ -126,7 +136,7 @@ impl Canvas {
             let ahead = points.peek().map_or(at, |point| point.0);
             let Some(along) = (ahead - behind.unwrap_or(at)).try_normalize() else { continue };
             let profile = profile(self, width);
-            let half = profile.radius + profile.softness * 0.5;
+            let half = profile.half_width();
             let rung = [-half, half]
                 .map(|side| self.shaped(at + along.perp() * side, vec2(0.0, side), profile, colour));
             if let Some(last_rung) = last_rung {
@@ -139,7 +149,7 @@ impl Canvas {
     /// Part of a circle, from the angle `from` through `sweep` radians clockwise.
     pub fn arc(&mut self, centre: Vec2, radius: f32, (from, sweep): (f32, f32), width: f32, colour: Colour) {
         let profile = self.solid(Vec2::ZERO, width * 0.5);
-        let half = profile.radius + profile.softness * 0.5;
+        let half = profile.half_width();
         self.bend(centre, radius, (from, sweep), [-half, half], profile, |_| colour);
     }
 
@@ -176,18 +186,21 @@ impl Canvas {
     /// A glow that starts on a circle and is gone `reach` outside it, or inside if negative.
     /// `colour` is given each outward direction.
     pub fn halo(&mut self, centre: Vec2, radius: f32, reach: f32, colour: impl Fn(Vec2) -> Colour) {
+        self.halo_up_to(centre, radius, (reach, reach * SEEN), colour);
+    }
+
+    /// The part of a halo as far as `shown`, where something else will hide the rest.
+    pub fn halo_up_to(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        (reach, shown): (f32, f32),
+        colour: impl Fn(Vec2) -> Colour,
+    ) {
         if let Some(angles) =
             self.visible_arc(centre, radius, reach.abs()).filter(|_| self.quality == Quality::High)
         {
-            // The last fifth is too faint to see.
-            self.bend(
-                centre,
-                radius,
-                angles,
-                [0.0, reach * 0.8],
-                Self::glowing(Vec2::ZERO, reach.abs()),
-                colour,
-            );
+            self.bend(centre, radius, angles, [0.0, shown], Self::glowing(Vec2::ZERO, reach.abs()), colour);
         }
     }
 
@@ -200,8 +213,9 @@ impl Canvas {
         profile: Profile,
         colour: impl Fn(Vec2) -> Colour,
     ) {
-        // Short enough that the middle of a side is within a quarter of a pixel of the circle.
-        let sides_needed = sweep.abs() * (radius * self.scale * 0.5).sqrt();
+        // Short enough that the middle of a side is within a quarter of a pixel of the circle, or for a glow two thirds.
+        let sides_needed =
+            sweep.abs() * (radius * self.scale * if profile.glows { 0.19 } else { 0.5 }).sqrt();
         let count = sides_needed.ceil().clamp(2.0, 256.0);
         let rung = |canvas: &Self, index: u32| {
             let outward = Vec2::from_angle(from + sweep * index as f32 / count);
