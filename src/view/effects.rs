@@ -228,7 +228,7 @@ impl Listener<'_> {
             }
             Happening::GatePassed { gate, .. } => {
                 let gate = self.course.gates[usize::from(gate)];
-                particles.throw(Burst::ring(ACCENT, gate.radius * 1.7), gate.at, DVec2::ZERO);
+                particles.throw(Burst::ring(theme::SAFE.fade(0.45), gate.radius * 1.7), gate.at, DVec2::ZERO);
                 particles.throw(Burst::sparks(24, ACCENT, 40.0), self.pilot.at, self.pilot.velocity * 0.5);
             }
             Happening::BeaconBuilt { body, normal, .. } => beacons.push(Beacon { body, normal, age: 0.0 }),

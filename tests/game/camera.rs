@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use progress::save::DataFolder;
-use race::campaign::Stage;
+use race::{Target, TargetKind, campaign::Stage};
 use race_in_space::{
     app::App,
     content,
@@ -15,7 +15,7 @@ use race_in_space::{
     settings::Hints,
 };
 use serde_json::json;
-use sim::Medal;
+use sim::{Happening, Medal};
 use ui::paint::{Layer, Rect};
 
 use crate::player::{PAD, Player, TICK, shipped, stage};
@@ -124,11 +124,11 @@ fn shows_the_goal(player: &Player) -> bool {
 
 #[test]
 fn the_course_is_shown_before_the_first_try_and_not_before_a_retry() {
-    let mut player = Player::on("first-hop");
+    let mut player = Player::on("slingshot");
     assert!(shows_the_goal(&player) && player.canvas.view().contains(pilot(&player)));
     player.wait(1.9);
     assert!(shows_the_goal(&player) && !player.canvas.view().contains(pilot(&player)));
-    player.wait(2.0);
+    player.wait(3.5);
     let start = pilot(&player);
     assert!(!shows_the_goal(&player));
     player.expect("0:00.000");
@@ -143,7 +143,7 @@ fn any_press_skips_the_fly_through() {
     for press in
         [Input::KeyDown(Key::J), Input::KeyDown(Key::Up), click, Input::Pad(PAD, PadButton::East, true)]
     {
-        let mut player = Player::on("first-hop");
+        let mut player = Player::on("slingshot");
         player.wait(1.9);
         player.frame(&[press], TICK);
         expect_the_pilot_in_the_clear(&player, &format!("{press:?}"));
@@ -160,7 +160,7 @@ fn the_map_shows_while_its_key_is_held_and_the_clock_waits() {
         [true, false].map(stick),
         [1, -1].map(Input::Scrolled),
     ] {
-        let mut player = Player::on("first-hop");
+        let mut player = Player::on("slingshot");
         player.retry();
         for (input, is_on_the_map) in [(down, true), (up, false)] {
             player.frame(&[input], TICK);
@@ -221,4 +221,32 @@ fn leaving_a_take_over_returns_to_that_moment_of_the_replay() {
     player.choose("Replay");
     player.wait(0.5);
     ["Take over", "0:02.000"].iter().for_each(|text| player.expect(text));
+}
+
+#[test]
+fn the_arrow_leads_to_a_beacon_only_when_its_turn_has_come() {
+    for stage in ["grand-tour", "the-hive"].map(stage) {
+        let (course, gold) = (&stage.course, &stage.medals[Medal::Gold as usize].1);
+        let (tape, mut leg_began) = (gold.tape(course), 0);
+        for &(tick, happening) in
+            tape.happenings.iter().filter(|(_, happening)| happening.checkpoint_time().is_some())
+        {
+            let kind = Target::next(course, &tape.state_at(course, leg_began)).kind;
+            let was_a_gate = matches!(happening, Happening::GatePassed { .. });
+            assert_eq!(
+                kind,
+                if was_a_gate { TargetKind::Gate } else { TargetKind::Beacon },
+                "{} at {tick}",
+                stage.id
+            );
+            leg_began = tick + 1;
+        }
+    }
+}
+
+#[test]
+fn the_first_start_line_has_its_goal_in_view() {
+    let mut player = Player::on("first-hop");
+    player.retry();
+    assert!(shows_the_goal(&player), "{}", player.text());
 }

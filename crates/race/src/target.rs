@@ -34,6 +34,7 @@ impl Target {
             radius: course.body(body).radius,
         };
         let beacons = course.beacons.iter().filter(|&&body| !state.has_beacon(body) && body != course.goal);
+        let beacons = beacons.filter(|&&body| is_due(course, state, course.body(body).at(0)));
         let open = gate.into_iter().chain(beacons.map(|&body| landing(TargetKind::Beacon, body)));
         let weak_points = course.weak_points.iter().filter_map(|&drone| state.drone_at(course, drone));
         let open = open.chain(weak_points.map(|at| Self {
@@ -63,6 +64,21 @@ impl Target {
     pub fn distance(&self, point: DVec2) -> f64 {
         (self.at.distance(point) - self.radius).max(0.0)
     }
+}
+
+/// Whether a beacon is better visited before the next gate than between any of the next few.
+fn is_due(course: &Course, state: &State, beacon: DVec2) -> bool {
+    const LEGS_AHEAD: usize = 8;
+    let passed = usize::from(state.gates_passed);
+    let last =
+        passed.checked_sub(1).map_or_else(|| State::new(course).pilot.at, |gate| course.gates[gate].at);
+    let ahead = course.gates[passed..].iter().map(|gate| gate.at).chain([course.body(course.goal).at(0)]);
+    let mut detours = ahead.take(LEGS_AHEAD).scan(last, |from, to| {
+        let from = std::mem::replace(from, to);
+        Some(from.distance(beacon) + beacon.distance(to) - from.distance(to))
+    });
+    let now = detours.next().unwrap_or(0.0);
+    detours.all(|later| now <= later)
 }
 
 /// The wormhole that comes out beside `place`, if rocks wall the two in and `pilot` is well outside.

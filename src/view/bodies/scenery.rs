@@ -22,13 +22,15 @@ struct Layer {
     clearness: f32,
 }
 
-const FAR: Layer = Layer { nearness: 0.42, cell: vec2(4800.0, 3200.0), size: 480.0, clearness: 0.85 };
-const MIDDLE: Layer = Layer { nearness: 1.1, cell: vec2(1800.0, 1250.0), size: 135.0, clearness: 1.0 };
+const FAR: Layer = Layer { nearness: 0.6, cell: vec2(3600.0, 2400.0), size: 300.0, clearness: 0.85 };
+const MIDDLE: Layer = Layer { nearness: 1.9, cell: vec2(1300.0, 900.0), size: 80.0, clearness: 1.0 };
 const LIFE: [Layer; 2] = [
     Layer { nearness: 0.7, cell: vec2(2500.0, 1300.0), size: 150.0, clearness: 0.85 },
     Layer { nearness: 1.5, cell: vec2(1400.0, 950.0), size: 85.0, clearness: 1.0 },
 ];
 const MOTES: Layer = Layer { nearness: 2.6, cell: vec2(330.0, 260.0), size: 12.0, clearness: 0.9 };
+/// Any clearer, and a landmark looks like something to steer round.
+const HAZE: f32 = 0.66;
 
 pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, clock, .. }: Moment) {
     let (look, cast) = (Sector::at(sector), Cast::of(course, sector));
@@ -39,13 +41,8 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, 
     let high = -side * (way.x * way.y).signum();
     let scenery = Scenery { moment, look, seed: turn as i32, side };
     // From as far off as the editor can go, it would be a pattern. In a close-up it gives way to the pilot.
-    canvas.faded(ease(0.2, 0.45, lens.zoom) * (1.0 - 0.45 * ease(10.0, 24.0, lens.zoom)), |canvas| {
-        scenery.draw(
-            canvas,
-            FAR,
-            vec2(side * (600.0 + 250.0 * across), high * (120.0 + 200.0 * up)),
-            pair[0],
-        );
+    canvas.faded(HAZE * ease(0.2, 0.45, lens.zoom) * (1.0 - 0.45 * ease(10.0, 24.0, lens.zoom)), |canvas| {
+        scenery.draw(canvas, FAR, vec2(side * (440.0 + 180.0 * across), high * (90.0 + 150.0 * up)), pair[0]);
         for (layer, &Life { drawing, speed }) in LIFE.into_iter().zip(&look.life) {
             let travelled = vec2(-side, 0.0) * speed * clock;
             scenery.draw(
@@ -55,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, moment @ Moment { lens, course, sector, 
                 drawing,
             );
         }
-        scenery.draw(canvas, MIDDLE, vec2(-side * (330.0 + 120.0 * up), -high * 170.0), pair[1]);
+        scenery.draw(canvas, MIDDLE, vec2(-side * (240.0 + 90.0 * up), -high * 125.0), pair[1]);
         let drift = vec2(-side * look.motes.speed * clock, 0.0);
         canvas.faded(ease(1.2, 2.6, lens.zoom), |canvas| {
             scenery.draw(canvas, MOTES, drift, look.motes.drawing)

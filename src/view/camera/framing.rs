@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2, vec2};
 use race::{SeatView, Target, TargetKind};
 use sim::{Happening, Pilot, TICKS_PER_SECOND};
-use ui::paint::Rect;
+use ui::paint::{Rect, ease};
 
 use crate::view::on_screen;
 
@@ -13,8 +13,10 @@ const MIDDLE: f32 = 0.7;
 const AT_REST: [f32; 2] = [3.4, 5.8];
 const AT_SPEED: [f32; 2] = [2.9, 4.4];
 const LANDING: f32 = 7.6;
-/// What matters counts as in view when it is this far inside the edge.
-const EDGE: f32 = 56.0;
+/// What matters counts as in view when it is this far inside the edges, which is clear of the instruments.
+const EDGE: Vec2 = vec2(70.0, 112.0);
+/// The camera pulls back this far to have it there, at rest and at speed, and no farther.
+const FARTHEST: [f32; 2] = [1.7, 2.1];
 /// A body whose surface is within this many metres draws the camera's eye.
 const NEARBY: f64 = 110.0;
 const WRECK_TICKS: u32 = 2 * TICKS_PER_SECOND;
@@ -94,12 +96,18 @@ pub(super) fn frame(pilot: &Pilot, subject: Subject, room: Rect, view: Rect, clo
         let zoom = (fitting * 0.7).clamp(1.5, closest);
         return Framing { lead: offset * zoom * 0.7, zoom };
     }
-    let zoom = fitting.clamp(widest, closest);
+    let farthest = (FARTHEST[0] + (FARTHEST[1] - FARTHEST[0]) * rush) * closeness;
+    let in_reach = ease(0.72 * farthest, farthest, fitting);
+    let zoom = widest + (fitting.clamp(farthest, closest) - widest) * in_reach;
     let ahead = on_screen(pilot.velocity) * zoom * (0.42 + speed * 0.0018);
     // At low speed there is little to lead, so the camera looks towards the subject instead.
     let glance = (offset * zoom * 0.5).clamp_length_max(220.0) * (1.0 - 0.55 * rush);
     let lead = (ahead + glance + subject.scenery * 70.0).lerp(offset * zoom * 0.6, subject.urgency);
-    Framing { lead, zoom }
+    // What is in reach is kept clear of the instruments, unless the pilot is rushing away from it.
+    let slack = (view.size() * 0.5 - EDGE - subject.radius as f32 * zoom).max(Vec2::ZERO);
+    let clear = kept_in(Rect::around(offset * zoom, slack * 2.0), lead);
+    let closing = on_screen(pilot.velocity).dot(offset.normalize_or_zero());
+    Framing { lead: lead.lerp(clear, in_reach * ease(-45.0, -10.0, closing)), zoom }
 }
 
 /// Where the pilot may be: in the middle of the view, `margin` clear of its limits and of every panel.

@@ -30,6 +30,10 @@ const STIFFNESS: f64 = 11.0;
 const MAP_SECONDS: f32 = 0.22;
 /// The close-up after a finish: its seconds, its zoom, and where in a page the pilot is.
 const CLOSE_UP: (f32, f32, Vec2) = (0.9, 30.0, vec2(0.24, 0.6));
+/// How a crash is seen, and a finish that has no close-up. The pilot is below the panel that explains it.
+const AT_THE_END: Framing = Framing { lead: vec2(0.0, -70.0), zoom: 9.0 };
+/// What the instruments leave of the view, for the whole course to fill.
+const SURVEY_MARGIN: Vec2 = vec2(90.0, 104.0);
 const PAGE: Vec2 = vec2(1280.0, 720.0);
 
 /// The player's settings, as far as they change the camera.
@@ -111,6 +115,11 @@ impl Camera {
         }
     }
 
+    /// From 1 while the fly-through has the screen to itself, to 0 as it arrives.
+    pub fn flying_through(&self) -> f32 {
+        self.fly_through.as_ref().map_or(0.0, |fly_through| fly_through.route().1)
+    }
+
     /// Whether it is showing the course, and not the pilot.
     pub fn is_surveying(&self) -> bool {
         self.fly_through.is_some() || self.map > 0.3
@@ -129,7 +138,7 @@ impl Camera {
         }
         if phase == Phase::Over {
             self.swing(DVec2::ZERO, seconds);
-            self.ease(pilot.at, Framing { lead: vec2(0.0, -40.0), ..self.framing }, view, seconds * 0.8);
+            self.ease(pilot.at, AT_THE_END, view, seconds * 0.8);
         } else {
             self.follow(&pilot, Subject::for_seat(seat), view, seconds);
         }
@@ -142,7 +151,7 @@ impl Camera {
             // It can't look away from a wreck, and the following camera is already on that.
             lens = if Subject::for_seat(seat).is_a_spectacle { lens } else { shot };
         }
-        lens = self.survey(seat, lens, view, seconds);
+        lens = self.survey(seat, lens, seconds);
         let has_finished = self.closes_in && matches!(seat.state().end, Some(End::Finished(_)));
         self.close_up = if has_finished { self.close_up + seconds / CLOSE_UP.0 } else { 0.0 };
         self.lens = self.close_in(&pilot, lens).in_units_of(options.interface);
@@ -190,7 +199,7 @@ impl Camera {
     }
 
     /// `following`, or what the fly-through or the map shows instead.
-    fn survey(&mut self, seat: SeatView, following: Lens, view: Rect, seconds: f32) -> Lens {
+    fn survey(&mut self, seat: SeatView, following: Lens, seconds: f32) -> Lens {
         let way = if self.shows_map && seat.phase() != Phase::Over { 1.0 } else { -1.0 };
         self.map = (self.map + way * seconds / MAP_SECONDS).clamp(0.0, 1.0);
         self.fly_through.take_if(|fly_through| {
@@ -200,7 +209,8 @@ impl Camera {
         if self.map == 0.0 && self.fly_through.is_none() {
             return following;
         }
-        let (room, pilot) = (self.room(view, 0.0), seat.pilot().at);
+        let size = following.view.size() - 2.0 * SURVEY_MARGIN * self.options.interface;
+        let (room, pilot) = (Rect::around(following.view.centre(), size.max(Vec2::ONE)), seat.pilot().at);
         let route = self.route.get_or_insert_with(|| Route::of(seat));
         let whole = Lens::fitting(route.extent.with(pilot, 10.0), room, following.zoom, following.view);
         match &self.fly_through {

@@ -109,9 +109,9 @@ impl Rule {
         if let Self::Stat { milestones, .. } = self { milestones } else { &[] }
     }
 
-    /// The milestones that are worth announcing: at least a fifth of the way, and neither a mere first nor the end.
+    /// The milestones that are worth announcing: at least half of the way, and neither a mere first nor the end.
     pub fn notable_milestones(&self) -> impl Iterator<Item = u64> {
-        let worthwhile = self.target().div_ceil(5).max(2)..self.target();
+        let worthwhile = self.target().div_ceil(2).max(2)..self.target();
         self.milestones().iter().copied().filter(move |milestone| worthwhile.contains(milestone))
     }
 

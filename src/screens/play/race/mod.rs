@@ -264,6 +264,8 @@ impl Screen for RaceScreen {
         }
         if on_top {
             let hint = self.tutor.hint.as_ref().filter(|_| self.wants_hints(&services.settings));
+            // A warning is the one thing to read.
+            let hint = hint.filter(|_| self.shown.seat().instruments.warning.is_none());
             hud.strip.extend(hint.map(|hint| notices::hint(hint, self.tutor.age)));
             if self.entry.practice.is_some() {
                 self.add_practice(&mut hud, services.window.clock);
@@ -271,8 +273,10 @@ impl Screen for RaceScreen {
             self.add_start_line(&mut hud, services.medal_searches.is_under_way(&self.entry.stage));
             self.add_count_in(&mut hud, canvas);
         }
-        let tree = hud.node(canvas);
+        let flying_through = self.shown.scene.camera.flying_through();
+        let tree = hud.node(canvas).faded(1.0 - flying_through);
         self.menu.draw(canvas, tree);
+        canvas.faded(flying_through, |canvas| self.draw_title_card(canvas));
     }
 
     fn reading(&self) -> Reading {

@@ -3,8 +3,8 @@
 use race::{COUNT_IN, Phase};
 use ui::{
     Text,
-    layout::{column, row},
-    paint::Canvas,
+    layout::{column, name, row, space},
+    paint::{Canvas, Layer},
     widgets::bar,
 };
 
@@ -12,7 +12,8 @@ use super::{Pause, RaceScreen};
 use crate::{
     controls::Action,
     view::hud::{Hud, notices},
-    widgets::theme::{ACCENT, CAPTION, STRONG, TITLE},
+    widgets::theme::{ACCENT, CAPTION, HEADLINE, STRONG, TITLE},
+    wording,
 };
 
 const CONTROLS: [(&[Action], Text); 6] = [
@@ -25,6 +26,14 @@ const CONTROLS: [(&[Action], Text); 6] = [
 ];
 
 impl RaceScreen {
+    /// It stands in for the instruments during the fly-through.
+    pub(super) fn draw_title_card(&self, canvas: &mut Canvas) {
+        let title = name(wording::level_name(&self.entry.stage), HEADLINE).max_width(640.0);
+        let skip = row([notices::floating(t!(camera_any_key_skips), STRONG.sized(16.0))]).centred();
+        let card = column([title, space(), skip]).pad(40.0, 28.0);
+        canvas.on_layer(Layer::Overlay, |canvas| canvas.show(canvas.view(), card));
+    }
+
     pub(super) fn add_start_line(&self, hud: &mut Hud<Pause>, are_medals_coming: bool) {
         let Phase::Ready(wait) = self.phase() else { return };
         if hud.strip.is_empty() {
