@@ -44,7 +44,7 @@ pub(super) struct Effects {
     pub wreck: Option<Wreck>,
     /// The last near miss, and its age.
     glint: Option<(NearMiss, f32)>,
-    /// A wash of light over everything, and its age.
+    /// A wash of light round the view, and its age.
     flash: (Colour, f32),
     receiver: ReceiverId,
 }
@@ -161,7 +161,13 @@ impl Effects {
     pub fn draw_flash(&self, canvas: &mut Canvas) {
         let (colour, age) = self.flash;
         if canvas.flashes && age < FLASH_SECONDS {
-            canvas.fill(canvas.view().grown(4.0), 0.0, colour.light(0.22 * (1.0 - age / FLASH_SECONDS)));
+            // Round the edges only, which hides nothing and costs a third as much.
+            let (view, light) = (canvas.view(), colour.light(0.7 * (1.0 - age / FLASH_SECONDS)));
+            for corner in [view.min, view.max] {
+                for next in [view.min.with_x(view.max.x), view.max.with_x(view.min.x)] {
+                    canvas.beam([corner, next].map(|at| (at, 200.0, light)));
+                }
+            }
         }
     }
 }

@@ -243,7 +243,7 @@ fn gold_counts_what_is_earned_but_not_starting_coins_and_spending_does_not_subtr
 #[test]
 fn every_milestone_has_its_event_but_only_one_that_feels_earned_has_a_toast() {
     let rules = json!([
-        { "id": "far", "type": "stat", "stat": "metres", "milestones": [10, 100, 200, 500] },
+        { "id": "far", "type": "stat", "stat": "metres", "milestones": [10, 100, 300, 500] },
         { "id": "again", "type": "stat", "stat": "finishes" },
         { "id": "thrice", "type": "stat", "stat": "finishes", "milestones": [1, 3] },
     ]);
@@ -258,9 +258,9 @@ fn every_milestone_has_its_event_but_only_one_that_feels_earned_has_a_toast() {
         toasts.dedup();
         toasts
     };
-    assert_eq!(trial.fly(&gold.inputs), ["again@1", "thrice@1", "far@10", "far@100", "far@200"]);
+    assert_eq!(trial.fly(&gold.inputs), ["again@1", "thrice@1", "far@10", "far@100", "far@300"]);
     // An achievement that has no messages shows their ids.
-    assert_eq!(toasts(&mut trial.player), ["far 0.2 / 0.5 km achievement_far_about"]);
+    assert_eq!(toasts(&mut trial.player), ["far 0.3 / 0.5 km achievement_far_about"]);
 
     trial.player.retry();
     assert_eq!(trial.fly(&gold.inputs), ["far@500", "far"]);

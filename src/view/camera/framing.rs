@@ -16,9 +16,11 @@ const LANDING: f32 = 7.6;
 /// What matters counts as in view when it is this far inside the edges, which is clear of the instruments.
 const EDGE: Vec2 = vec2(70.0, 112.0);
 /// The camera pulls back this far to have it there, at rest and at speed, and no farther.
-const FARTHEST: [f32; 2] = [1.7, 2.1];
+const FARTHEST: [f32; 2] = [1.4, 2.1];
 /// A body whose surface is within this many metres draws the camera's eye.
 const NEARBY: f64 = 110.0;
+/// Seconds before a gate.
+const ANTICIPATION: f64 = 0.55;
 const WRECK_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
@@ -68,7 +70,15 @@ impl Subject {
             let offset = body.at(state.tick) - state.pilot.at;
             offset.normalize_or_zero() * (1.0 - (offset.length() - body.radius) / NEARBY).clamp(0.0, 1.0)
         });
-        let target = Target::next(course, state);
+        let mut target = Target::next(course, state);
+        // A gate that is about to be passed is in view anyway, so it is time to show what follows.
+        if target.kind == TargetKind::Gate
+            && target.distance(state.pilot.at) < ANTICIPATION * state.pilot.velocity.length()
+        {
+            let mut beyond = *state;
+            beyond.gates_passed += 1;
+            target = Target::next(course, &beyond);
+        }
         let mut usual =
             Self { scenery: on_screen(pulls.sum()).clamp_length_max(1.0), ..Self::of(target, &state.pilot) };
         // The pilot goes round the mothership, so all of it matters, and not only the next weak point.

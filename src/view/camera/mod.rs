@@ -26,6 +26,8 @@ const MARGIN: f32 = 40.0;
 const LEAST_MARGIN: f32 = 16.0;
 /// How quickly the camera comes to rest after the pilot has, in radians a second.
 const STIFFNESS: f64 = 11.0;
+/// How fast it may move the pilot across the view, in layout units a second.
+const FASTEST_PAN: f32 = 760.0;
 /// Seconds to pull back to the map, and to return.
 const MAP_SECONDS: f32 = 0.22;
 /// The close-up after a finish: its seconds, its zoom, and where in a page the pilot is.
@@ -187,7 +189,8 @@ impl Camera {
         let limits = self.room(view, LEAST_MARGIN);
         let Framing { lead, zoom } = &mut self.framing;
         let place = kept_in(room, whole.centre().midpoint(room.centre()) - wanted.lead);
-        *lead = lead.lerp(whole.centre() - place, catch_up(seconds, 0.3));
+        *lead += ((whole.centre() - place - *lead) * catch_up(seconds, 0.3))
+            .clamp_length_max(FASTEST_PAN * seconds);
         *zoom += (wanted.zoom - *zoom) * catch_up(seconds, if wanted.zoom < *zoom { 0.4 } else { 0.7 });
         self.shake *= 1.0 - catch_up(seconds, 0.11);
         self.clock = (self.clock + seconds) % 100.0;
