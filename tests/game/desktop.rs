@@ -82,7 +82,7 @@ impl Desktop {
 
     /// From the title. Numbers are X11's key codes.
     fn type_a_name(&self, keys: &str, name: &str) {
-        self.display.xdotool(&format!("key Down Down Down Right Return Return {keys} Return"));
+        self.display.xdotool(&format!("key Down Down Down Down Right Return Return {keys} Return"));
         eventually(&format!("the name was {name}"), || self.saved("profile.json")["name"] == name);
     }
 }
